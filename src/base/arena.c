@@ -1,0 +1,61 @@
+#include "base/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 16384 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used, size;
+    max_align_t memory[];
+} ArenaBlock;
+
+void *allocated(void *memory) {
+    if (!memory)
+        abort();
+    return memory;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size = (size + 15) / 16 * 16;
+    ArenaBlock *block = arena->newest;
+    if (!block || block->size - block->used < size) {
+        size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = allocated(calloc(1, sizeof *block + room));
+        block->older = arena->newest;
+        block->size = room;
+        arena->newest = block;
+    }
+    block->used += size;
+    return (char *)block->memory + block->used - size;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = arena_alloc(arena, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *arena_copy(Arena *arena, const char *text) {
+    if (!text)
+        return NULL;
+    size_t size = strlen(text) + 1;
+    return memcpy(arena_alloc(arena, size), text, size);
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest) {
+        ArenaBlock *older = arena->newest->older;
+        free(arena->newest);
+        arena->newest = older;
+    }
+}

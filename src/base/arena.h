@@ -1,0 +1,22 @@
+// Memory that is freed all at once. A scenario or a result owns one arena, and everything that it
+// points to lives there.
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef struct {
+    struct ArenaBlock *newest;
+} Arena;
+
+// Passes on a pointer from an allocator. Running out of memory on a small allocation aborts.
+void *allocated(void *memory) __attribute__((returns_nonnull));
+
+// Zeroed, and aligned for any scalar type.
+void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+// NULL gives NULL.
+char *arena_copy(Arena *arena, const char *text);
+void arena_free(Arena *arena);

@@ -1,0 +1,33 @@
+// Names and numbers as people type them. All text is UTF-8, whatever the process's locale.
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_NAME_LENGTH = 64 }; // characters
+
+// Letter case, spaces, hyphens, underscores and full stops make no difference to a name.
+bool same_name(const char *a, const char *b);
+// The fewest letters to add, drop, change or swap, by the same standard.
+int name_distance(const char *a, const char *b);
+// The index of `name`, or -1.
+int find_name(const char *name, const char *const *names, int count);
+// "Did you mean 'x'?" when one is close, and otherwise the choices.
+const char *suggest_name(Arena *arena, const char *name, const char *const *names, int count);
+
+// The text with control characters and broken UTF-8 as '?', so that a terminal shows it as text.
+// Past `most` characters it ends in "...".
+const char *printable(Arena *arena, const char *text, int most);
+// Columns on a terminal.
+int text_width(const char *text);
+// "living_room" as "living room".
+const char *spoken(Arena *arena, const char *name);
+// The text as one word of a shell command.
+const char *shell_word(Arena *arena, const char *text);
+// 1234567 as "1,234,567".
+const char *with_commas(Arena *arena, uint64_t number);
+
+// A whole, finite, decimal number such as "4", "0.25" or "1e7".
+bool parse_number(const char *text, double *number);

@@ -1,0 +1,91 @@
+// The vocabulary that rules are written in. Each lane of a vector plays its own trial.
+//
+//   Lanes   one 16-bit number a lane. + - * & | ^ ~ << >> work as usual, with constants too.
+//   Mask    one yes or no a lane. Combine with & | ^ ~; ask with any().
+//
+// A rule never branches on a lane. It works out a Mask and applies its effect through only(),
+// choose() or update(). `if (any(mask))` may skip work, but must never change what a lane does.
+//
+// The build picks one of the headers below with -DLANES_..., and each gives the same few
+// primitives. Comparisons are signed.
+#pragma once
+
+#include "lanes/table.h"
+
+#include <stdbool.h>
+
+#define INLINE static inline __attribute__((always_inline, unused))
+
+#if defined(LANES_AVX512)
+#include "lanes/avx512.h"
+#elif defined(LANES_AVX2) || defined(LANES_SSE4)
+#include "lanes/sse4_avx2.h"
+#elif defined(LANES_NEON)
+#include "lanes/neon.h"
+#elif defined(LANES_GENERIC)
+#include "lanes/generic.h"
+#else
+#include "lanes/one_lane.h"
+#endif
+
+#define NO_LANES ((Mask){0})
+#define ALL_LANES ((Mask)~NO_LANES)
+
+INLINE Lanes lanes_splat(int value) {
+    return (Lanes){0} + (uint16_t)value;
+}
+
+INLINE Lanes lanes_itself(Lanes value) {
+    return value;
+}
+
+// These macros let a plain int stand wherever Lanes may.
+#define LANES(x) _Generic((x), Lanes : lanes_itself, default : lanes_splat)(x)
+
+#define is(a, b) lanes_equal(LANES(a), LANES(b))
+#define over(a, b) lanes_greater(LANES(a), LANES(b))
+#define under(a, b) over(b, a)
+#define at_most(a, b) lanes_at_most(LANES(a), LANES(b))
+#define at_least(a, b) at_most(b, a)
+#define lower_of(a, b) lanes_min(LANES(a), LANES(b))
+#define higher_of(a, b) lanes_max(LANES(a), LANES(b))
+
+// The value where the mask holds, and 0 elsewhere.
+#define only(mask, value) lanes_only(mask, LANES(value))
+#define choose(mask, yes, no) lanes_choose(mask, LANES(yes), LANES(no))
+// The variable is read last, so the mask and the value may come from rules that change it.
+#define update(mask, variable, value)                                                              \
+    do {                                                                                           \
+        Mask where_ = (mask);                                                                      \
+        __auto_type value_ = (value);                                                              \
+        (variable) = choose(where_, value_, variable);                                             \
+    } while (0)
+
+// A condition that is the same in every lane, such as a switch in the scenario.
+INLINE Mask whenever(bool condition) {
+    return condition ? ALL_LANES : NO_LANES;
+}
+
+// `index` is 0 to 15.
+INLINE Lanes look_up(const ByteTable *table, Lanes index) {
+    return lanes_shuffle(table, index | 0x8000);
+}
+
+INLINE Lanes look_up_word(const WordTable *table, Lanes index) {
+    return look_up(&table->low, index) | look_up(&table->high, index) << 8;
+}
+
+INLINE int lane_count(Mask mask) {
+    return LANE_COUNT == 1 ? (int)mask_bits(mask) : __builtin_popcount(mask_bits(mask));
+}
+
+// Lanes as an array, for the few steps that go lane by lane.
+typedef union {
+    Lanes all;
+    uint16_t at[LANE_COUNT];
+} LaneArray;
+
+#define FOR_EACH_LANE(lane, mask)                                                                  \
+    for (uint32_t left_ = mask_bits(mask), lane;                                                   \
+         left_ && ((lane) = LANE_COUNT == 1 ? 0 : (uint32_t)__builtin_ctz(left_), true);           \
+         left_ &= left_ - 1)

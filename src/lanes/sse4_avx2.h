@@ -1,0 +1,82 @@
+// The primitives for SSE4.2 (8 lanes) and AVX2 (16 lanes), which differ only in width.
+#pragma once
+
+#include <immintrin.h>
+
+#ifdef LANES_AVX2
+#define PER_ISA(name) name##_avx2
+#define LANE_COUNT 16
+#define INTRINSIC(name) _mm256_##name
+typedef __m256i Register;
+#else
+#define PER_ISA(name) name##_sse4
+#define LANE_COUNT 8
+#define INTRINSIC(name) _mm_##name
+typedef __m128i Register;
+#endif
+
+typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
+typedef int16_t Mask __attribute__((vector_size(2 * LANE_COUNT)));
+
+INLINE Mask lanes_equal(Lanes a, Lanes b) {
+    return a == b;
+}
+
+INLINE Mask lanes_greater(Lanes a, Lanes b) {
+    return (Mask)a > (Mask)b;
+}
+
+INLINE Mask lanes_at_most(Lanes a, Lanes b) {
+    return (Mask)a <= (Mask)b;
+}
+
+INLINE Mask lanes_overlap(Lanes a, Lanes b) {
+    return (a & b) != 0;
+}
+
+INLINE Mask lanes_disjoint(Lanes a, Lanes b) {
+    return (a & b) == 0;
+}
+
+INLINE Lanes lanes_only(Mask mask, Lanes value) {
+    return (Lanes)mask & value;
+}
+
+INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
+    return (Lanes)INTRINSIC(blendv_epi8)((Register)no, (Register)yes, (Register)mask);
+}
+
+INLINE Lanes lanes_min(Lanes a, Lanes b) {
+    return (Lanes)INTRINSIC(min_epi16)((Register)a, (Register)b);
+}
+
+INLINE Lanes lanes_max(Lanes a, Lanes b) {
+    return (Lanes)INTRINSIC(max_epi16)((Register)a, (Register)b);
+}
+
+INLINE Lanes lanes_multiply_high(Lanes a, Lanes b) {
+    return (Lanes)INTRINSIC(mulhi_epu16)((Register)a, (Register)b);
+}
+
+INLINE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
+    __m128i bytes = _mm_loadu_si128((const __m128i *)table->at);
+#ifdef LANES_AVX2
+    return (Lanes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes), (Register)index);
+#else
+    return (Lanes)_mm_shuffle_epi8(bytes, (Register)index);
+#endif
+}
+
+INLINE uint32_t mask_bits(Mask mask) {
+#ifdef LANES_AVX2
+    __m128i bytes = _mm_packs_epi16(_mm256_castsi256_si128((Register)mask),
+                                    _mm256_extracti128_si256((Register)mask, 1));
+#else
+    __m128i bytes = _mm_packs_epi16((Register)mask, _mm_setzero_si128());
+#endif
+    return (uint32_t)_mm_movemask_epi8(bytes);
+}
+
+INLINE bool any(Mask mask) {
+    return INTRINSIC(movemask_epi8)((Register)mask) != 0;
+}

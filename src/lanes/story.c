@@ -1,0 +1,54 @@
+#include "lanes/story.h"
+
+#include <Random123/philox.h>
+#include <stdarg.h>
+#include <string.h>
+
+_Thread_local Story *story;
+
+int story_roll(int rolled, int sides, bool is_die) {
+    if (story->script_used < story->script_length) {
+        int scripted = story->script[story->script_used++];
+        if (scripted >= 1 && scripted <= sides)
+            rolled = scripted;
+        else if (!story->misfit) {
+            story->misfit = story->script_used;
+            story->misfit_sides = sides;
+        }
+    }
+    size_t length = strlen(story->untold);
+    if (is_die)
+        snprintf(story->untold + length, sizeof story->untold - length, "%s%d", length ? " " : "",
+                 rolled);
+    return rolled;
+}
+
+bool story_low_half(bool is_low) {
+    philox4x32_ctr_t counter = {{(uint32_t)story->faces, (uint32_t)(story->faces >> 32)}};
+    story->faces++;
+    int face = (int)(philox4x32(counter, (philox4x32_key_t){{0}}).v[0] % 3);
+    return story_roll((is_low ? 1 : 4) + face, 6, true) <= 3;
+}
+
+const char *rolled(void) {
+    const char *dice = arena_format(&story->scratch, "[%s]", story->untold);
+    story->untold[0] = '\0';
+    return dice;
+}
+
+const char *story_names(const char *const *names, uint32_t members) {
+    const char *list = "";
+    for (; members; members &= members - 1)
+        list = arena_format(&story->scratch, "%s%s%s", list, *list ? ", " : "",
+                            names[__builtin_ctz(members)]);
+    return list;
+}
+
+void story_tell(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(story->out, format, arguments);
+    va_end(arguments);
+    fputc('\n', story->out);
+    arena_free(&story->scratch);
+}

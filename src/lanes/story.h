@@ -1,0 +1,33 @@
+// Where the narrating build writes a trial, and where it may take its dice from.
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+typedef struct {
+    FILE *out;
+    const int *script; // rolls to use before the trial's own
+    int script_length, script_used;
+    int misfit, misfit_sides; // the first scripted roll, from 1, that its die cannot show
+    char untold[256];         // dice rolled since they were last told
+    uint64_t draws;           // taken from the generators
+    uint64_t faces;           // gives faces to dice of which the rules only need a half
+    Arena scratch;            // for the words of a line
+} Story;
+
+// The story that this thread is telling.
+extern _Thread_local Story *story;
+
+// Notes a roll from 1 to `sides`, and returns it or the script's. A roll that only picks among
+// equals is not told as a die.
+int story_roll(int rolled, int sides, bool is_die);
+// The same for a die that the rules read only as "1 to 3" or "4 to 6".
+bool story_low_half(bool is_low);
+// The dice rolled since the last call, as "[3 5]".
+const char *rolled(void);
+// The names of a set's members, with commas between.
+const char *story_names(const char *const *names, uint32_t members);
+void story_tell(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,149 @@
+#include "scenario/node.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Node *node_new(Arena *arena, NodeKind kind, const char *key, Origin at) {
+    Node *node = arena_alloc(arena, sizeof *node);
+    *node = (Node){.kind = kind, .key = key, .key_at = at, .at = at};
+    return node;
+}
+
+Node *node_clone(Arena *arena, const Node *node) {
+    Node *clone = arena_alloc(arena, sizeof *clone);
+    *clone = *node;
+    clone->key = arena_copy(arena, node->key);
+    clone->text = arena_copy(arena, node->text);
+    clone->at.file = arena_copy(arena, node->at.file);
+    clone->key_at.file =
+        node->key_at.file == node->at.file ? clone->at.file : arena_copy(arena, node->key_at.file);
+    clone->first = clone->next = clone->removed = NULL;
+    Node **end = &clone->first;
+    FOR_EACH_CHILD (child, node) {
+        *end = node_clone(arena, child);
+        end = &(*end)->next;
+    }
+    return clone;
+}
+
+void node_append(Node *parent, Node *child) {
+    Node **end = &parent->first;
+    while (*end)
+        end = &(*end)->next;
+    *end = child;
+    child->next = NULL;
+}
+
+void node_set_author(Node *node, Author author) {
+    node->author = author;
+    FOR_EACH_CHILD (child, node)
+        node_set_author(child, author);
+}
+
+Node *node_merge(Node *base, Node *over) {
+    if (base->kind != NODE_MAP || over->kind != NODE_MAP) {
+        over->key = base->key;
+        over->added = base->added;
+        over->removes |= over->kind == NODE_NULL && (base->kind != NODE_NULL || base->removes);
+        over->removes_stock |= over->kind == NODE_NULL && base->author != BY_USER;
+        return over;
+    }
+    bool inherits = base->first != NULL;
+    for (Node *child = over->first, *next; child; child = next) {
+        next = child->next;
+        Node **slot = &base->first;
+        while (*slot && !same_name((*slot)->key, child->key))
+            slot = &(*slot)->next;
+        Node *after = *slot ? (*slot)->next : NULL;
+        child->added |= !*slot && inherits;
+        *slot = *slot ? node_merge(*slot, child) : child;
+        (*slot)->next = after;
+    }
+    if (over->author == BY_USER && (base->author != BY_USER || over->at.line)) {
+        base->at = over->at;
+        base->key_at = over->key_at;
+    }
+    return base;
+}
+
+Node *node_imply(Arena *arena, Node *map, const char *key, const char *text) {
+    if (!map || map->kind != NODE_MAP || node_at(map, key))
+        return NULL;
+    Node *node = node_entry(map, key);
+    if (!node)
+        node_append(map, node = node_new(arena, NODE_NULL, key, map->key_at));
+    node->kind = text ? NODE_TEXT : NODE_LIST;
+    node->text = text;
+    node->author = BY_SUGGESTION;
+    return node;
+}
+
+Node *node_first(const Node *parent) {
+    return parent ? parent->first : NULL;
+}
+
+int node_count(const Node *parent) {
+    int count = 0;
+    FOR_EACH_CHILD (child, parent)
+        count++;
+    return count;
+}
+
+Node *node_nth(const Node *parent, int index) {
+    FOR_EACH_CHILD (child, parent)
+        if (index-- == 0)
+            return child;
+    return NULL;
+}
+
+Node *node_entry(const Node *map, const char *name) {
+    return node_nth(map, node_index(map, name));
+}
+
+int node_index(const Node *map, const char *name) {
+    int index = 0;
+    FOR_EACH_CHILD (child, map) {
+        if (child->key && same_name(child->key, name))
+            return index;
+        index++;
+    }
+    return -1;
+}
+
+Node *node_at(const Node *root, const char *path) {
+    char name[4 * MAX_NAME_LENGTH + 1];
+    int length = (int)strcspn(path, ".");
+    snprintf(name, sizeof name, "%.*s", length, path);
+    Node *node = node_entry(root, name);
+    if (!node || node->kind == NODE_NULL)
+        return NULL;
+    return path[length] ? node_at(node, path + length + 1) : node;
+}
+
+int number_at(const Node *root, const char *path) {
+    const Node *node = node_at(root, path);
+    return node ? node->number : 0;
+}
+
+const char *text_at(const Node *root, const char *path) {
+    const Node *node = node_at(root, path);
+    return node && node->text ? node->text : "";
+}
+
+uint32_t set_at(const Node *root, const char *path) {
+    uint32_t set = 0;
+    FOR_EACH_CHILD (item, node_at(root, path))
+        if (item->number >= 0 && item->number < 32)
+            set |= 1U << item->number;
+    return set;
+}
+
+const char **node_keys(Arena *arena, const Node *map) {
+    const char **keys = arena_alloc(arena, sizeof *keys * (size_t)(node_count(map) + 1));
+    int count = 0;
+    FOR_EACH_CHILD (child, map)
+        keys[count++] = child->key;
+    return keys;
+}

@@ -1,0 +1,22 @@
+// The mistakes and warnings found in a scenario, gathered so that all can be shown at once.
+#pragma once
+
+#include "daybreak/daybreak.h"
+#include "scenario/node.h"
+
+enum { MAX_PROBLEMS_SHOWN = 50 };
+
+typedef struct {
+    Arena *arena;
+    int mistakes, shown;
+    struct Problem {
+        Origin at;
+        const char *line;
+    } list[MAX_PROBLEMS_SHOWN];
+    const char *warnings; // NULL while there are none
+} Problems;
+
+void mistake(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
+void warning(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
+// Hands the mistakes to the caller, each file's in order. True if there were none.
+bool no_mistakes(const Problems *problems, DaybreakError *error);

@@ -1,0 +1,20 @@
+// Where a scenario's text comes from: files, the stock files built into the program, `extends`,
+// and PATH=VALUE changes. Each reader returns NULL, with a mistake, on failure.
+#pragma once
+
+#include "scenario/problems.h"
+
+// Everything under scenarios/, by its path there without ".yaml". The build generates the list,
+// which ends with a NULL name.
+typedef struct {
+    const char *name, *text;
+} StockFile;
+extern const StockFile stock_files[];
+
+// A file, or else a stock scenario, laid over whatever it extends.
+Node *read_scenario(const char *path_or_name, Problems *problems);
+Node *read_scenario_text(const char *text, const char *name, Problems *problems);
+// A file of scenarios/data/, or NULL, without a mistake, if there is none of that name.
+Node *read_stock_data(const char *name, Author author, Problems *problems);
+// Lays "PATH=VALUE" over the tree.
+void apply_change(Node *root, const char *change, Problems *problems);

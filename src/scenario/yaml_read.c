@@ -1,0 +1,266 @@
+#include "base/text.h"
+#include "scenario/bounds.h"
+#include "scenario/yaml_text.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const char *text, *file;
+    size_t size;
+    bool is_option, failed;
+    Problems *problems;
+    Arena *arena;
+    int nodes, anchor_count;
+    struct {
+        const char *name;
+        const Node *node;
+    } anchors[MAX_ENTRIES];
+} Reader;
+
+static Origin origin_of(const Reader *reader, yaml_mark_t mark) {
+    return (Origin){reader->file, reader->is_option ? 0 : (int)mark.line + 1, (int)mark.column + 1};
+}
+
+static Node *give_up(Reader *reader, Origin at, const char *why) {
+    mistake(reader->problems, at, "%s", why);
+    reader->failed = true;
+    return NULL;
+}
+
+// The usual causes of a syntax error, which libyaml's own words do not name.
+static const char *likely_cause(const Reader *reader, size_t line_number) {
+    const char *line = reader->text, *end = line + reader->size;
+    for (const char *next; line_number-- && (next = memchr(line, '\n', (size_t)(end - line)));)
+        line = next + 1;
+    const char *line_end = memchr(line, '\n', (size_t)(end - line));
+    size_t length = (size_t)((line_end ? line_end : end) - line);
+    if (memchr(line, '\t', length))
+        return "This line has a tab: indent with spaces only.";
+    if (memmem(line, length, "\u00A0", 2))
+        return "This line has a non-breaking space: retype it with plain spaces.";
+    if (memmem(line, length, "\u201C", 3) || memmem(line, length, "\u2018", 3))
+        return "This line has a curly quote: use straight quotes, or none.";
+    return "Check the indentation, the brackets and the space after each colon.";
+}
+
+static void report_syntax(Reader *reader) {
+    const yaml_parser_t *parser = &reader->parser;
+    if (parser->error == YAML_READER_ERROR) {
+        yaml_mark_t mark = {0};
+        for (size_t i = 0; i < parser->problem_offset && i < reader->size; i++) {
+            mark.line += reader->text[i] == '\n';
+            mark.column = reader->text[i] == '\n' ? 0 : mark.column + 1;
+        }
+        give_up(reader, origin_of(reader, mark),
+                arena_format(reader->arena, "this is not UTF-8 text (%s). Save it as UTF-8.",
+                             parser->problem));
+        return;
+    }
+    const char *context = parser->context && !reader->is_option
+                              ? arena_format(reader->arena, " %s from line %zu", parser->context,
+                                             parser->context_mark.line + 1)
+                              : "";
+    give_up(reader, origin_of(reader, parser->problem_mark),
+            arena_format(reader->arena, "not valid YAML: %s%s. %s", parser->problem, context,
+                         likely_cause(reader, parser->problem_mark.line)));
+}
+
+static bool advance(Reader *reader) {
+    yaml_event_delete(&reader->event);
+    if (!reader->failed && !yaml_parser_parse(&reader->parser, &reader->event))
+        report_syntax(reader);
+    return !reader->failed;
+}
+
+static bool within_limits(Reader *reader, Origin at, int depth) {
+    if (depth > MAX_NESTING)
+        give_up(reader, at,
+                arena_format(reader->arena, "this is nested more than %d deep.", MAX_NESTING));
+    else if (++reader->nodes > MAX_NODES)
+        give_up(reader, at,
+                arena_format(reader->arena, "the file has more than %d values, counting aliases.",
+                             MAX_NODES));
+    return !reader->failed;
+}
+
+// An alias shares its anchor's texts, so that expanding it costs only nodes.
+static Node *expand(Reader *reader, const Node *anchored, Origin at, int depth) {
+    if (!within_limits(reader, at, depth))
+        return NULL;
+    Node *node = arena_alloc(reader->arena, sizeof *node);
+    *node = *anchored;
+    node->first = node->next = NULL;
+    FOR_EACH_CHILD (child, anchored) {
+        Node *copy = expand(reader, child, at, depth + 1);
+        if (!copy)
+            return NULL;
+        node_append(node, copy);
+    }
+    return node;
+}
+
+static Node *read_alias(Reader *reader, Origin at, int depth) {
+    const char *name = (const char *)reader->event.data.alias.anchor;
+    for (int i = reader->anchor_count - 1; i >= 0; i--)
+        if (!strcmp(reader->anchors[i].name, name))
+            return expand(reader, reader->anchors[i].node, at, depth);
+    return give_up(reader, at,
+                   arena_format(reader->arena, "no anchor &%.64s is complete before this.", name));
+}
+
+static Node *read_scalar(Reader *reader, Origin at) {
+    const char *text = (const char *)reader->event.data.scalar.value;
+    size_t length = reader->event.data.scalar.length;
+    if (length > MAX_TEXT_BYTES)
+        return give_up(
+            reader, at,
+            arena_format(reader->arena, "this text is longer than %d bytes.", MAX_TEXT_BYTES));
+    if (strlen(text) != length)
+        return give_up(reader, at, "this text has a NUL character. Remove it.");
+    bool is_null = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                   (!*text || !strcmp(text, "~") || !strcasecmp(text, "null"));
+    while (length && (text[length - 1] == ' ' || text[length - 1] == '\n'))
+        length--;
+    size_t indent = length ? strspn(text, " ") : 0;
+    Node *node = node_new(reader->arena, is_null ? NODE_NULL : NODE_TEXT, NULL, at);
+    node->text = arena_format(reader->arena, "%.*s", (int)(length - indent), text + indent);
+    return node;
+}
+
+static Node *read_node(Reader *reader, int depth);
+
+static bool add_child(Reader *reader, Node *parent, Node *child) {
+    if (node_count(parent) == MAX_ENTRIES)
+        return give_up(reader, child->key_at,
+                       arena_format(reader->arena, "more than %d entries here.", MAX_ENTRIES));
+    node_append(parent, child);
+    return true;
+}
+
+static Node *read_list(Reader *reader, Origin at, int depth) {
+    Node *list = node_new(reader->arena, NODE_LIST, NULL, at);
+    while (advance(reader) && reader->event.type != YAML_SEQUENCE_END_EVENT) {
+        Node *item = read_node(reader, depth + 1);
+        if (item)
+            add_child(reader, list, item);
+    }
+    return list;
+}
+
+// YAML's `<<`: the entries of another map, or of several, that this one lacks.
+static void inherit(Reader *reader, Node *map, Node *from) {
+    if (from->kind != NODE_MAP && from->kind != NODE_LIST)
+        mistake(reader->problems, from->at, "'<<' takes an alias of a map, as in <<: *name.");
+    for (Node *child = from->first, *next; child && !reader->failed; child = next) {
+        next = child->next;
+        if (from->kind == NODE_LIST)
+            inherit(reader, map, child);
+        else if (!node_entry(map, child->key))
+            add_child(reader, map, child);
+    }
+}
+
+static void report_no_value(Reader *reader, const Node *key) {
+    const char *text = key->text;
+    const char *fix = "Give one, or write null to remove it, or {} to keep its defaults.";
+    if (*text && !text[strspn(text, "0123456789")])
+        fix = "If this follows a decimal comma, write a point instead, as in 0.5.";
+    else if (strchr(text, ':'))
+        fix = "Put a space after the colon.";
+    mistake(reader->problems, key->at, "'%s' has no value. %s", text, fix);
+}
+
+static Node *read_map(Reader *reader, Origin at, int depth) {
+    Node *map = node_new(reader->arena, NODE_MAP, NULL, at), *inherited = NULL;
+    while (advance(reader) && reader->event.type != YAML_MAPPING_END_EVENT) {
+        Node *key = read_node(reader, depth + 1);
+        if (key && !key->text)
+            return give_up(reader, key->at, "a key must be a name, not a list or a map.");
+        Node *value = key && advance(reader) ? read_node(reader, depth + 1) : NULL;
+        if (!value)
+            return NULL;
+        value->key = key->text;
+        value->key_at = key->at;
+        const Node *earlier = !strcmp(key->text, "<<") ? inherited : node_entry(map, key->text);
+        if (earlier)
+            mistake(reader->problems, key->at, "'%s' is repeated: line %d has '%s'. Keep one.",
+                    key->text, earlier->key_at.line, earlier->key);
+        else if (!strcmp(key->text, "<<"))
+            inherited = value;
+        else if (value->kind != NODE_NULL || *value->text)
+            add_child(reader, map, value);
+        else if (depth > 0 || reader->is_option) // a heading with nothing under it says nothing
+            report_no_value(reader, key);
+    }
+    // Inheriting moves entries, so it works on a copy: the original may be an anchor.
+    if (inherited && !reader->failed && (inherited = expand(reader, inherited, at, depth)))
+        inherit(reader, map, inherited);
+    return map;
+}
+
+static Node *read_node(Reader *reader, int depth) {
+    const yaml_event_t *event = &reader->event;
+    Origin at = origin_of(reader, event->start_mark);
+    if (event->type == YAML_ALIAS_EVENT)
+        return read_alias(reader, at, depth);
+    if (!within_limits(reader, at, depth))
+        return NULL;
+    bool is_scalar = event->type == YAML_SCALAR_EVENT;
+    bool is_map = event->type == YAML_MAPPING_START_EVENT;
+    const char *anchor =
+        arena_copy(reader->arena, (const char *)(is_scalar ? event->data.scalar.anchor
+                                                 : is_map  ? event->data.mapping_start.anchor
+                                                           : event->data.sequence_start.anchor));
+    Node *node = is_scalar ? read_scalar(reader, at)
+                 : is_map  ? read_map(reader, at, depth)
+                           : read_list(reader, at, depth);
+    if (reader->failed)
+        return NULL;
+    if (anchor && reader->anchor_count == MAX_ENTRIES)
+        return give_up(reader, at,
+                       arena_format(reader->arena, "more than %d anchors.", MAX_ENTRIES));
+    if (anchor) {
+        reader->anchors[reader->anchor_count].name = anchor;
+        reader->anchors[reader->anchor_count++].node = node;
+    }
+    return node;
+}
+
+// Empty documents, as a stray "---" makes, are passed over.
+static Node *read_documents(Reader *reader) {
+    Node *root = NULL;
+    while (advance(reader) && reader->event.type != YAML_STREAM_END_EVENT) {
+        if (reader->event.type != YAML_DOCUMENT_START_EVENT || !advance(reader))
+            continue;
+        Node *node = read_node(reader, 0);
+        if (!node || (node->kind == NODE_NULL && !*node->text))
+            continue;
+        if (root)
+            return give_up(reader, node->at, "a second document starts here. Keep one a file.");
+        root = node;
+    }
+    if (!root && !reader->failed)
+        give_up(reader, origin_of(reader, (yaml_mark_t){0}),
+                reader->is_option ? "there is no value after the '='."
+                                  : "the file is empty. The shortest scenario is 'game: night'.");
+    return reader->failed ? NULL : root;
+}
+
+Node *read_yaml(const char *text, size_t size, const char *file, bool is_option,
+                Problems *problems) {
+    Reader reader = {.text = text,
+                     .size = size,
+                     .file = arena_copy(problems->arena, file),
+                     .is_option = is_option,
+                     .problems = problems,
+                     .arena = problems->arena};
+    allocated(yaml_parser_initialize(&reader.parser) ? &reader : NULL);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, size);
+    Node *root = read_documents(&reader);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    return root;
+}

@@ -1,0 +1,83 @@
+#include "base/text.h"
+#include "scenario/setting.h"
+#include "scenario/yaml_text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <yaml.h>
+
+// Names that a YAML reader would take for something else are quoted.
+static void write_text(yaml_emitter_t *emitter, const char *text, bool is_name) {
+    static const char *const special[] = {"null", "~",  "true", "false", "yes",
+                                          "no",   "on", "off",  "<<",    "="};
+    double number;
+    bool quoted = is_name &&
+                  (find_name(text, special, COUNT_OF(special)) >= 0 || parse_number(text, &number));
+    yaml_event_t event;
+    if (yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
+                                     quoted ? YAML_SINGLE_QUOTED_SCALAR_STYLE
+                                            : YAML_ANY_SCALAR_STYLE))
+        yaml_emitter_emit(emitter, &event);
+}
+
+static bool fits_on_a_line(const Node *node) {
+    FOR_EACH_CHILD (child, node)
+        if (child->kind == NODE_MAP)
+            return false;
+    return node->kind == NODE_LIST || node_count(node) <= 6;
+}
+
+static void write_node(yaml_emitter_t *emitter, const Node *node, bool flow) {
+    yaml_event_t event;
+    if (node->kind == NODE_NULL) {
+        write_text(emitter, "null", false);
+    } else if (node->kind == NODE_TEXT) {
+        SettingType type = node->setting ? node->setting->type : SETTING_INTEGER;
+        write_text(emitter, node->text, type == SETTING_NAME || type == SETTING_TEXT);
+    } else if (node->kind == NODE_LIST) {
+        yaml_sequence_start_event_initialize(
+            &event, NULL, NULL, 1, flow ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE);
+        yaml_emitter_emit(emitter, &event);
+        FOR_EACH_CHILD (item, node)
+            write_node(emitter, item, fits_on_a_line(item));
+        yaml_sequence_end_event_initialize(&event);
+        yaml_emitter_emit(emitter, &event);
+    } else {
+        yaml_mapping_start_event_initialize(
+            &event, NULL, NULL, 1, flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE);
+        yaml_emitter_emit(emitter, &event);
+        const Node *chains[] = {node->first, node->removed};
+        for (int i = 0; i < COUNT_OF(chains); i++)
+            for (const Node *child = chains[i]; child; child = child->next) {
+                write_text(emitter, child->key, true);
+                write_node(emitter, child, fits_on_a_line(child));
+            }
+        yaml_mapping_end_event_initialize(&event);
+        yaml_emitter_emit(emitter, &event);
+    }
+}
+
+char *write_yaml(const Node *root, bool one_line) {
+    char *text;
+    size_t size;
+    FILE *out = allocated(open_memstream(&text, &size));
+    yaml_emitter_t emitter;
+    yaml_event_t event;
+    allocated(yaml_emitter_initialize(&emitter) ? &emitter : NULL);
+    yaml_emitter_set_output_file(&emitter, out);
+    yaml_emitter_set_unicode(&emitter, 1);
+    yaml_emitter_set_width(&emitter, -1);
+    yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING);
+    yaml_emitter_emit(&emitter, &event);
+    yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1);
+    yaml_emitter_emit(&emitter, &event);
+    write_node(&emitter, root, one_line);
+    yaml_document_end_event_initialize(&event, 1);
+    yaml_emitter_emit(&emitter, &event);
+    yaml_emitter_flush(&emitter);
+    yaml_emitter_delete(&emitter);
+    fclose(out);
+    if (one_line)
+        text[strcspn(text, "\n")] = '\0';
+    return text;
+}
