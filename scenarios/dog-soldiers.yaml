@@ -1,0 +1,2 @@
+# The whole night as the supplement prints it.
+game: night

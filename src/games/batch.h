@@ -1,0 +1,28 @@
+// What a game's rules are asked to do: play some consecutive trials, and count them.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Where a metric's histogram lies in the cells.
+typedef struct {
+    int offset, least, values;
+} MetricCells;
+
+// How well the lanes were used, for `bench`.
+typedef struct {
+    uint64_t offered, busy; // lane steps
+} LaneUse;
+
+typedef struct {
+    const void *model; // read-only, and shared by all threads
+    const MetricCells *metrics;
+    int metric_count;
+    uint64_t seed, first_trial;
+    uint32_t trials;
+    int64_t *cells; // this thread's own
+    int16_t *rows;  // NULL, or for each trial its outcome and then its metrics
+    LaneUse use;
+} Batch;
+
+typedef void Kernel(Batch *batch);

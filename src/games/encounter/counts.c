@@ -1,0 +1,150 @@
+#include "games/encounter/counts.h"
+
+static const char *const fate_names[FATE_COUNT] = {"dead", "out_of_fight", "left", "on_board"};
+static const char *const fate_words[FATE_COUNT] = {"dead", "out of the fight", "fled",
+                                                   "on the board"};
+static const char *const will_names[] = {"all_leave", "some_leave", "carry_on"};
+
+static Axis side_axis(const Layout *layout) {
+    Axis sides = outcome_axis(layout);
+    return (Axis){"side", 2, sides.labels, 0};
+}
+
+static void declare_casualties(Encounter *encounter, Layout *layout) {
+    const FightRules *rules = &encounter->rules;
+    int first = rules->sides[0].most_figures, second = rules->sides[1].most_figures;
+    Axis losses = {"loss", FATE_ON_BOARD, fate_names, 0};
+    Axis numbers = {"figures", 1 + (first > second ? first : second), NULL, 0};
+    const Table *overall = add_table(layout, "/casualties/overall",
+                                     "Fights in which a side lost this many figures in this way",
+                                     side_axis(layout), losses, numbers);
+    add_table(layout, "/casualties/by_outcome", "The same, by how the fight ended",
+              side_axis(layout), losses, outcome_axis(layout), numbers);
+    const Table *fates = add_table(layout, "/casualties/fates", "Fights that ended so for a figure",
+                                   {"figure", encounter->figure_count, rules->names, 0},
+                                   {"fate", FATE_COUNT, fate_names, 0});
+    encounter->fate_cells = fates->offset;
+
+    for (int side = 0; side < 2; side++) {
+        const char *title =
+            arena_format(layout->arena, "Casualties of %s", rules->sides[side].name);
+        Chart *chart = add_chart(layout, (Chart){CHART_BARS, title, .is_headline = true});
+        for (int loss = 0; loss < FATE_ON_BOARD; loss++)
+            add_series(chart, (Series){fate_words[loss], .count = {overall, {side, loss, ALONG}}});
+    }
+    Chart *chart = add_chart(layout, (Chart){CHART_STACKED, .title = "Each figure's fate"});
+    for (int fate = FATE_COUNT - 1; fate >= 0; fate--)
+        add_series(chart, (Series){fate_words[fate], .count = {fates, {ALONG, fate}}});
+}
+
+static void declare_morale(Encounter *encounter, Layout *layout) {
+    Axis sides = side_axis(layout), time = {"activation", encounter->curve_length, NULL, 1};
+    encounter->morale_cells =
+        add_table(layout, NULL, "", time, sides, {"result", .size = WILL_RESULTS},
+                  {"on_board", .size = MAX_SIDE + 1})
+            ->offset;
+    const Table *running =
+        add_table(layout, "/morale/running", "Fights that reach this activation", time);
+    const Table *present =
+        add_table(layout, "/morale/on_board",
+                  "Figures on the board after it, summed over those fights", time, sides);
+    const Table *tests =
+        add_table(layout, "/morale/will_to_fight", "Will to Fight results after it", time, sides,
+                  {"result", COUNT_OF(will_names), will_names, 0});
+    const Table *broken = add_table(
+        layout, "/morale/broken",
+        "Fights in which Will to Fight has by then taken the side's last figure off the board",
+        time, sides);
+
+    Chart *shares = add_chart(
+        layout, (Chart){CHART_CURVE, "Morale: the share of fights in which a side has broken",
+                        "/morale/share_broken", .is_headline = true});
+    Chart *means =
+        add_chart(layout, (Chart){CHART_CURVE, "Figures on the board, in fights still running",
+                                  "/morale/mean_on_board", .is_mean = true});
+    Chart *steady =
+        add_chart(layout, (Chart){CHART_CURVE, .title = "Will to Fight tests that carry on"});
+    for (int side = 0; side < 2; side++) {
+        const char *name = sides.labels[side];
+        add_series(shares, (Series){name, .count = {broken, {ALONG, side}}});
+        add_series(means, (Series){name, {present, {ALONG, side}}, {running, {ALONG}}});
+        add_series(steady,
+                   (Series){name, {tests, {ALONG, side, 2}}, {tests, {ALONG, side, SUMMED}}});
+    }
+}
+
+void declare_encounter_counts(Encounter *encounter, Layout *layout) {
+    Arena *arena = layout->arena;
+    const FightRules *rules = &encounter->rules;
+    layout->trial_noun = "fights";
+    for (int side = 0; side < 2; side++)
+        add_outcome(layout, rules->sides[side].name,
+                    arena_format(arena, "%s wins", rules->sides[side].name));
+    add_outcome(layout, "draw", "Neither side holds the board");
+    add_outcome(layout, "unresolved", "Nothing is settled within rulings.max_activations");
+
+    add_metric(layout, "activations", "Length of the fight", 0, rules->max_activations);
+    for (int side = 0; side < 2; side++)
+        for (int loss = 0; loss < FATE_ON_BOARD; loss++)
+            add_metric(layout,
+                       arena_format(arena, "%s.%s", rules->sides[side].name, fate_names[loss]),
+                       arena_format(arena, "Figures %s", fate_words[loss]), 0,
+                       rules->sides[side].most_figures);
+    keep_length(layout, &layout->metrics[0]);
+
+    encounter->curve_length =
+        rules->max_activations < CURVE_ACTIVATIONS ? rules->max_activations : CURVE_ACTIVATIONS;
+    declare_casualties(encounter, layout);
+    declare_morale(encounter, layout);
+}
+
+static void fold_casualties(const Encounter *encounter, const Layout *layout, int64_t *cells) {
+    const Table *overall = find_table(layout, "/casualties/overall");
+    const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
+    for (int m = 0; m < 2 * FATE_ON_BOARD; m++) {
+        const Metric *metric = &layout->metrics[1 + m];
+        int side = m / FATE_ON_BOARD, loss = m % FATE_ON_BOARD;
+        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
+            for (int figures = 0; figures <= metric->most; figures++) {
+                int64_t fights = CELL(cells, metric->histogram, outcome, figures);
+                CELL(cells, by_outcome, side, loss, outcome, figures) = fights;
+                CELL(cells, overall, side, loss, figures) += fights;
+            }
+    }
+    int64_t *fates = cells + encounter->fate_cells;
+    for (int figure = 0; figure < encounter->figure_count; figure++, fates += FATE_COUNT)
+        fates[FATE_ON_BOARD] = count_trials(layout, cells) - fates[FATE_DEAD] -
+                               fates[FATE_OUT_OF_FIGHT] - fates[FATE_LEFT];
+}
+
+static void fold_morale(const Encounter *encounter, const Layout *layout, int64_t *cells) {
+    const Table *running = find_table(layout, "/morale/running");
+    const Table *present = find_table(layout, "/morale/on_board");
+    const Table *tests = find_table(layout, "/morale/will_to_fight");
+    const Table *broken = find_table(layout, "/morale/broken");
+    const int64_t *fights = cells + encounter->morale_cells;
+    int64_t broken_so_far[2] = {0};
+    for (int time = 0; time < encounter->curve_length; time++)
+        for (int side = 0; side < 2; side++) {
+            int64_t all = 0;
+            for (int result = 0; result < WILL_RESULTS; result++, fights += MAX_SIDE + 1) {
+                int64_t with_result = 0;
+                for (int figures = 0; figures <= MAX_SIDE; figures++) {
+                    with_result += fights[figures];
+                    CELL(cells, present, time, side) += fights[figures] * figures;
+                }
+                all += with_result;
+                if (result != NOT_TESTED) {
+                    CELL(cells, tests, time, side, result) = with_result;
+                    broken_so_far[side] += fights[0];
+                }
+            }
+            CELL(cells, running, time) = all;
+            CELL(cells, broken, time, side) = broken_so_far[side];
+        }
+}
+
+void fold_encounter_counts(const void *model, const Layout *layout, int64_t *cells) {
+    fold_casualties(model, layout, cells);
+    fold_morale(model, layout, cells);
+}

@@ -1,0 +1,78 @@
+// The figures of a Chain Reaction fight, one fight a lane. The tables in shooting.h, melee.h and
+// morale.h work on this; flow.h puts them in order.
+#pragma once
+
+#include "games/encounter/model.h"
+#include "games/trial.h"
+
+typedef struct {
+    Trials trials;
+    const FightRules *rules;
+
+    // Who they are.
+    Set side[2];
+    Set rep[NUMBER_PLANES], targets[NUMBER_PLANES];
+    Set with[ATTRIBUTE_COUNT];
+    Set armed, melee_weapon, named_leaders, untrained, in_cover;
+    Lanes size[2];    // at the start
+    Lanes leavers[2]; // how many go when Will to Fight passes one die
+
+    // How they are. A figure that is in none of the first four has left.
+    Set standing, ducked, out_of_fight, dead;
+    Set still_slow, still_tough, still_resilient; // attributes that have not had their one use
+
+    // Where the fight has got to.
+    Lanes activations;
+    Set has_advantage, active; // each is a whole side
+    Set to_act, picked, has_returned_fire;
+    Set shooter;                // whose volley began the exchange
+    Set to_answer, answer_last; // missed targets yet to return fire, and those of them who wait
+    Set firer, mark;            // the next return fire; no mark means the next shooter's turn
+    Set charger, charged;
+    Lanes charger_rep, charged_rep; // as the melee has left them
+} Fight;
+
+INLINE Set on_board(const Fight *fight) {
+    return fight->standing | fight->ducked;
+}
+
+INLINE Lanes rep_of(const Fight *fight, Set figure) {
+    return value_of(fight->rep, figure);
+}
+
+// The highest die that passes against a Rep.
+INLINE Lanes to_pass(const Fight *fight, Lanes rep) {
+    return fight->rules->six_always_fails ? lower_of(rep, 5) : rep;
+}
+
+INLINE Set leader_of(const Fight *fight, Set side) {
+    Set present = preferring(side & on_board(fight), fight->named_leaders);
+    return first_of(highest_in(fight->rep, present));
+}
+
+INLINE void duck_back(Fight *fight, Set figures) {
+    fight->standing &= ~figures;
+    fight->ducked |= figures;
+}
+
+INLINE void take_off_board(Fight *fight, Set figures) {
+    fight->standing &= ~figures;
+    fight->ducked &= ~figures;
+}
+
+INLINE void strike_down(Fight *fight, Set out_of_fight, Set dead) {
+    take_off_board(fight, out_of_fight | dead);
+    fight->out_of_fight |= out_of_fight & ~dead;
+    fight->dead |= dead;
+}
+
+#ifdef LANES_TELLER
+// The names of some figures, for a replay.
+static inline const char *who(const Fight *fight, Set figures) {
+    return story_names(fight->rules->names, figures);
+}
+
+static inline const char *side_name(const Fight *fight, Set side) {
+    return fight->rules->sides[!(side & fight->side[0])].name;
+}
+#endif

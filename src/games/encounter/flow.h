@@ -1,0 +1,161 @@
+// The order of a fight: activations, exchanges of fire, charges, and Will to Fight.
+#pragma once
+
+#include "games/encounter/melee.h"
+#include "games/encounter/morale.h"
+#include "games/encounter/tactics.h"
+
+enum { VOLLEY = 1, CHARGE_HOME, MELEE, END_ACTIVATION, FIGHT_PHASES };
+
+// Sends the active side's next figure to shoot or, once the shooting is done, to charge.
+INLINE void go_to_next_figure(Fight *fight, Mask when) {
+    Set able = fight->to_act & fight->standing, enemies = ~fight->active;
+    Mask shoots = has(able, gunmen(fight)) & has(fight->standing, enemies);
+    Mask charges = has(able, ~gunmen(fight)) & has(on_board(fight), enemies);
+    go_to(&fight->trials, when,
+          choose(shoots, VOLLEY, choose(charges, CHARGE_HOME, END_ACTIVATION)));
+}
+
+INLINE void begin_activation(Fight *fight, Mask when, Set side) {
+    update(when, fight->active, side);
+    update(when, fight->activations, fight->activations + 1);
+    update(when, fight->to_act, side & fight->standing);
+    fight->picked = only(~when, fight->picked);
+    fight->has_returned_fire = only(~when, fight->has_returned_fire);
+    TELL(when, "\nActivation %d: %s.", fight->activations, side_name(fight, side));
+    if (fight->rules->cover_after_first_activation)
+        fight->in_cover |= only(when & over(fight->activations, 1), ~SET(0));
+
+    Set going = only(when, withdrawing(fight)), rising = only(when, side & fight->ducked & ~going);
+    take_off_board(fight, going);
+    fight->ducked &= ~rising;
+    fight->standing |= rising;
+    TELL(some(going), "  They have lost enough, and leave: %s.", who(fight, going));
+    TELL(some(rising), "  Recover from Duck Back: %s.", who(fight, rising));
+    go_to_next_figure(fight, when);
+}
+
+// Call once the figures' sides, Reps, weapons, attributes and cover are set.
+INLINE void begin_fight(Fight *fight, Mask when) {
+    Set first = fight->side[0], second = fight->side[1];
+    update(when, fight->standing, first | second);
+    fight->ducked = only(~when, fight->ducked);
+    fight->out_of_fight = only(~when, fight->out_of_fight);
+    fight->dead = only(~when, fight->dead);
+    fight->activations = only(~when, fight->activations);
+    update(when, fight->still_tough, fight->with[TOUGH]);
+    update(when, fight->still_resilient, fight->with[RESILIENT]);
+
+    Mask first_has_it = whenever(fight->rules->advantage == 0);
+    if (fight->rules->advantage < 0)
+        first_has_it = at_most(roll_die(&fight->trials.dice, when), 3);
+    update(when, fight->has_advantage, choose(first_has_it, first, second));
+    TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
+         fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
+
+    Set winner = take_action_test(fight, when, first, second);
+    update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT]);
+    begin_activation(fight, when, winner);
+}
+
+// After a volley: the one target of return fire answers at once. Otherwise the shooter's missed
+// targets take their turns while he stands, and then the next figure acts.
+INLINE void continue_exchange(Fight *fight, Mask here, Mask opened, Set firer, Set answering) {
+    Mask answers = ~opened & some(answering);
+    Set waiting = choose(opened, answering, fight->to_answer);
+    waiting = only(has(fight->standing, fight->shooter), waiting);
+    Set next = choose(answers, answering, first_of(preferring(waiting, ~fight->answer_last)));
+    update(here, fight->to_answer, waiting & ~next);
+    update(here, fight->firer, next);
+    update(here, fight->mark, only(some(next), choose(answers, firer, fight->shooter)));
+    go_to_next_figure(fight, here & none(next));
+}
+
+// One volley: the next shooter's, or return fire.
+PHASE fire_volley(Fight *fight, Mask here) {
+    Mask opens = here & none(fight->mark);
+    update(opens, fight->shooter, first_of(fight->to_act & fight->standing & gunmen(fight)));
+    Set firer = choose(opens, fight->shooter, fight->firer);
+    Lanes shots = value_of(fight->targets, firer);
+    Aim aim = take_aim(fight, shots);
+    aim = (Aim){choose(opens, aim.first, fight->mark), choose(opens, aim.fresh, fight->mark),
+                only(opens, aim.repeated)};
+    Set targets = only(here, aim.fresh | aim.repeated);
+    update(opens, fight->to_act, fight->to_act & ~firer);
+    update(opens, fight->picked, fight->picked | targets);
+    update(opens, fight->answer_last, aim.repeated);
+    update(here & ~opens, fight->has_returned_fire, fight->has_returned_fire | firer);
+    TELL(here, "  %s %s %s%s%s, %d shot%s.", who(fight, firer),
+         opens ? "shoots at" : "returns fire at", who(fight, aim.first),
+         targets == aim.first ? "" : ", then ", who(fight, targets & ~aim.first), shots,
+         shots == 1 ? "" : "s");
+
+    Lanes passed = take_shooting_test(fight, here, firer, rep_of(fight, firer));
+    Set hit = targets & targets_hit(fight, firer, aim, passed, NO_LANES);
+    roll_damage(fight, aim, hit, shots);
+    continue_exchange(fight, here, opens, firer, react_to_miss(fight, targets & ~hit, passed));
+}
+
+// A standing target with a gun fires at the charger first, and any hit ends the charge.
+PHASE charge(Fight *fight, Mask here) {
+    Set charger = first_of(fight->to_act & fight->standing & ~gunmen(fight));
+    Set target =
+        single_target(fight, preferring(on_board(fight) & ~fight->active, fight->standing));
+    update(here, fight->to_act, fight->to_act & ~charger);
+    update(here, fight->picked, fight->picked | target);
+    TELL(here, "  %s charges %s.", who(fight, charger), who(fight, target));
+
+    Mask fires = here & has(target, fight->standing & fight->armed);
+    TELL(fires, "  %s fires at the charger.", who(fight, target));
+    Lanes target_rep = rep_of(fight, target);
+    Lanes passed = take_shooting_test(fight, fires, target, target_rep);
+    Set hit = only(fires, targets_hit(fight, target, aim_at(charger), passed, ALL_LANES));
+    roll_damage(fight, aim_at(charger), hit, value_of(fight->targets, target));
+
+    Mask closes = here & none(hit);
+    update(closes, fight->charger, charger);
+    update(closes, fight->charged, target);
+    update(closes, fight->charger_rep, rep_of(fight, charger));
+    update(closes, fight->charged_rep, target_rep);
+    go_to(&fight->trials, closes, MELEE);
+    go_to_next_figure(fight, here & ~closes);
+}
+
+PHASE melee(Fight *fight, Mask here) {
+    Mask goes_on = fight_melee_round(fight, here, fight->charger, &fight->charger_rep,
+                                     fight->charged, &fight->charged_rep);
+    go_to_next_figure(fight, here & ~goes_on);
+}
+
+INLINE Mask both_on_board(const Fight *fight) {
+    return has(on_board(fight), fight->side[0]) & has(on_board(fight), fight->side[1]);
+}
+
+// Both sides test at the same moment, unless one is already gone. Gives each side's result.
+INLINE void test_both_sides(Fight *fight, Mask here, Lanes results[2]) {
+    Mask tests = here & both_on_board(fight);
+    for (int side = 0; side < 2; side++) {
+        Mask excused = whenever(fight->rules->only_inactive_side_tests) &
+                       has(fight->active, fight->side[side]);
+        Lanes passed = take_will_to_fight(fight, tests & ~excused, side);
+        results[side] = choose(tests & ~excused, passed, NOT_TESTED);
+    }
+}
+
+// Hands the fight to the next side. Returns where it is over instead.
+INLINE Mask next_activation(Fight *fight, Mask here) {
+    Mask goes_on =
+        here & both_on_board(fight) & under(fight->activations, fight->rules->max_activations);
+    Set next = (fight->side[0] | fight->side[1]) & ~fight->active;
+    if (fight->rules->action_roll_every_activation)
+        next = take_action_test(fight, goes_on, fight->side[0], fight->side[1]);
+    begin_activation(fight, goes_on, next);
+    return here & ~goes_on;
+}
+
+INLINE Lanes fight_outcome(const Fight *fight) {
+    Mask first = has(on_board(fight), fight->side[0]),
+         second = has(on_board(fight), fight->side[1]);
+    return choose(first, choose(second, UNRESOLVED, FIRST_SIDE_WINS),
+                  choose(second, SECOND_SIDE_WINS, DRAW));
+}

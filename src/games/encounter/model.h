@@ -1,0 +1,71 @@
+// An encounter as its rules read it. The figures of both sides are numbered together, the first
+// side's first, and every set has one bit a figure.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    MAX_SIDE = 16,
+    MAX_FIGURES = 2 * MAX_SIDE,
+    MAX_TARGETS = 6,
+    NUMBER_PLANES = 3,      // a Rep or a Targets fits in this many bits
+    CURVE_ACTIVATIONS = 40, // the morale curves stop here
+};
+
+typedef enum {
+    SLOW_TO_REACT,
+    TOUGH,
+    QUICK_REFLEXES,
+    CRACK_SHOT,
+    NERVES_OF_STEEL,
+    RESILIENT,
+    RAGE,
+    RUNT,
+    COWARD,
+    ATTRIBUTE_COUNT
+} Attribute;
+
+typedef enum { SPREAD, FOCUS, LEADER_FIRST, WEAKEST_FIRST, CHARGE } Tactic;
+
+enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
+enum { FATE_DEAD, FATE_OUT_OF_FIGHT, FATE_LEFT, FATE_ON_BOARD, FATE_COUNT };
+// A Will to Fight test's result is the dice that it counts as passing, or this.
+enum { NOT_TESTED = 3, WILL_RESULTS };
+
+// What is the same in every fight of a scenario.
+typedef struct {
+    bool six_always_fails, cover_after_first_activation, only_inactive_side_tests;
+    bool action_roll_every_activation, best_two_in_melee;
+    int max_activations;
+    int advantage; // a side, or -1 to roll for it
+    int most_targets;
+    struct {
+        int most_figures;
+        Tactic tactic;
+        int withdraw_after; // 0 for never
+        const char *name;
+    } sides[2];
+    const char *names[MAX_FIGURES];
+} FightRules;
+
+// A class list's footnote: on a die at or under `on`, the figure has this Rep instead.
+typedef struct {
+    int figure, on, rep;
+} Footnote;
+
+typedef struct {
+    FightRules rules;
+    int figure_count;
+    uint32_t side[2];
+    int cover[2]; // chance in a million
+    int leavers[2];
+    uint32_t rep[NUMBER_PLANES], targets[NUMBER_PLANES];
+    uint32_t with[ATTRIBUTE_COUNT], melee_weapon, named_leaders, untrained;
+    int footnote_count;
+    Footnote footnotes[MAX_FIGURES];
+
+    int curve_length;
+    int morale_cells; // by activation, side, Will to Fight result and figures on the board
+    int fate_cells;   // by figure and fate
+} Encounter;

@@ -1,0 +1,62 @@
+// The leaders' tests: Action and Will to Fight.
+#pragma once
+
+#include "games/encounter/fight.h"
+
+INLINE Lanes roll_action_dice(Fight *fight, Mask when, Set side) {
+    Set leader = leader_of(fight, side);
+    Mask quick = has(fight->with[QUICK_REFLEXES], leader);
+    Lanes rep = to_pass(fight, rep_of(fight, leader) + only(quick, 1));
+    Lanes passed = roll_test(&fight->trials.dice, when, rep);
+    TELL(when, "Action: %s rolls %s against %d%s: pass %d.", who(fight, leader), rolled(), rep,
+         quick ? ", Quick Reflexes" : "", passed);
+    return passed;
+}
+
+// Returns the side that passed more, or on a tie the one with the Advantage.
+INLINE Set take_action_test(Fight *fight, Mask when, Set first, Set second) {
+    Lanes first_passed = roll_action_dice(fight, when, first);
+    Lanes second_passed = roll_action_dice(fight, when, second);
+    return choose(is(first_passed, second_passed), fight->has_advantage,
+                  choose(over(first_passed, second_passed), first, second));
+}
+
+// Cowards go first and Nerves of Steel last; then the ducked, the lowest Rep, and the luck of the
+// draw.
+INLINE Set pick_leaver(Fight *fight, Mask when, Set among, int most) {
+    among = preferring(among, fight->with[COWARD]);
+    among = preferring(among, fight->with[COWARD] | ~fight->with[NERVES_OF_STEEL]);
+    among = lowest_in(fight->rep, preferring(among, fight->ducked));
+    return only(when, pick_at_random(&fight->trials.dice, when, among, most));
+}
+
+// Tough turns a figure's first Leave into Duck Back, and nobody goes in its place.
+INLINE void leave_the_board(Fight *fight, Set told_to) {
+    Set stays = told_to & fight->still_tough;
+    fight->still_tough &= ~stays;
+    duck_back(fight, stays);
+    take_off_board(fight, told_to & ~stays);
+    TELL(some(stays), "    Tough, so Duck Back instead: %s.", who(fight, stays));
+    TELL(some(told_to & ~stays), "    Leave the Battle Board: %s.", who(fight, told_to & ~stays));
+}
+
+// Returns the dice that the side counts as passing.
+INLINE Lanes take_will_to_fight(Fight *fight, Mask when, int side) {
+    Set present = fight->side[side] & on_board(fight), leader = leader_of(fight, present);
+    Lanes rep = to_pass(fight, rep_of(fight, leader)), count = count_of(present);
+    Lanes passed = roll_test(&fight->trials.dice, when, rep);
+    TELL(when, "  Will to Fight: %s rolls %s against %d: pass %d.", who(fight, leader), rolled(),
+         rep, passed);
+    Mask shaken = when & is(passed, 2) & under(count + count, fight->size[side]);
+    TELL(shaken, "    More than half are gone, so that counts as pass 1.");
+    update(shaken, passed, LANES(1));
+
+    Lanes to_leave = choose(is(passed, 0), count, only(is(passed, 1), fight->leavers[side]));
+    Mask everyone = at_least(to_leave, count);
+    Set leaving = only(when & everyone, present);
+    for (int i = 0; any(when & ~everyone & over(to_leave, i)); i++)
+        leaving |= pick_leaver(fight, when & ~everyone & over(to_leave, i), present & ~leaving,
+                               fight->rules->sides[side].most_figures);
+    leave_the_board(fight, leaving);
+    return passed;
+}

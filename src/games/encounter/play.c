@@ -1,0 +1,8 @@
+// Encounters of up to 16 figures in all.
+#include "games/encounter/trial.h"
+
+Kernel PER_ISA(play_encounter);
+
+void PER_ISA(play_encounter)(Batch *batch) {
+    play_batch(batch);
+}

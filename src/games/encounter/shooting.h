@@ -1,0 +1,91 @@
+// The Shooting and Shooting Damage tables.
+#pragma once
+
+#include "games/encounter/fight.h"
+
+// Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
+// over go on the first target.
+typedef struct {
+    Set first, fresh, repeated;
+} Aim;
+
+INLINE Aim aim_at(Set target) {
+    return (Aim){target, target, SET(0)};
+}
+
+// Returns the dice passed, at most two.
+INLINE Lanes take_shooting_test(Fight *fight, Mask when, Set firer, Lanes rep) {
+    Mask slow = has(fight->still_slow, firer), crack = when & has(fight->with[CRACK_SHOT], firer);
+    fight->still_slow &= ~only(when, firer);
+    rep = to_pass(fight, choose(slow, rep - 1, rep));
+    Handful dice = shake(&fight->trials.dice, when);
+    Lanes passed = lower_of(add_pass(pass_two(&dice, when, rep), &dice, crack, rep), 2);
+    TELL(when, "    Shooting %s against %d%s%s: pass %d.", rolled(), rep,
+         slow ? ", Slow to React" : "", crack ? ", Crack Shot" : "", passed);
+    return passed;
+}
+
+// Pass 2 hits every target. Pass 1 hits only a first target in the open, and not for the untrained
+// or for someone who is being charged.
+INLINE Set targets_hit(const Fight *fight, Set firer, Aim aim, Lanes passed, Mask charged) {
+    Mask just_hits = is(passed, 1) & ~charged & lacks(fight->untrained, firer);
+    return choose(is(passed, 2), aim.fresh | aim.repeated,
+                  only(just_hits, aim.first & ~fight->in_cover));
+}
+
+// The damage dice of one volley, of which each target suffers its worst.
+typedef struct {
+    Set hit, out_once, out_twice, dead;
+} Damage;
+
+INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes die) {
+    Set out = target & ~those_at_least(fight->rep, die + 1);
+    damage->hit |= target;
+    damage->out_twice |= damage->out_once & out;
+    damage->out_once |= out;
+    damage->dead |= only(is(die, 6), target);
+    TELL(some(target), "    Damage to %s %s against Rep %d.", who(fight, target), rolled(),
+         rep_of(fight, target));
+}
+
+// Resilient turns one Out of the Fight die into Duck Back, once an encounter.
+INLINE void suffer_damage(Fight *fight, const Damage *damage) {
+    Set saved = damage->out_once & ~damage->out_twice & ~damage->dead & fight->still_resilient;
+    Set out = damage->out_once & ~saved & ~damage->dead;
+    Set ducks = damage->hit & ~out & ~damage->dead;
+    fight->still_resilient &= ~saved;
+    duck_back(fight, ducks);
+    strike_down(fight, out, damage->dead);
+    TELL(some(saved), "    Resilient saves %s.", who(fight, saved));
+    TELL(some(ducks), "    Duck Back: %s.", who(fight, ducks));
+    TELL(some(out), "    Out of the Fight: %s.", who(fight, out));
+    TELL(some(damage->dead), "    Obviously Dead: %s.", who(fight, damage->dead));
+}
+
+// A die for every shot that was aimed at a target who was hit.
+INLINE void roll_damage(Fight *fight, Aim aim, Set hit, Lanes shots) {
+    Damage damage = {0};
+    Handful dice = {0};
+    Mask any_hit = some(hit);
+    for (int shot = 0; shot < fight->rules->most_targets; shot++) {
+        Set target = or_else(first_of(or_else(aim.fresh, aim.repeated)), aim.first);
+        aim.fresh &= ~target;
+        aim.repeated &= ~target;
+        Mask fired = any_hit & over(shots, shot);
+        if (shot % HANDFUL == 0)
+            dice = shake(&fight->trials.dice, fired);
+        target = only(fired, target & hit);
+        add_damage_die(fight, &damage, target, next_die(&dice, some(target)));
+    }
+    suffer_damage(fight, &damage);
+}
+
+// A missed target ducks if it has no gun, or if the volley passed one die and it has already
+// returned fire in this activation. Returns the others, who will return fire.
+INLINE Set react_to_miss(Fight *fight, Set missed, Lanes passed) {
+    Set ducks = missed & (~fight->armed | only(is(passed, 1), fight->has_returned_fire));
+    duck_back(fight, ducks);
+    TELL(some(missed), "    Missed: %s.", who(fight, missed));
+    TELL(some(ducks), "    Duck Back: %s.", who(fight, ducks));
+    return missed & ~ducks;
+}

@@ -1,0 +1,57 @@
+// The choices that the rules leave to a side: whom to shoot, whom to charge, and when to go.
+#pragma once
+
+#include "games/encounter/shooting.h"
+
+INLINE Mask uses_tactic(const Fight *fight, Tactic tactic) {
+    const FightRules *rules = fight->rules;
+    Mask first = has(fight->active, fight->side[0]);
+    return (first & whenever(rules->sides[0].tactic == tactic)) |
+           (~first & whenever(rules->sides[1].tactic == tactic));
+}
+
+INLINE bool both_spread(const Fight *fight) {
+    return fight->rules->sides[0].tactic == SPREAD && fight->rules->sides[1].tactic == SPREAD;
+}
+
+// The active side's figures that shoot. The rest charge.
+INLINE Set gunmen(const Fight *fight) {
+    return both_spread(fight) ? fight->armed : only(~uses_tactic(fight, CHARGE), fight->armed);
+}
+
+// The one enemy that a charger, or a shooter who does not spread his shots, goes for.
+INLINE Set single_target(const Fight *fight, Set enemies) {
+    if (!both_spread(fight)) {
+        Set leader = leader_of(fight, ~fight->active);
+        update(uses_tactic(fight, LEADER_FIRST), enemies, preferring(enemies, leader));
+        update(uses_tactic(fight, WEAKEST_FIRST), enemies, lowest_in(fight->rep, enemies));
+    }
+    return first_of(preferring(enemies, ~fight->picked));
+}
+
+// `spread` puts one shot on each standing enemy, those whom nobody has picked yet first.
+INLINE Aim take_aim(const Fight *fight, Lanes shots) {
+    Set enemies = fight->standing & ~fight->active;
+    Aim aim = {.first = single_target(fight, enemies)};
+    Set chosen = aim.first;
+    if (!both_spread(fight))
+        shots = only(uses_tactic(fight, SPREAD), shots);
+    for (int shot = 1; shot < fight->rules->most_targets; shot++)
+        update(over(shots, shot), chosen,
+               chosen | first_of(preferring(enemies & ~chosen, ~fight->picked)));
+    aim.fresh = chosen & ~fight->picked;
+    aim.repeated = chosen & fight->picked;
+    return aim;
+}
+
+// The figures of the active side, if it has had the losses after which it leaves by choice.
+INLINE Set withdrawing(const Fight *fight) {
+    Set going = {0};
+    for (int side = 0; side < 2; side++) {
+        int losses = fight->rules->sides[side].withdraw_after;
+        Set present = fight->side[side] & on_board(fight);
+        if (losses)
+            going |= only(at_least(fight->size[side] - count_of(present), losses), present);
+    }
+    return going & fight->active;
+}

@@ -1,0 +1,194 @@
+// A layout as JSON and back.
+#include "base/text.h"
+#include "games/layout.h"
+
+#include <string.h>
+
+enum { MAX_CELLS = 1 << 22, MAX_TEXT = 1000 };
+
+static const char *const chart_kinds[] = {"bars", "curve", "stacked", "map"};
+
+static json_t *table_to_json(const Table *table) {
+    json_t *axes = json_array();
+    for (const Axis *axis = table->axes; axis < table->axes + table->rank; axis++) {
+        json_t *labels = axis->labels ? json_array() : NULL;
+        for (int i = 0; labels && i < axis->size; i++)
+            json_array_append_new(labels, json_string(axis->labels[i]));
+        json_array_append_new(axes, json_pack("{ss si si so*}", "name", axis->name, "size",
+                                              axis->size, "first", axis->first, "labels", labels));
+    }
+    return json_pack("{ss ss so}", "path", table->path, "about", table->about, "axes", axes);
+}
+
+static json_t *slice_to_json(const Slice *slice) {
+    const int *at = slice->at;
+    return slice->table ? json_pack("[s iiii]", slice->table->path, at[0], at[1], at[2], at[3])
+                        : NULL;
+}
+
+static json_t *chart_to_json(const Chart *chart) {
+    json_t *list = json_array();
+    for (const Series *one = chart->series; one < chart->series + chart->series_count; one++)
+        json_array_append_new(list,
+                              json_pack("{ss so so*}", "label", one->label, "count",
+                                        slice_to_json(&one->count), "of", slice_to_json(&one->of)));
+    return json_pack("{ss ss ss* sb sb so}", "kind", chart_kinds[chart->kind], "title",
+                     chart->title, "path", chart->path, "is_mean", chart->is_mean, "is_headline",
+                     chart->is_headline, "series", list);
+}
+
+json_t *layout_to_json(const Layout *layout) {
+    json_t *outcomes = json_array(), *metrics = json_array();
+    json_t *tables = json_array(), *charts = json_array();
+    for (int i = 0; i < layout->outcome_count; i++)
+        json_array_append_new(
+            outcomes, json_pack("[ss]", layout->outcomes[i].name, layout->outcomes[i].phrase));
+    for (const Metric *one = layout->metrics; one < layout->metrics + layout->metric_count; one++)
+        json_array_append_new(metrics,
+                              json_pack("[ssii]", one->name, one->about, one->least, one->most));
+    for (int i = 0; i < layout->table_count; i++)
+        if (layout->tables[i].path)
+            json_array_append_new(tables, table_to_json(&layout->tables[i]));
+    for (int i = 0; i < layout->chart_count; i++)
+        json_array_append_new(charts, chart_to_json(&layout->charts[i]));
+    return json_pack("{ss so so so so}", "trial_noun", layout->trial_noun, "outcomes", outcomes,
+                     "metrics", metrics, "tables", tables, "charts", charts);
+}
+
+static const char *keep(Layout *layout, const char *text) {
+    return text ? printable(layout->arena, text, MAX_TEXT) : NULL;
+}
+
+static bool holds(const json_t *array, size_t least, size_t most) {
+    return json_is_array(array) && json_array_size(array) >= least &&
+           json_array_size(array) <= most;
+}
+
+static bool is_table_path(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return *path == '/' && slash > path + 1 && slash[1];
+}
+
+static bool axis_from_json(Layout *layout, Axis *axis, json_t *json) {
+    json_t *labels = NULL;
+    if (json_unpack(json, "{ss si si s?o}", "name", &axis->name, "size", &axis->size, "first",
+                    &axis->first, "labels", &labels) ||
+        axis->size < 1 || axis->size > MAX_CELLS || abs(axis->first / 2) > MAX_CELLS ||
+        (labels && !holds(labels, (size_t)axis->size, (size_t)axis->size)))
+        return false;
+    axis->name = keep(layout, axis->name);
+    const char **kept = labels ? arena_alloc(layout->arena, sizeof *kept * (size_t)axis->size) : 0;
+    for (int i = 0; kept && i < axis->size; i++)
+        if (!(kept[i] = keep(layout, json_string_value(json_array_get(labels, (size_t)i)))))
+            return false;
+    axis->labels = kept;
+    return true;
+}
+
+static bool table_from_json(Layout *layout, json_t *json) {
+    const char *path, *about;
+    json_t *list;
+    if (json_unpack(json, "{ss ss so}", "path", &path, "about", &about, "axes", &list) ||
+        !holds(list, 1, MAX_RANK) || !is_table_path(path) || find_table(layout, path))
+        return false;
+    Axis axes[MAX_RANK];
+    int rank = (int)json_array_size(list);
+    int64_t size = 1;
+    for (int i = 0; i < rank; i++)
+        if (!axis_from_json(layout, &axes[i], json_array_get(list, (size_t)i)) ||
+            (size *= axes[i].size) > MAX_CELLS - layout->cell_count)
+            return false;
+    add_table_of(layout, keep(layout, path), keep(layout, about), axes, rank);
+    return true;
+}
+
+// `shape` is the sizes of the chart's ALONG axes, which the first slice sets and the others match.
+static bool slice_from_json(const Layout *layout, Slice *slice, json_t *json, int drawn,
+                            int shape[2]) {
+    const char *path;
+    int *at = slice->at, found = 0;
+    if (json_unpack(json, "[s iiii]", &path, &at[0], &at[1], &at[2], &at[3]) ||
+        !(slice->table = find_table(layout, path)))
+        return false;
+    for (int i = 0; i < slice->table->rank; i++) {
+        int size = slice->table->axes[i].size;
+        if (at[i] < ALONG || at[i] >= size)
+            return false;
+        if (at[i] != ALONG)
+            continue;
+        if (found == drawn || (shape[found] && shape[found] != size))
+            return false;
+        shape[found++] = size;
+    }
+    return found == drawn;
+}
+
+static bool chart_from_json(Layout *layout, json_t *json) {
+    const char *kind_name, *title, *path = NULL;
+    int is_mean, is_headline, shape[2] = {0};
+    json_t *list, *one;
+    if (json_unpack(json, "{ss ss s?s sb sb so}", "kind", &kind_name, "title", &title, "path",
+                    &path, "is_mean", &is_mean, "is_headline", &is_headline, "series", &list) ||
+        !holds(list, 1, MAX_SERIES) || (path && !is_table_path(path)))
+        return false;
+    int kind = find_name(kind_name, chart_kinds, COUNT_OF(chart_kinds));
+    if (kind < 0)
+        return false;
+    Chart *chart =
+        add_chart(layout, (Chart){(ChartKind)kind, keep(layout, title), keep(layout, path), is_mean,
+                                  .is_headline = is_headline});
+    int drawn = kind == CHART_MAP ? 2 : 1;
+    size_t i;
+    json_array_foreach (list, i, one) {
+        Series series = {0};
+        json_t *count, *of = NULL;
+        if (json_unpack(one, "{ss so s?o}", "label", &series.label, "count", &count, "of", &of) ||
+            !slice_from_json(layout, &series.count, count, drawn, shape) ||
+            (of && !slice_from_json(layout, &series.of, of, drawn, shape)))
+            return false;
+        series.label = keep(layout, series.label);
+        add_series(chart, series);
+    }
+    return true;
+}
+
+static bool find_list(const Layout *layout, const Table **table, const char *path, int size) {
+    *table = find_table(layout, path);
+    return *table && (*table)->rank == 1 && (*table)->size == size;
+}
+
+bool layout_from_json(Layout *layout, Arena *arena, json_t *json) {
+    memset(layout, 0, sizeof *layout);
+    layout->arena = arena;
+    const char *noun, *name, *words;
+    json_t *outcomes, *metrics, *tables, *charts, *one;
+    size_t i;
+    if (json_unpack(json, "{ss so so so so}", "trial_noun", &noun, "outcomes", &outcomes, "metrics",
+                    &metrics, "tables", &tables, "charts", &charts) ||
+        !holds(outcomes, 1, MAX_OUTCOMES) || !holds(metrics, 1, MAX_METRICS) ||
+        !holds(tables, 1, MAX_TABLES) || !holds(charts, 0, MAX_CHARTS))
+        return false;
+    layout->trial_noun = keep(layout, noun);
+    json_array_foreach (outcomes, i, one) {
+        if (json_unpack(one, "[ss]", &name, &words))
+            return false;
+        add_outcome(layout, keep(layout, name), keep(layout, words));
+    }
+    json_array_foreach (metrics, i, one) {
+        int least, most;
+        if (json_unpack(one, "[ssii]", &name, &words, &least, &most) || least > most)
+            return false;
+        layout->metrics[layout->metric_count++] =
+            (Metric){keep(layout, name), keep(layout, words), least, most, NULL};
+    }
+    json_array_foreach (tables, i, one)
+        if (!table_from_json(layout, one))
+            return false;
+    json_array_foreach (charts, i, one)
+        if (!chart_from_json(layout, one))
+            return false;
+    return find_list(layout, &layout->outcome_counts, "/outcomes/count", layout->outcome_count) &&
+           find_list(layout, &layout->metric_sums, "/metrics/sum", layout->metric_count) &&
+           find_list(layout, &layout->metric_squares, "/metrics/sum_of_squares",
+                     layout->metric_count);
+}

@@ -1,0 +1,165 @@
+#include "games/night/counts.h"
+
+#include "base/text.h"
+
+static const char *const state_names[STATE_COUNT] = {"ready", "retired", "stunned", "out_of_fight",
+                                                     "dead",  "turned",  "escaped"};
+static const char *const test_names[] = {"taken", "failed"};
+
+// The squad's losses, as they are counted at the end.
+enum { SURVIVORS = 1, WEREWOLVES_REMOVED, LOSSES = 4 };
+static const char *const loss_names[LOSSES] = {"dead", "out_of_fight", "turned", "escaped"};
+static const char *const side_names[] = {"squad", "pack"};
+
+static void declare_metrics(const NightModel *model, Layout *layout) {
+    add_metric(layout, "turns", "Length of the night in turns", 0,
+               model->hours * model->rulings.max_turns);
+    add_metric(layout, "survivors", "Squaddies alive at the end", 0, model->squad.count);
+    add_metric(layout, "werewolves_removed", "Werewolves out of the game", 0, model->pack.count);
+    for (int i = 0; i < model->squad.count; i++) {
+        const char *name = model->names.squad[i];
+        if (model->squad.with[BITTEN] >> i & 1)
+            add_metric(layout, arena_format(layout->arena, "%s.turned", name), "Became a werewolf",
+                       0, 1);
+        add_metric(layout, arena_format(layout->arena, "%s.alive", name), "Neither dead nor turned",
+                   0, 1);
+    }
+    keep_length(layout, &layout->metrics[0]);
+}
+
+static void declare_casualties(NightModel *model, Layout *layout) {
+    int most = model->squad.count > model->pack.count ? model->squad.count : model->pack.count;
+    Axis sides = {"side", 2, side_names, 0}, losses = {"loss", LOSSES, loss_names, 0};
+    Axis numbers = {"figures", 1 + most, NULL, 0};
+    const Table *overall =
+        add_table(layout, "/casualties/overall",
+                  "Nights that ended with this many of a side so. Removed werewolves count as dead",
+                  sides, losses, numbers);
+    model->cells.losses =
+        add_table(layout, "/casualties/by_outcome", "The same, by how the night ended", sides,
+                  losses, outcome_axis(layout), numbers)
+            ->offset;
+    const Table *fates =
+        add_table(layout, "/casualties/fates", "Nights that ended so for a squaddie",
+                  {"figure", model->squad.count, model->names.squad, 0},
+                  {"fate", STATE_COUNT, state_names, 0});
+    model->cells.fates = fates->offset;
+    model->cells.loss_numbers = numbers.size;
+
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_BARS, "Casualties by the end", .is_headline = true});
+    add_series(chart, (Series){"squaddies dead", .count = {overall, {0, 0, ALONG}}});
+    add_series(chart, (Series){"out of the fight", .count = {overall, {0, 1, ALONG}}});
+    add_series(chart, (Series){"werewolves removed", .count = {overall, {1, 0, ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_STACKED, .title = "Each squaddie's fate"});
+    for (int state = 0; state < STATE_COUNT; state++)
+        add_series(chart, (Series){spoken(layout->arena, state_names[state]),
+                                   .count = {fates, {ALONG, state}}});
+}
+
+static void declare_morale(NightModel *model, Layout *layout) {
+    Axis hours = {"hour", model->hours, model->names.hours, 0},
+         values = {"value", .size = HOUR_VALUES};
+    model->cells.hours = add_table(layout, NULL, "", hours, values)->offset;
+    model->cells.endings = add_table(layout, NULL, "", hours, values)->offset;
+    model->cells.wiped_out =
+        add_table(layout, "/morale/wiped_out", "Nights wiped out in this hour", hours)->offset;
+    const Table *surviving = add_table(layout, "/morale/surviving",
+                                       "Nights not wiped out by the end of this hour", hours);
+    const Table *running =
+        add_table(layout, "/morale/running", "Nights that reach this hour", hours);
+    const Table *states = add_table(layout, "/morale/squaddies",
+                                    "Squaddies in each state at its end, summed over all nights",
+                                    hours, {"state", STATE_COUNT, state_names, 0});
+    const Table *tests = add_table(layout, "/morale/reaction_tests",
+                                   "The squad's reaction tests in it. Failed means pass 0", hours,
+                                   {"test", 2, test_names, 0});
+    const Table *pack =
+        add_table(layout, "/morale/werewolves_left",
+                  "Werewolves still in the game at its end, summed over all nights", hours);
+    model->cells.turned =
+        add_table(layout, "/morale/turned", "Nights in which a squaddie turned in this hour",
+                  {"figure", model->squad.count, model->names.squad, 0}, hours)
+            ->offset;
+
+    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, "Survival to the end of each hour",
+                                             "/morale/survival", .is_headline = true});
+    add_series(chart, (Series){"not wiped out", .count = {surviving, {ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_CURVE, "Morale, hour by hour (means)", .is_mean = true,
+                                      .is_headline = true});
+    add_series(chart, (Series){"squaddies ready", .count = {states, {ALONG, READY}}});
+    add_series(chart, (Series){"werewolves left", .count = {pack, {ALONG}}});
+    add_series(chart, (Series){"tests failed", {tests, {ALONG, 1}}, {running, {ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_STACKED, "Squaddies at the end of each hour",
+                                      "/morale/mean_squaddies", .is_mean = true});
+    for (int state = 0; state < STATE_COUNT; state++)
+        add_series(chart, (Series){spoken(layout->arena, state_names[state]),
+                                   .count = {states, {ALONG, state}}});
+    if (model->squad.with[BITTEN])
+        chart =
+            add_chart(layout, (Chart){CHART_BARS, .title = "The hour of turning into a werewolf"});
+    for (int i = 0; i < model->squad.count; i++)
+        if (model->squad.with[BITTEN] >> i & 1)
+            add_series(chart,
+                       (Series){model->names.squad[i],
+                                .count = {find_table(layout, "/morale/turned"), {i, ALONG}}});
+}
+
+void declare_night_counts(NightModel *model, Layout *layout) {
+    layout->trial_noun = "nights";
+    add_outcome(layout, "survived",
+                arena_format(layout->arena, "The squad survives till %s", model->names.dawn));
+    add_outcome(layout, "escaped", "The Land Rover gets away");
+    add_outcome(layout, "wiped_out", "The squad is wiped out");
+    add_outcome(layout, "unresolved", "An hour does not end within rulings.max_turns");
+    declare_metrics(model, layout);
+    declare_casualties(model, layout);
+    declare_morale(model, layout);
+}
+
+static void fold_casualties(const Layout *layout, int64_t *cells) {
+    const Table *overall = find_table(layout, "/casualties/overall");
+    const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
+    const Metric *removed = &layout->metrics[WEREWOLVES_REMOVED];
+    for (int outcome = 0; outcome < layout->outcome_count; outcome++) {
+        for (int number = 0; number <= removed->most; number++)
+            CELL(cells, by_outcome, 1, 0, outcome, number) =
+                CELL(cells, removed->histogram, outcome, number);
+        for (int loss = 1; loss < LOSSES; loss++)
+            CELL(cells, by_outcome, 1, loss, outcome, 0) =
+                CELL(cells, layout->outcome_counts, outcome);
+        for (int i = 0; i < 2 * LOSSES; i++)
+            for (int number = 0; number < overall->axes[2].size; number++)
+                CELL(cells, overall, i / LOSSES, i % LOSSES, number) +=
+                    CELL(cells, by_outcome, i / LOSSES, i % LOSSES, outcome, number);
+    }
+}
+
+// A night that has ended keeps its last state for the hours that follow.
+static void fold_hours(const NightModel *model, const Layout *layout, int64_t *cells) {
+    const Table *states = find_table(layout, "/morale/squaddies");
+    const Table *tests = find_table(layout, "/morale/reaction_tests");
+    int64_t ended[HOUR_VALUES] = {0}, surviving = count_trials(layout, cells);
+    const int64_t *played = cells + model->cells.hours, *ending = cells + model->cells.endings;
+    for (int hour = 0; hour < model->hours; hour++, played += HOUR_VALUES, ending += HOUR_VALUES) {
+        for (int i = 0; i < HOUR_VALUES; i++)
+            ended[i] += ending[i];
+        int64_t ready = (played[HOUR_NIGHTS] + ended[HOUR_NIGHTS]) * model->squad.count;
+        for (int state = READY + 1; state < STATE_COUNT; state++)
+            ready -= CELL(cells, states, hour, state) = played[state] + ended[state];
+        CELL(cells, states, hour, READY) = ready;
+        CELL(cells, tests, hour, 0) = played[HOUR_TESTS] + ending[HOUR_TESTS];
+        CELL(cells, tests, hour, 1) = played[HOUR_FAILED] + ending[HOUR_FAILED];
+        surviving -= cells[model->cells.wiped_out + hour];
+        CELL(cells, find_table(layout, "/morale/surviving"), hour) = surviving;
+        CELL(cells, find_table(layout, "/morale/running"), hour) =
+            played[HOUR_NIGHTS] + ending[HOUR_NIGHTS];
+        CELL(cells, find_table(layout, "/morale/werewolves_left"), hour) =
+            played[HOUR_WEREWOLVES] + ended[HOUR_WEREWOLVES];
+    }
+}
+
+void fold_night_counts(const void *model, const Layout *layout, int64_t *cells) {
+    fold_casualties(layout, cells);
+    fold_hours(model, layout, cells);
+}

@@ -1,0 +1,67 @@
+// The Melee Combat table.
+#pragma once
+
+#include "games/night/harm.h"
+
+INLINE void prepare_melee(Night *night, Mask when, Set man, Set wolf, int then) {
+    update(when, night->man, man);
+    update(when, night->wolf, wolf);
+    update(when, night->after_melee, then);
+}
+
+// A figure divides its dice among its enemies, rounding down, and always has one.
+INLINE Lanes share_dice(Lanes dice, Set enemies) {
+    static const ByteTable in_256ths = {
+        {0, 0, 128, 86, 64, 52, 43, 37, 32, 29, 26, 24, 22, 20, 19, 18}};
+    Lanes share =
+        (Lanes)(higher_of(dice, 0) * look_up(&in_256ths, lower_of(count_of(enemies), 15))) >> 8;
+    return higher_of(choose(several(enemies), share, dice), 1);
+}
+
+// Both roll and keep their successes, and roll those again until at most one has any. Returns the
+// squaddie's margin, which is negative if he loses.
+INLINE Lanes roll_melee(Night *night, Mask when, Lanes man_dice, Lanes wolf_dice) {
+    do {
+        update(when, man_dice, roll_low_halves(&night->trials.dice, when, man_dice));
+        TELL(when, "    %s rolls %s and keeps %d.", WHO(night->man), rolled(), man_dice);
+        update(when, wolf_dice, roll_low_halves(&night->trials.dice, when, wolf_dice));
+        TELL(when, "    %s rolls %s and keeps %d.", WOLF(night->wolf), rolled(), wolf_dice);
+        when &= over(man_dice, 0) & over(wolf_dice, 0);
+    } while (!night->model->rulings.single_roll && any(when));
+    return man_dice - wolf_dice;
+}
+
+INLINE void fight_a_round(Night *night, Mask when, Set man, Set wolf) {
+    Lanes impact = look_up(&night->model->squad.melee_impact, index_of(man));
+    Lanes wolf_impact = look_up(&night->model->pack.impact, index_of(wolf));
+    Mask prone = has(night->stunned, man) | some(night->caught_fleeing);
+    Lanes man_dice = rep_of(night, man) + only(has(with(night, BRAWLER), man), 2) -
+                     only(under(impact, wolf_impact), 1) - only(prone, 2);
+    Lanes wolf_dice = rep_of_wolf(night, wolf) + 2 - only(under(wolf_impact, impact), 1);
+    man_dice = share_dice(man_dice, foes_of(night, man));
+    wolf_dice = higher_of(wolf_dice, 1);
+    TELL(when, "    Melee: %s has %dd6, and %s %dd6.", WHO(man), man_dice, WOLF(wolf), wolf_dice);
+
+    Lanes margin = roll_melee(night, when, man_dice & 15, wolf_dice & 15);
+    Mask wins = when & over(margin, 0), loses = when & under(margin, 0);
+    TELL(when & is(margin, 0), "    Evenly matched.");
+    TELL(wins, "    %s wins by %d.", WHO(man), margin);
+    TELL(loses, "    %s wins by %d.", WOLF(wolf), -(int16_t)margin);
+    if (any(wins))
+        harm_wolf(night, wins, wolf, lower_of(margin, 3));
+    if (any(loses))
+        harm_squaddie(night, loses, man, lower_of(-margin, 3));
+}
+
+// One round, unless fire on the way in has stunned the werewolf or driven it off.
+PHASE melee(Night *night, Mask here) {
+    Set man = night->man, wolf = night->wolf;
+    Mask fights = here & has(night->inside & ~night->wolves_stunned, wolf);
+    relate(night->foes, night->model->squad.count, only(fights, man), foes_of(night, man) | wolf);
+    night->squad_in_melee |= only(fights, man);
+    night->wolves_in_melee |= only(fights, wolf);
+    fight_a_round(night, fights, man, wolf);
+    end_melees(night, night->stunned, SET(0));
+    update(here, night->caught_fleeing, 0);
+    carry_on(night, here, night->after_melee);
+}

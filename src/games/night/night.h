@@ -1,0 +1,160 @@
+// The state of a night, one night a lane, and the small questions that its rules keep asking.
+#pragma once
+
+#include "games/night/model.h"
+#include "games/trial.h"
+
+enum { HOUR = 1, TURN, WEREWOLVES_GO, HUNT, COME_IN, IN_SIGHT, SQUAD_GO, SHOOT, MELEE };
+
+typedef struct {
+    Trials trials;
+    const NightModel *model;
+
+    // Each squaddie is in just one of these.
+    Set ready, retired, stunned, out_of_fight, dead, turned, escaped;
+    Set rep[REP_PLANES], star_dice_lost[REP_PLANES];
+    Set loaded[MAX_GUNS], still_lucky;
+    Set squad_room[MAX_SQUAD];
+    Set foes[MAX_SQUAD], squad_in_melee, wolves_in_melee;
+
+    // Each werewolf is in just one of these, unless it is a squaddie who has not turned.
+    Set pool, inside, at_opening, removed;
+    Set barred; // at an opening whose barricade still stands
+    Set wolves_stunned, howlers, new_howlers, regenerated;
+    Set wolf_room[MAX_PACK]; // or the room behind its opening
+    Set wolf_opening[MAX_PACK];
+    Set torn_down; // openings
+
+    Lanes hours_begun, turns, turns_this_hour;
+    Lanes tests_taken, tests_failed; // this hour
+    Lanes squad_die;                 // 0 once the squad's go has begun
+    Lanes next_go;                   // the phase after this side's go
+    Set wolves_to_act, squad_to_act;
+
+    // The action under way.
+    Set man, wolf;
+    Set watching; // squaddies yet to take In Sight
+    Lanes snap_fire, caught_fleeing;
+    Lanes after_shot, after_melee; // phases
+} Night;
+
+INLINE Set with(const Night *night, Attribute attribute) {
+    return SET(night->model->squad.with[attribute]);
+}
+
+INLINE Set on_their_feet(const Night *night) {
+    return night->ready | night->retired;
+}
+
+INLINE Set in_play(const Night *night) {
+    return night->ready | night->retired | night->stunned;
+}
+
+INLINE Set living_on_board(const Night *night) {
+    return in_play(night) | night->out_of_fight;
+}
+
+INLINE Set wolves_on_board(const Night *night) {
+    return night->inside | night->at_opening;
+}
+
+// The werewolves that a room can see, if they are in it or at one of its openings.
+INLINE Set wolves_showing(const Night *night) {
+    return wolves_on_board(night) & ~night->barred;
+}
+
+INLINE Set with_a_loaded_gun(const Night *night) {
+    return night->loaded[0] | night->loaded[1];
+}
+
+INLINE Set able_to_move(const Night *night) {
+    Set mended = night->model->rulings.bitten_can_move ? those_at_least(night->rep, 2) : SET(0);
+    return ~with(night, BITTEN) | mended;
+}
+
+INLINE Set rooms_of(const Night *night, Set squaddies) {
+    return related_to(night->squad_room, night->model->squad.count, squaddies);
+}
+
+INLINE Set squaddies_in(const Night *night, Set rooms) {
+    return relating_to(night->squad_room, night->model->squad.count, rooms);
+}
+
+INLINE void put_squaddies(Night *night, Set squaddies, Set room) {
+    relate(night->squad_room, night->model->squad.count, squaddies, room);
+}
+
+INLINE Set rooms_of_wolves(const Night *night, Set wolves) {
+    return related_to(night->wolf_room, night->model->pack.count, wolves);
+}
+
+INLINE Set wolves_at(const Night *night, Set rooms) {
+    return relating_to(night->wolf_room, night->model->pack.count, rooms);
+}
+
+INLINE void put_wolves(Night *night, Set wolves, Set room) {
+    relate(night->wolf_room, night->model->pack.count, wolves, room);
+}
+
+INLINE Set foes_of(const Night *night, Set squaddies) {
+    return related_to(night->foes, night->model->squad.count, squaddies);
+}
+
+INLINE Set foes_of_wolf(const Night *night, Set wolf) {
+    return relating_to(night->foes, night->model->squad.count, wolf);
+}
+
+INLINE Set rooms_away(const Night *night, Set room, int steps) {
+    return look_up_word(&night->model->house.steps_from[steps], index_of(room));
+}
+
+INLINE Lanes rep_of(const Night *night, Set man) {
+    return value_of(night->rep, man);
+}
+
+INLINE Lanes rep_of_wolf(const Night *night, Set wolf) {
+    return look_up(&night->model->pack.rep, index_of(wolf));
+}
+
+// The highest die that passes against a Rep.
+INLINE Lanes to_pass(const Night *night, Lanes rep) {
+    return night->model->rulings.six_always_fails ? lower_of(rep, 5) : rep;
+}
+
+INLINE Lanes this_hour(const Night *night) {
+    return (night->hours_begun - 1) & 15;
+}
+
+// Puts squaddies into one of their states, and out of whichever they were in.
+INLINE void change_state(Night *night, Set squaddies, Set *state) {
+    night->ready &= ~squaddies;
+    night->retired &= ~squaddies;
+    night->stunned &= ~squaddies;
+    night->out_of_fight &= ~squaddies;
+    *state |= squaddies;
+}
+
+// Frees these figures from every melee that they are in.
+INLINE void end_melees(Night *night, Set squaddies, Set wolves) {
+    if (!any(has(night->squad_in_melee, squaddies) | has(night->wolves_in_melee, wolves)))
+        return;
+    night->wolves_in_melee = SET(0);
+    for (int i = 0; i < night->model->squad.count; i++) {
+        night->foes[i] = only(lacks(squaddies, 1 << i), night->foes[i] & ~wolves);
+        night->wolves_in_melee |= night->foes[i];
+    }
+    night->squad_in_melee = foes_of_wolf(night, night->wolves_in_melee);
+}
+
+// Goes on to the given phase, unless that was the last of the squad or of the hour's werewolves.
+INLINE void carry_on(Night *night, Mask when, Lanes next) {
+    next = choose(some(wolves_on_board(night)), next, HOUR);
+    go_to(&night->trials, when, choose(some(in_play(night)), next, TRIAL_OVER));
+}
+
+#ifdef LANES_TELLER
+#define WHO(squaddies) story_names(night->model->names.squad, squaddies)
+#define WOLF(wolves) story_names(night->model->names.pack, wolves)
+#define ROOM(rooms_) story_names(night->model->names.rooms, rooms_)
+#define OPENING(openings_) story_names(night->model->names.openings, openings_)
+#endif

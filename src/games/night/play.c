@@ -1,0 +1,30 @@
+// The night's phases, handed to the scheduler.
+#include "games/night/clock.h"
+
+typedef Night State;
+DECLARE_PHASE(State);
+
+INLINE void set_up(Night *night, const NightModel *model) {
+    night->model = model;
+}
+
+static const Phase phases[] = {
+    [TRIAL_OVER] = {NULL, 10},
+    [HOUR] = {next_hour, 20},
+    [TURN] = {next_turn, 5},
+    [WEREWOLVES_GO] = {werewolves_go, 5},
+    [HUNT] = {hunt, 15},
+    [COME_IN] = {come_in, 10},
+    [IN_SIGHT] = {take_in_sight, 5},
+    [SQUAD_GO] = {squad_go, 10},
+    [SHOOT] = {shoot, 15},
+    [MELEE] = {melee, 15},
+};
+
+#include "games/schedule.h"
+
+Kernel PER_ISA(play_night);
+
+void PER_ISA(play_night)(Batch *batch) {
+    play_batch(batch);
+}

@@ -1,0 +1,68 @@
+// The squaddies' reaction tests, and retiring.
+#pragma once
+
+#include "games/night/night.h"
+
+// A Star takes pass 2 on a starred test. On a leader's test, a ready leader in the room rolls one
+// more die.
+typedef struct {
+    const char *name;
+    bool starred, with_leader;
+} Reaction;
+
+static const Reaction IN_SIGHT_TEST = {"In Sight", false, false};
+static const Reaction FOCUS = {"Focus", true, false};
+static const Reaction BEING_CHARGED = {"Being Charged", true, true};
+static const Reaction RALLY = {"Rally", true, false};
+static const Reaction LEADER_LOST = {"Leader Lost", true, false};
+static const Reaction MAN_DOWN = {"Man Down", false, false};
+
+// Returns the dice passed, at most two.
+INLINE Lanes react(Night *night, Mask when, Set man, Reaction test) {
+    Mask rolls = test.starred ? when & lacks(with(night, STAR), man) : when;
+    TELL(when & ~rolls, "    %s: %s is a Star, and takes pass 2.", test.name, WHO(man));
+    Handful dice = shake(&night->trials.dice, rolls);
+    Lanes rep = to_pass(night, rep_of(night, man)), passed = pass_two(&dice, rolls, rep);
+    TELL(rolls, "    %s: %s rolls %s against %d: pass %d.", test.name, WHO(man), rolled(), rep,
+         passed);
+    if (test.with_leader) {
+        Set leader = first_of(night->ready & with(night, LEADER) &
+                              squaddies_in(night, rooms_of(night, man)));
+        Mask helped = rolls & some(leader);
+        Lanes leader_rep = to_pass(night, rep_of(night, leader));
+        passed = lower_of(add_pass(passed, &dice, helped, leader_rep), 2);
+        TELL(helped, "    Leader's die: %s rolls %s against %d, making pass %d.", WHO(leader),
+             rolled(), leader_rep, passed);
+    }
+    update(when, night->tests_taken, night->tests_taken + 1);
+    update(rolls & is(passed, 0), night->tests_failed, night->tests_failed + 1);
+    return choose(rolls, passed, 2);
+}
+
+// He makes for the first adjoining room without a werewolf. Returns where he got out.
+INLINE Mask retire(Night *night, Mask when, Set man) {
+    if (!any(when))
+        return when;
+    change_state(night, only(when, man), &night->retired);
+    Set refuge = first_of(rooms_away(night, rooms_of(night, man), 1) &
+                          ~rooms_of_wolves(night, night->inside));
+    Mask gets_out = when & some(refuge) & has(able_to_move(night), man);
+    put_squaddies(night, only(gets_out, man), refuge);
+    TELL(gets_out, "    %s retires to the %s.", WHO(man), ROOM(refuge));
+    TELL(when & ~gets_out, "    %s retires, but cannot get out.", WHO(man));
+    return gets_out;
+}
+
+// Each other ready squaddie in the room who is not in melee tests, and retires on pass 0.
+INLINE void see_him_fall(Night *night, Set fallen) {
+    Set witnesses =
+        squaddies_in(night, rooms_of(night, fallen)) & night->ready & ~night->squad_in_melee;
+    Mask was_leader = has(with(night, LEADER), fallen);
+    for (; any(some(witnesses)); witnesses &= witnesses - 1) {
+        Set man = first_of(witnesses);
+        Lanes passed = react(night, some(man) & ~was_leader, man, MAN_DOWN);
+        if (any(some(man) & was_leader))
+            update(was_leader, passed, react(night, some(man) & was_leader, man, LEADER_LOST));
+        retire(night, some(man) & is(passed, 0), man);
+    }
+}

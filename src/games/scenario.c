@@ -1,0 +1,175 @@
+#include "games/scenario.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "lanes/story.h"
+#include "scenario/source.h"
+#include "scenario/yaml_text.h"
+
+#include <stdlib.h>
+
+const Game *find_game(const char *name, Origin at, Problems *problems) {
+    const char *names[MAX_FIELDS];
+    int count = 0;
+    for (; games[count]; count++)
+        names[count] = games[count]->name;
+    int found = find_name(name, names, count);
+    if (found < 0)
+        mistake(problems, at, "%s %s%s",
+                *name ? arena_format(problems->arena, "there is no game '%s'.", name)
+                      : "say which game this is, as in 'game: night'.",
+                typing_advice(name), suggest_name(problems->arena, name, names, count));
+    return found < 0 ? NULL : games[found];
+}
+
+static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
+    Node *given = node_clone(&scenario->arena, scenario->written);
+    Node *name = node_at(given, "game");
+    const Game *game = find_game(text_at(given, "game"), name ? name->at : given->at, problems);
+    if (!game || !name)
+        return;
+    name->text = game->name;
+    Node *rulebook = read_stock_data(game->name, BY_RULEBOOK, problems);
+    if (rulebook)
+        given = node_merge(rulebook, given);
+    if (game->prepare)
+        game->prepare(given, problems);
+    scenario->game = game;
+    scenario->settings = check_settings(&game->settings, given, problems);
+    game->validate(scenario->settings, problems);
+}
+
+static void build_model(DaybreakScenario *scenario) {
+    Layout *layout = &scenario->layout;
+    void *model = arena_alloc(&scenario->arena, scenario->game->model_size);
+    layout->arena = &scenario->arena;
+    scenario->game->build(scenario->settings, model, layout);
+    layout_close(layout);
+    scenario->model = model;
+    for (int i = 0; i < layout->metric_count; i++) {
+        const Metric *metric = &layout->metrics[i];
+        scenario->metrics[i] = (MetricCells){metric->histogram->offset, metric->least,
+                                             metric->most - metric->least + 1};
+    }
+}
+
+static DaybreakScenario *begin_scenario(const char *name, Problems *problems) {
+    DaybreakScenario *scenario = allocated(calloc(1, sizeof *scenario));
+    scenario->name = arena_copy(&scenario->arena, name);
+    *problems = (Problems){.arena = &scenario->arena};
+    return scenario;
+}
+
+static DaybreakScenario *finish_scenario(DaybreakScenario *scenario, Node *written,
+                                         const char *const *changes, Problems *problems,
+                                         DaybreakError *error) {
+    for (; written && changes && *changes; changes++)
+        apply_change(written, *changes, problems);
+    scenario->written = written;
+    if (written)
+        check_scenario(scenario, problems);
+    if (!no_mistakes(problems, error) || !scenario->game) {
+        daybreak_scenario_free(scenario);
+        return NULL;
+    }
+    scenario->warnings = problems->warnings ? problems->warnings : "";
+    build_model(scenario);
+    return scenario;
+}
+
+DaybreakScenario *daybreak_scenario_load(const char *path_or_name, const char *const *changes,
+                                         DaybreakError *error) {
+    Problems problems;
+    DaybreakScenario *scenario = begin_scenario(path_or_name, &problems);
+    Node *written = read_scenario(path_or_name, &problems);
+    return finish_scenario(scenario, written, changes, &problems, error);
+}
+
+DaybreakScenario *daybreak_scenario_parse(const char *yaml, const char *name,
+                                          const char *const *changes, DaybreakError *error) {
+    Problems problems;
+    DaybreakScenario *scenario = begin_scenario(name, &problems);
+    Node *written = read_scenario_text(yaml, name, &problems);
+    return finish_scenario(scenario, written, changes, &problems, error);
+}
+
+DaybreakScenario *daybreak_scenario_set(const DaybreakScenario *scenario,
+                                        const char *const *changes, DaybreakError *error) {
+    Problems problems;
+    DaybreakScenario *changed = begin_scenario(scenario->name, &problems);
+    Node *written = node_clone(&changed->arena, scenario->written);
+    return finish_scenario(changed, written, changes, &problems, error);
+}
+
+char *daybreak_scenario_yaml(const DaybreakScenario *scenario) {
+    return write_yaml(scenario->settings, false);
+}
+
+const char *daybreak_scenario_warnings(const DaybreakScenario *scenario) {
+    return scenario->warnings;
+}
+
+void daybreak_scenario_free(DaybreakScenario *scenario) {
+    if (scenario)
+        arena_free(&scenario->arena);
+    free(scenario);
+}
+
+void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch) {
+    batch->model = scenario->model;
+    batch->metrics = scenario->metrics;
+    batch->metric_count = scenario->layout.metric_count;
+    scenario->game->kernel(scenario->model, isa)(batch);
+}
+
+void scenario_fold(const DaybreakScenario *scenario, int64_t *cells) {
+    fold_metrics(&scenario->layout, cells);
+    if (scenario->game->fold)
+        scenario->game->fold(scenario->model, &scenario->layout, cells);
+}
+
+// Returns the story's text, and leaves in `telling` what became of its dice.
+static char *tell_trial(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial,
+                        Story *telling) {
+    const Layout *layout = &scenario->layout;
+    char *text;
+    size_t size;
+    telling->out = allocated(open_memstream(&text, &size));
+    telling->faces = (trial << 20) + seed;
+    int16_t row[1 + MAX_METRICS] = {0};
+    Batch batch = {.seed = seed, .first_trial = trial, .trials = 1, .rows = row};
+    batch.cells = allocated(calloc((size_t)layout->cell_count, sizeof *batch.cells));
+    story = telling;
+    scenario_play(scenario, ISA_TELLER, &batch);
+    story_tell("\nOutcome: %s. %s.", layout->outcomes[row[0]].name,
+               layout->outcomes[row[0]].phrase);
+    for (int i = 0; i < layout->metric_count; i++)
+        story_tell("  %s = %d", layout->metrics[i].name, row[1 + i]);
+    story = NULL;
+    free(batch.cells);
+    fclose(telling->out);
+    return text;
+}
+
+double scenario_mean_draws(const DaybreakScenario *scenario, uint32_t trials) {
+    Story telling = {0};
+    for (uint32_t trial = 0; trial < trials; trial++)
+        free(tell_trial(scenario, 1, trial, &telling));
+    return (double)telling.draws / trials;
+}
+
+char *scenario_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial,
+                      const int *script, int script_length, DaybreakError *error) {
+    Story telling = {.script = script, .script_length = script_length};
+    char *text = tell_trial(scenario, seed, trial, &telling);
+    if (!telling.misfit)
+        return text;
+    fail(error, DAYBREAK_BAD_INPUT, "Roll number %d must be from 1 to %d.", telling.misfit,
+         telling.misfit_sides);
+    free(text);
+    return NULL;
+}
+
+char *daybreak_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial) {
+    return scenario_replay(scenario, seed, trial, NULL, 0, NULL);
+}

@@ -1,0 +1,28 @@
+// A checked scenario with its game, read-only model and layout. It owns all that it points to.
+#pragma once
+
+#include "daybreak/daybreak.h"
+#include "games/game.h"
+
+struct DaybreakScenario {
+    Arena arena;
+    const char *name;     // the file or stock name, as the user gave it
+    const Node *written;  // what the user's files and changes say
+    const Node *settings; // checked, with every default
+    const char *warnings;
+    const Game *game;
+    const void *model;
+    Layout layout;
+    MetricCells metrics[MAX_METRICS];
+};
+
+// Plays trials on this thread, adding to the batch's working cells. Fill in the batch's seed,
+// trials, cells and rows.
+void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch);
+// Turns freshly played cells into the kept tables.
+void scenario_fold(const DaybreakScenario *scenario, int64_t *cells);
+// How often a trial draws from its generators, on average over the first so many.
+double scenario_mean_draws(const DaybreakScenario *scenario, uint32_t trials);
+// Tells a trial, taking its first rolls from `script`. NULL if one of those cannot be rolled.
+char *scenario_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial,
+                      const int *script, int script_length, DaybreakError *error);

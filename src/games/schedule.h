@@ -1,0 +1,92 @@
+// Keeps the lanes busy: refills them as trials end, and picks which phase to run.
+//
+// A game's play.c includes this last, after defining:
+//   State                   a struct with a member `Trials trials`
+//   set_up(state, model)    once, for what is the same in every trial
+//   begin(state, when)      starts new trials
+//   finish(state, when)     counts trials that reached TRIAL_OVER
+//   phases[]                a Phase for each phase number, in the order that trials usually flow
+#pragma once
+
+#include "base/arena.h"
+#include "games/trial.h"
+#include "lanes/seeds.h"
+
+#include <string.h>
+
+enum { PHASE_COUNT = COUNT_OF(phases), UNUSED = 0x7FFF };
+
+typedef struct {
+    Seeds seeds;
+    SeedLanes lanes;
+    uint32_t started;
+} Supply;
+
+static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supply *supply) {
+    Trials *trials = &state->trials;
+    const Batch *batch = trials->batch;
+    uint32_t started = supply->started, unfilled = LANE_COUNT;
+    FOR_EACH_LANE (lane, free_lanes) {
+        if (started == batch->trials) {
+            unfilled = lane;
+            break;
+        }
+        if (started % SEEDS_AT_ONCE == 0)
+            make_seeds(&supply->seeds, batch->seed, batch->first_trial + started);
+        hand_seed(&supply->lanes, lane, &supply->seeds, started % SEEDS_AT_ONCE);
+        trials->place[lane] = started++;
+    }
+    supply->started = started;
+    if (unfilled < LANE_COUNT) {
+        LaneArray numbers;
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            numbers.at[lane] = (uint16_t)lane;
+        go_to(trials, free_lanes, UNUSED);
+        free_lanes &= under(numbers.all, (int)unfilled);
+    }
+    seed_generator(&trials->dice.stream, free_lanes, &supply->lanes, 0);
+    seed_generator(&trials->dice.spring, free_lanes, &supply->lanes, 4);
+    if (any(free_lanes))
+        begin(state, free_lanes);
+}
+
+INLINE void run_phase(State *state, int phase, Mask here, Supply *supply) {
+    if (phase == TRIAL_OVER) {
+        finish(state, here);
+        refill(state, here, supply);
+    } else {
+        phases[phase].play(state, here);
+    }
+}
+
+INLINE void play_batch(Batch *batch) {
+    Supply supply = {0};
+    State state;
+    memset(&state, 0, sizeof state);
+    state.trials.batch = batch;
+    state.trials.cells = batch->cells;
+    set_up(&state, batch->model);
+    refill(&state, ALL_LANES, &supply);
+    uint64_t steps = 0, busy = 0;
+#if LANE_COUNT == 1
+    for (; state.trials.phase != UNUSED; steps++, busy++)
+        run_phase(&state, state.trials.phase, ALL_LANES, &supply);
+#else
+    for (int patience = 0; any(~is(state.trials.phase, UNUSED));) {
+        uint64_t before = steps;
+#pragma GCC unroll 32
+        for (int phase = 0; phase < PHASE_COUNT; phase++) {
+            Mask here = is(state.trials.phase, phase);
+            int waiting = lane_count(here);
+            if (waiting <= (phases[phase].quorum * LANE_COUNT / 100) >> patience)
+                continue;
+            steps++;
+            busy += (uint64_t)waiting;
+            run_phase(&state, phase, here, &supply);
+        }
+        patience = steps == before ? patience + 1 : 0;
+    }
+#endif
+    batch->use.offered += steps * LANE_COUNT;
+    batch->use.busy += busy;
+}

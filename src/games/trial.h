@@ -1,0 +1,79 @@
+// What every game keeps for the trials in its lanes, and how rules move on and count.
+//
+// Rules are cut into phases. A phase is a function that takes one step for the lanes waiting at
+// it, and says with go_to where each goes next; a lane that is sent nowhere takes the same phase
+// again. games/schedule.h decides which phase runs when. It cannot change any result.
+#pragma once
+
+#include "games/batch.h"
+#include "lanes/dice.h"
+
+// A game numbers its own phases from 1.
+enum { TRIAL_OVER = 0 };
+
+typedef struct {
+    Dice dice;
+    Lanes phase;
+    Batch *batch;
+    int64_t *cells;
+    uint32_t place[LANE_COUNT]; // of each lane's trial in the batch
+} Trials;
+
+// A later go_to overrides an earlier one.
+#define go_to(trials, when, next) update(when, (trials)->phase, LANES(next))
+
+// Counts one in the cell at `offset + index`.
+INLINE void tally(Trials *trials, Mask when, int offset, Lanes index) {
+    LaneArray indices = {index};
+    int64_t *cells = trials->cells + offset;
+    FOR_EACH_LANE (lane, when)
+        cells[indices.at[lane]]++;
+}
+
+// Adds `count` values to the row of that many cells at `offset + row * count`.
+INLINE void tally_row(Trials *trials, Mask when, int offset, Lanes row, const LaneArray *values,
+                      int count) {
+    LaneArray starts = {row * (uint16_t)count};
+    FOR_EACH_LANE (lane, when) {
+        int64_t *cells = trials->cells + offset + starts.at[lane];
+        for (int i = 0; i < count; i++)
+            cells[i] += values[i].at[lane];
+    }
+}
+
+// Counts one for each of a set's first `count` members, in cells that lie `stride` apart.
+INLINE void tally_members(Trials *trials, int offset, int stride, Set members, int count) {
+    int64_t *cell = trials->cells + offset;
+    for (int i = 0; i < count; i++, cell += stride)
+        *cell += lane_count(has(members, 1U << i));
+}
+
+// Counts finished trials. `metrics` are in the layout's order.
+INLINE void tally_ending(Trials *trials, Mask when, Lanes outcome, const LaneArray *metrics) {
+    const Batch *batch = trials->batch;
+    int count = batch->metric_count;
+    for (int m = 0; m < count; m++) {
+        MetricCells where = batch->metrics[m];
+        Lanes value = metrics[m].all - (uint16_t)where.least;
+        tally(trials, when, where.offset, outcome * (uint16_t)where.values + value);
+    }
+    if (!batch->rows)
+        return;
+    LaneArray outcomes = {outcome};
+    FOR_EACH_LANE (lane, when) {
+        int16_t *row = batch->rows + (size_t)trials->place[lane] * (size_t)(1 + count);
+        row[0] = (int16_t)outcomes.at[lane];
+        for (int m = 0; m < count; m++)
+            row[1 + m] = (int16_t)metrics[m].at[lane];
+    }
+}
+
+// Declares the type of a game's table of phases. A phase runs once more than `quorum` percent of
+// the lanes wait for it, or when nothing else can.
+#define DECLARE_PHASE(State)                                                                       \
+    typedef struct {                                                                               \
+        void (*play)(State *, Mask here);                                                          \
+        int quorum;                                                                                \
+    } Phase
+
+#define PHASE static __attribute__((noinline, unused)) void
