@@ -1,0 +1,24 @@
+# Builds rule code once for each instruction set. lanes/isa.c picks among them at run time, so one
+# binary serves a cluster of mixed CPUs.
+set(lane_builds teller scalar)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  list(APPEND lane_builds sse4 avx2 avx512)
+  set(lane_flags_sse4 -msse4.2 -mpopcnt)
+  set(lane_flags_avx2 -mavx2 -mbmi -mbmi2)
+  set(lane_flags_avx512 ${lane_flags_avx2} -mavx512bw -mavx512dq -mavx512vl)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  list(APPEND lane_builds neon)
+endif()
+
+function(build_for_each_isa objects_variable)
+  foreach(isa ${lane_builds})
+    string(TOUPPER ${isa} upper)
+    add_library(lanes_${isa} OBJECT ${ARGN})
+    target_compile_definitions(lanes_${isa} PRIVATE LANES_${upper})
+    target_compile_options(lanes_${isa} PRIVATE ${lane_flags_${isa}})
+    list(APPEND objects $<TARGET_OBJECTS:lanes_${isa}>)
+  endforeach()
+  # Narration needs no speed, and compiles much sooner so.
+  target_compile_options(lanes_teller PRIVATE -O1)
+  set(${objects_variable} ${objects} PARENT_SCOPE)
+endfunction()

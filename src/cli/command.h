@@ -1,0 +1,54 @@
+// A command is one file in commands/, which defines `const Command NAME_command`. The build lists
+// them. main.c parses the options and the arguments, calls it, and prints its error.
+#pragma once
+
+#include "base/error.h"
+#include "engine/run.h"
+#include "store/output.h"
+
+#include <popt.h>
+
+typedef struct {
+    const char *name;
+    int order; // in the help
+    const char *summary;
+    const char *arguments; // as the help shows them
+    int least_arguments, most_arguments;
+    const char *examples; // a line each
+    const struct poptOption *options;
+    // False, with the error filled in, on failure. `arguments` is NULL-terminated.
+    bool (*run)(const char *const *arguments, DaybreakError *error);
+} Command;
+
+// NULL-terminated.
+extern const Command *const commands[];
+
+// The options that commands share, as they were typed. A command includes the tables it wants.
+typedef struct {
+    const char **changes;
+    const char *seed, *trials, *precision, *first_trial, *threads, *isa, *output;
+    int force, json;
+} SharedOptions;
+extern SharedOptions shared;
+
+extern const struct poptOption change_options[], seed_options[], effort_options[],
+    machine_options[], output_options[], json_options[];
+
+#define INCLUDE_OPTIONS(table)                                                                     \
+    { NULL, 0, POPT_ARG_INCLUDE_TABLE, (void *)(table), 0, NULL, NULL }
+
+// Reads an option's count, such as "1000000" or "1e6". If `text` is NULL, `count` stays as it is.
+bool read_count(const char *option, const char *text, uint64_t least, uint64_t most,
+                uint64_t *count, DaybreakError *error);
+// The same for a share above 0 and below 1, such as "0.001" or "0.1%".
+bool read_share(const char *option, const char *text, double *share, DaybreakError *error);
+// The seed, effort and machine options.
+bool read_run_options(DaybreakOptions *options, DaybreakError *error);
+// Loads a scenario with --set applied, and prints its warnings.
+DaybreakScenario *load_scenario(const char *name, DaybreakError *error);
+// Begins the file that -o names, or else a fresh one after `name`.
+bool begin_output(Output *output, const char *name, const char *extension, DaybreakError *error);
+// Prints it, and lets go of it.
+void print_json(json_t *json);
+// Prints a run as --json asks, with its warnings. `path` is its file.
+void report_run(const DaybreakResult *result, const char *path, bool everything);

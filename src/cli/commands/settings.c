@@ -1,0 +1,106 @@
+#include "cli/command.h"
+#include "report/grid.h"
+
+#include <string.h>
+
+static int markdown;
+
+// Adds {"path", "range", "default", "help"} for each setting at or below this one.
+static void list_settings(Arena *arena, json_t *list, const Setting *setting, const char *path) {
+    if (setting->help)
+        json_array_append_new(list, json_pack("{ss ss ss? ss}", "path", path, "range",
+                                              setting_range(arena, setting), "default",
+                                              setting->fallback, "help", setting->help));
+    const Setting *fields[MAX_FIELDS];
+    int count = setting->fields ? setting_fields(setting, fields) : 0;
+    for (int i = 0; i < count; i++)
+        list_settings(arena, list, fields[i],
+                      arena_format(arena, "%s%s%s", path, *path ? "." : "", fields[i]->key));
+}
+
+static const char *field_of(const json_t *entry, const char *name) {
+    const char *text = json_string_value(json_object_get(entry, name));
+    return text ? text : "";
+}
+
+static void print_wrapped(const char *text) {
+    enum { WIDTH = 92 };
+    while (*text) {
+        const char *space = strlen(text) > WIDTH ? memrchr(text, ' ', WIDTH) : NULL;
+        int length = space ? (int)(space - text) : (int)strlen(text);
+        printf("    %.*s\n", length, text);
+        text += length + (space != NULL);
+    }
+}
+
+static void print_entry(Arena *arena, const json_t *entry) {
+    const char *fallback = field_of(entry, "default");
+    if (!markdown) {
+        printf("%s\n", field_of(entry, "path"));
+        print_wrapped(arena_format(arena, "%s%s%s", field_of(entry, "range"),
+                                   *fallback ? "; default " : "", fallback));
+        print_wrapped(field_of(entry, "help"));
+        return;
+    }
+    char *range = arena_copy(arena, field_of(entry, "range"));
+    for (char *bar = range; (bar = strstr(bar, " | "));)
+        memmove(bar + 1, bar + 2, strlen(bar + 2) + 1), *bar = ',';
+    printf("| `%s` | %s | %s | %s |\n", field_of(entry, "path"), range, fallback,
+           field_of(entry, "help"));
+}
+
+static void print_game(Arena *arena, const Game *game) {
+    json_t *list = json_array(), *entry;
+    list_settings(arena, list, &game->settings, "");
+    if (shared.json) {
+        print_json(list);
+        return;
+    }
+    if (markdown)
+        printf("# Settings for `game: %s`\n\n", game->name);
+    printf("%s. A word in capitals stands for a name of yours.\n'daybreak check' prints a scenario "
+           "with the stock figures, weapons and defaults filled in.\n\n",
+           game->about);
+    if (markdown)
+        printf("| path | range | default | meaning |\n|---|---|---|---|\n");
+    size_t i;
+    json_array_foreach (list, i, entry)
+        print_entry(arena, entry);
+    json_decref(list);
+}
+
+static bool settings(const char *const *arguments, DaybreakError *error) {
+    if (!arguments[0]) {
+        Grid grid = {.align = "<"};
+        for (const Game *const *game = games; *game; game++) {
+            grid_cell(&grid, "%s", (*game)->name);
+            grid_cell(&grid, "%s", (*game)->about);
+            grid_end_row(&grid);
+        }
+        printf("Name a game:\n");
+        grid_print(&grid, stdout);
+        return true;
+    }
+    Arena arena = {0};
+    Problems problems = {.arena = &arena};
+    const Game *game = find_game(arguments[0], (Origin){.file = "daybreak"}, &problems);
+    if (no_mistakes(&problems, error))
+        print_game(&arena, game);
+    arena_free(&arena);
+    return game;
+}
+
+const Command settings_command = {
+    "settings",
+    25,
+    "List a game's settings, with their ranges, defaults and meanings",
+    "GAME",
+    0,
+    1,
+    "daybreak settings night",
+    (const struct poptOption[]){
+        {"markdown", 0, POPT_ARG_NONE, &markdown, 0, "print a Markdown table", NULL},
+        INCLUDE_OPTIONS(json_options),
+        POPT_TABLEEND},
+    settings,
+};

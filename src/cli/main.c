@@ -1,0 +1,133 @@
+// Picks the command, parses its arguments, and turns its error into a message and an exit status.
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "report/grid.h"
+#include "scenario/source.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_COMMANDS = 32 };
+
+static void print_overview(FILE *out) {
+    fputs("Daybreak plays a tabletop skirmish millions of times, and tells you the odds.\n\n"
+          "Usage: daybreak COMMAND [OPTION...]\n\n",
+          out);
+    Grid grid = {.align = "<"};
+    for (int order = 0; order < 100; order++)
+        for (const Command *const *command = commands; *command; command++)
+            if ((*command)->order == order) {
+                grid_cell(&grid, "%s", (*command)->name);
+                grid_cell(&grid, "%s", (*command)->summary);
+                grid_end_row(&grid);
+            }
+    grid_print(&grid, out);
+    fputs("\nStock scenarios:", out);
+    for (const StockFile *stock = stock_files; stock->name; stock++)
+        if (!strchr(stock->name, '/'))
+            fprintf(out, " %s", stock->name);
+    fputs("\n\nExample:\n  daybreak run dog-soldiers\n\n'daybreak COMMAND --help' says more.\n",
+          out);
+}
+
+static void print_help(const Command *command, poptContext context) {
+    printf("%s.\n\n", command->summary);
+    poptPrintHelp(context, stdout, 0);
+    printf("\nExamples:\n");
+    for (const char *line = command->examples; *line;) {
+        int length = (int)strcspn(line, "\n");
+        printf("  %.*s\n", length, line);
+        line += length + (line[length] != '\0');
+    }
+}
+
+static int list_options(Arena *arena, const struct poptOption *option, const char **names,
+                        int count) {
+    for (; option->longName || option->arg; option++)
+        if ((option->argInfo & POPT_ARG_MASK) == POPT_ARG_INCLUDE_TABLE)
+            count = list_options(arena, option->arg, names, count);
+        else if (count < MAX_FIELDS)
+            names[count++] = arena_format(arena, "--%s", option->longName);
+    return count;
+}
+
+static void refuse_option(Arena *arena, const struct poptOption *options, const char *typed,
+                          int code, DaybreakError *error) {
+    const char *names[MAX_FIELDS],
+        *name = arena_format(arena, "%.*s", (int)strcspn(typed, "="), typed);
+    int count = list_options(arena, options, names, 0);
+    fail(error, DAYBREAK_BAD_INPUT, "%s: %s. %s", printable(arena, name, 80), poptStrerror(code),
+         code == POPT_ERROR_BADOPT ? suggest_name(arena, name, names, count) : "See --help.");
+}
+
+static void start_command(Arena *arena, const Command *command, int count, const char **words,
+                          DaybreakError *error) {
+    int wants_help = 0, code, given = 0;
+    const struct poptOption help[] = {
+        {"help", 'h', POPT_ARG_NONE, &wants_help, 0, "show this help", NULL}, POPT_TABLEEND};
+    const struct poptOption options[] = {INCLUDE_OPTIONS(command->options), INCLUDE_OPTIONS(help),
+                                         POPT_TABLEEND};
+    words[0] = arena_format(arena, "daybreak %s", command->name);
+    poptContext context = poptGetContext(NULL, count, words, options, POPT_CONTEXT_NO_EXEC);
+    const char *usage =
+        arena_format(arena, "%s%s[OPTION...]", command->arguments, *command->arguments ? " " : "");
+    poptSetOtherOptionHelp(context, usage);
+    while ((code = poptGetNextOpt(context)) >= 0)
+        continue;
+    const char *const *arguments = poptGetArgs(context);
+    while (arguments && arguments[given])
+        given++;
+    if (code < -1)
+        refuse_option(arena, options, poptBadOption(context, 0), code, error);
+    else if (wants_help)
+        print_help(command, context);
+    else if (given < command->least_arguments || given > command->most_arguments)
+        fail(error, DAYBREAK_BAD_INPUT, "Too %s arguments. Usage: %s %s\nFor example: %.*s",
+             given < command->least_arguments ? "few" : "many", words[0], usage,
+             (int)strcspn(command->examples, "\n"), command->examples);
+    else if (!command->run(arguments ? arguments : (const char *[]){NULL}, error) && !error->status)
+        error->status = DAYBREAK_FAILED;
+    poptFreeContext(context);
+}
+
+static void dispatch(Arena *arena, int count, const char **words, DaybreakError *error) {
+    const char *names[MAX_COMMANDS];
+    int known = 0;
+    for (; commands[known]; known++)
+        names[known] = commands[known]->name;
+    bool asks_help = count > 0 && (same_name(words[0], "help") || !strcmp(words[0], "-h"));
+    if (asks_help && count > 1) {
+        words[0] = words[1];
+        words[1] = "--help";
+    }
+    int found = count > 0 ? find_name(words[0], names, known) : -1;
+    if (found >= 0) {
+        start_command(arena, commands[found], count, words, error);
+    } else if (count == 0 || (asks_help && count == 1)) {
+        print_overview(count ? stdout : stderr);
+        error->status = count ? DAYBREAK_OK : DAYBREAK_BAD_INPUT;
+    } else if (same_name(words[0], "version")) {
+        printf("daybreak %s\n", daybreak_version());
+    } else {
+        fail(error, DAYBREAK_BAD_INPUT, "There is no command '%s'. %s",
+             printable(arena, words[0], 80), suggest_name(arena, words[0], names, known));
+    }
+}
+
+int main(int argc, const char **argv) {
+    setlocale(LC_CTYPE, ""); // for the bars alone: numbers are written the same everywhere
+    Arena arena = {0};
+    DaybreakError error = {0};
+    dispatch(&arena, argc - 1, argv + 1, &error);
+    if (fflush(stdout) || ferror(stdout))
+        fail(&error, DAYBREAK_FAILED, "Cannot write to standard output: %s.", strerror(errno));
+    if (error.message)
+        fprintf(stderr, "%s\n", error.message);
+    int status = error.status ? (int)error.status : stop_signal() ? 128 + stop_signal() : 0;
+    daybreak_error_clear(&error);
+    arena_free(&arena);
+    return status;
+}

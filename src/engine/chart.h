@@ -1,0 +1,14 @@
+// The values of the charts that a layout declares.
+#pragma once
+
+#include "engine/result.h"
+
+// The chart's first or second ALONG axis; NULL if it has no second.
+const Axis *chart_axis(const Chart *chart, int which);
+// Points in all; a map's are row-major.
+int chart_size(const Chart *chart);
+// A share has its interval, and a mean has none. The value is NAN where nothing was counted.
+Interval chart_value(const DaybreakResult *result, const Chart *chart, int series, int point);
+// How many points are worth showing: a numbered axis ends where no series differs by more than
+// `negligible` from what follows (a curve) or from 0 (bars).
+int chart_points_to_show(const DaybreakResult *result, const Chart *chart, double negligible);

@@ -1,0 +1,27 @@
+// A whole run: rounds of trials, until the count or the precision is reached.
+#pragma once
+
+#include "engine/result.h"
+#include "engine/spread.h"
+
+// Trial numbers and counts stay below this, so that JSON readers hold them exactly.
+#define MAX_TRIALS UINT64_C(1000000000000000)
+
+// Takes each round's rows, in trial order. Returning false fails the run.
+typedef bool RowSink(void *context, const int16_t *rows, uint64_t count, DaybreakError *error);
+
+struct DaybreakOptions {
+    uint64_t trials; // 0 for the default
+    uint64_t first_trial;
+    double precision; // 0 for none
+    Players players;  // 0 threads for the default
+    DaybreakProgress *progress;
+    void *progress_context;
+    RowSink *row_sink;
+    void *row_context;
+};
+
+DaybreakOptions default_options(void);
+// The first count after `trials` at which a run looks at its precision. The counts are fixed, so
+// where a run stops does not depend on threads or timing.
+uint64_t next_look(uint64_t trials);

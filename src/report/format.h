@@ -1,0 +1,16 @@
+// Numbers in words, with no more digits than their intervals support.
+#pragma once
+
+#include "base/arena.h"
+#include "stats/interval.h"
+
+// The decimal places at which an uncertainty of this size shows in the last digit.
+int decimals_for(double uncertainty);
+// A share as "85.31%". Only none and all are ever written "0%" and "100%".
+const char *format_share(Arena *arena, Interval share);
+// "85.24% to 85.38%", rounded outwards.
+const char *format_share_range(Arena *arena, Interval share);
+const char *format_mean(Arena *arena, Interval mean);
+const char *format_mean_range(Arena *arena, Interval mean);
+// "0.42 s", "3 min 20 s".
+const char *format_duration(Arena *arena, double seconds);

@@ -1,0 +1,64 @@
+#include "report/grid.h"
+
+#include "base/text.h"
+
+#include <langinfo.h>
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+typedef struct GridCell {
+    struct GridCell *next;
+    const char *text;
+    int column;
+} GridCell;
+
+void grid_cell(Grid *grid, const char *format, ...) {
+    if (grid->column == MAX_GRID_COLUMNS)
+        return;
+    char text[4000];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    GridCell *cell = arena_alloc(&grid->arena, sizeof *cell);
+    *cell = (GridCell){NULL, printable(&grid->arena, text, 1000), grid->column++};
+    *(grid->last ? &grid->last->next : &grid->first) = cell;
+    grid->last = cell;
+    if (text_width(cell->text) > grid->widths[cell->column])
+        grid->widths[cell->column] = text_width(cell->text);
+}
+
+void grid_end_row(Grid *grid) {
+    grid->column = 0;
+}
+
+void grid_print(Grid *grid, FILE *out) {
+    int last_align = (int)strlen(grid->align) - 1, owed = 0;
+    for (const GridCell *cell = grid->first; cell; cell = cell->next) {
+        int padding = grid->widths[cell->column] - text_width(cell->text);
+        bool left = grid->align[cell->column < last_align ? cell->column : last_align] == '<';
+        owed += 2 + (left ? 0 : padding);
+        if (*cell->text) {
+            fprintf(out, "%*s%s", owed, "", cell->text);
+            owed = 0;
+        }
+        owed += left ? padding : 0;
+        if (!cell->next || !cell->next->column) {
+            fputc('\n', out);
+            owed = 0;
+        }
+    }
+    arena_free(&grid->arena);
+}
+
+const char *bar_of(Arena *arena, double share, int width) {
+    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    bool has_blocks = !strcmp(nl_langinfo(CODESET), "UTF-8");
+    int length = (int)lround(fmin(1, fmax(0, share)) * width * (has_blocks ? 8 : 1));
+    char *bar = arena_alloc(arena, 3 * (size_t)width + 4), *end = bar;
+    for (int i = 0; i < (has_blocks ? length / 8 : length); i++)
+        end = stpcpy(end, has_blocks ? "█" : "#");
+    stpcpy(end, has_blocks ? eighths[length % 8] : "");
+    return bar;
+}

@@ -1,0 +1,23 @@
+// Text in aligned columns, for a terminal.
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdio.h>
+
+enum { MAX_GRID_COLUMNS = 64 };
+
+// Start with {.align = "<>>"}: a letter a column, '<' for left and '>' for right. The last repeats.
+typedef struct {
+    const char *align;
+    Arena arena; // callers may put cell texts here too
+    struct GridCell *first, *last;
+    int column, widths[MAX_GRID_COLUMNS];
+} Grid;
+
+void grid_cell(Grid *grid, const char *format, ...) PRINTF_LIKE(2);
+void grid_end_row(Grid *grid);
+// Prints the rows, indented by two, and frees the grid.
+void grid_print(Grid *grid, FILE *out);
+// A bar for a share of `width` columns, in block characters if the user's locale has them.
+const char *bar_of(Arena *arena, double share, int width);

@@ -1,0 +1,59 @@
+#include "report/run_json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
+    json_t *json = json_object();
+    for (int i = 0; i < layout->outcome_count; i++) {
+        Interval share = outcome_share(layout, cells, i);
+        json_object_set_new(json, layout->outcomes[i].name,
+                            json_pack("{sI sf sf sf}", "count",
+                                      (json_int_t)CELL(cells, layout->outcome_counts, i), "p",
+                                      share.value, "low", share.low, "high", share.high));
+    }
+    return json;
+}
+
+json_t *metrics_json(const Layout *layout, const int64_t *cells) {
+    json_t *json = json_object();
+    for (int i = 0; i < layout->metric_count; i++) {
+        Interval mean = metric_mean(layout, cells, i);
+        json_object_set_new(
+            json, layout->metrics[i].name,
+            json_pack("{sf sf sf}", "mean", mean.value, "low", mean.low, "high", mean.high));
+    }
+    return json;
+}
+
+json_t *run_json(const DaybreakResult *result) {
+    char digest[17];
+    snprintf(digest, sizeof digest, "%016" PRIx64, daybreak_result_digest(result));
+    return json_pack("{ss sI sI sI ss ss so so}", "game", result->game, "trials",
+                     (json_int_t)daybreak_result_trials(result), "seed", (json_int_t)result->seed,
+                     "first_trial", (json_int_t)result->first_trial, "digest", digest, "stopped_by",
+                     stop_reason_names[result->stopped_by], "outcomes",
+                     outcomes_json(&result->layout, result->cells), "metrics",
+                     metrics_json(&result->layout, result->cells));
+}
+
+json_t *settings_json(const Node *node) {
+    if (node->kind != NODE_TEXT) {
+        json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
+        FOR_EACH_CHILD (child, node)
+            if (node->kind == NODE_MAP)
+                json_object_set_new(json, child->key, settings_json(child));
+            else
+                json_array_append_new(json, settings_json(child));
+        for (const Node *removed = node->removed; removed; removed = removed->next)
+            json_object_set_new(json, removed->key, json_null());
+        return json;
+    }
+    SettingType type = node->setting->type;
+    if (type == SETTING_INTEGER)
+        return json_integer(node->number);
+    if (type == SETTING_CHANCE && node->number % CERTAIN)
+        return json_real((double)node->number / CERTAIN);
+    return type == SETTING_BOOLEAN || type == SETTING_CHANCE ? json_boolean(node->number)
+                                                             : json_string(node->text);
+}

@@ -1,0 +1,70 @@
+#include "stats/interval.h"
+
+#include <gsl/gsl_cdf.h>
+#include <math.h>
+
+#define TAIL 0.025
+
+double z_95(void) {
+    return gsl_cdf_ugaussian_Qinv(TAIL);
+}
+
+// The chance of `count` or fewer, for a small count among any number of trials.
+static double binomial_cdf(int64_t count, double trials, double p) {
+    double term = exp(trials * log1p(-p)), sum = term;
+    for (int64_t i = 0; i < count; i++)
+        sum += term *= (trials - (double)i) / (double)(i + 1) * p / (1 - p);
+    return sum;
+}
+
+// The share at which `count` or fewer has this chance.
+static double share_at(int64_t count, double trials, double chance) {
+    double low = 0, high = fmin(1, (2 * (double)count + 20) / trials);
+    for (int i = 0; i < 50; i++)
+        *(binomial_cdf(count, trials, (low + high) / 2) > chance ? &low : &high) = (low + high) / 2;
+    return (low + high) / 2;
+}
+
+// The upper limit for `count`, by Pratt's approximation (1968). From 100 of each outcome on, its
+// error is under a thousandth of the interval's width. GSL's inverse beta is not used because it
+// stops converging at the trial counts that are usual here.
+static double pratt_upper(double count, double trials) {
+    double a = count + 1, b = trials - count, z = z_95();
+    double top = 81 * a * b - 9 * trials - 8 -
+                 3 * z * sqrt(9 * a * b * (9 * trials + 5 - z * z) + trials + 1);
+    double bottom = 81 * a * a - 9 * a * (2 + z * z) + 1;
+    return 1 / (1 + a * a / (b * b) * pow(top / bottom, 3));
+}
+
+Interval share_interval(int64_t count, int64_t trials) {
+    if (trials <= 0 || count < 0 || count > trials)
+        return (Interval){NAN, 0, 1};
+    double n = (double)trials, k = (double)count;
+    if (count > trials - count) {
+        Interval others = share_interval(trials - count, trials);
+        return (Interval){k / n, 1 - others.high, 1 - others.low};
+    }
+    if (count >= 100)
+        return (Interval){k / n, 1 - pratt_upper(n - k, n), pratt_upper(k, n)};
+    return (Interval){k / n, count ? share_at(count - 1, n, 1 - TAIL) : 0,
+                      share_at(count, n, TAIL)};
+}
+
+Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, double least,
+                       double most) {
+    double n = (double)trials, mean = (double)sum / n;
+    if (trials < 2)
+        return (Interval){mean, least, most};
+    if (least == 0 && most == 1)
+        return share_interval(sum, trials);
+    double variance = fmax(0, (double)sum_of_squares - mean * (double)sum) / (n - 1);
+    double arm = (trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, n - 1)) * sqrt(variance / n);
+    // With no spread yet seen, allow for a step of one in as many trials as could have been missed.
+    if (variance == 0)
+        arm = share_interval(0, trials).high;
+    return (Interval){mean, fmax(least, mean - arm), fmin(most, mean + arm)};
+}
+
+double half_width(Interval interval) {
+    return fmax(interval.high - interval.value, interval.value - interval.low);
+}

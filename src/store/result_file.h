@@ -1,0 +1,12 @@
+// A run's result as an HDF5 file. docs/result-files.md gives the format.
+#pragma once
+
+#include "engine/result.h"
+#include "store/h5.h"
+
+// Into a file created with the kind "run".
+void write_result(H5File *file, const DaybreakResult *result);
+// The scenario that made a result, ready to play its trials again. It fails if this program's
+// rules are of another revision.
+DaybreakScenario *scenario_of_result(const DaybreakResult *result, const char *path,
+                                     const char *const *changes, DaybreakError *error);

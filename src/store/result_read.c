@@ -1,0 +1,89 @@
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/run.h"
+#include "store/result_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *line_of(H5File *file, Arena *arena, const char *name) {
+    return printable(arena, h5_text(file, arena, "/", name), 1000);
+}
+
+static void read_provenance(H5File *file, DaybreakResult *result) {
+    Arena *arena = &result->arena;
+    result->program_version = line_of(file, arena, "program_version");
+    result->game = line_of(file, arena, "game");
+    result->revision = (int)h5_integer(file, "/", "revision");
+    result->scenario_name = line_of(file, arena, "scenario_name");
+    result->scenario = h5_text(file, arena, "/", "scenario");
+    result->seed = (uint64_t)h5_integer(file, "/", "seed");
+    result->first_trial = (uint64_t)h5_integer(file, "/", "first_trial");
+    result->precision = h5_real(file, "/", "precision");
+    result->isa = line_of(file, arena, "isa");
+    result->threads = (int)h5_integer(file, "/", "threads");
+    result->seconds = h5_real(file, "/", "seconds");
+    int reason = find_name(line_of(file, arena, "stopped_by"), stop_reason_names, STOP_REASONS);
+    result->stopped_by = reason < 0 ? STOPPED_EARLY : (StopReason)reason;
+}
+
+// The digest catches counts that were damaged or edited.
+static bool counts_are_sound(H5File *file, DaybreakResult *result) {
+    const Layout *layout = &result->layout;
+    for (int i = 0; i < layout->outcome_count; i++)
+        if ((uint64_t)CELL(result->cells, layout->outcome_counts, i) > MAX_TRIALS)
+            return false;
+    uint64_t digest = strtoull(line_of(file, &result->arena, "digest"), NULL, 16);
+    return daybreak_result_trials(result) && result->first_trial < MAX_TRIALS &&
+           digest == daybreak_result_digest(result);
+}
+
+static void read_counts(H5File *file, DaybreakResult *result) {
+    Layout *layout = &result->layout;
+    json_t *json = json_loads(h5_text(file, &result->arena, "/", "layout"), 0, NULL);
+    h5_check(file, json && layout_from_json(layout, &result->arena, json) ? 0 : -1);
+    json_decref(json);
+    if (file->failed)
+        return;
+    result->cells = arena_alloc(&result->arena, sizeof *result->cells * (size_t)layout->cell_count);
+    for (const Table *table = layout->tables; table < layout->tables + layout->table_count; table++)
+        h5_read(file, table->path, H5T_NATIVE_INT64, result->cells + table->offset,
+                (size_t)table->size);
+    h5_check(file, counts_are_sound(file, result) ? 0 : -1);
+}
+
+DaybreakResult *daybreak_result_open(const char *path, DaybreakError *error) {
+    DaybreakResult *result = allocated(calloc(1, sizeof *result));
+    H5File file;
+    h5_lock();
+    bool opened = h5_open(&file, path, error);
+    if (opened) {
+        const char *kind = line_of(&file, &result->arena, "kind");
+        bool is_run = file.failed || !strcmp(kind, "run");
+        if (is_run) {
+            read_provenance(&file, result);
+            read_counts(&file, result);
+        }
+        opened =
+            h5_close(&file, error) &&
+            (is_run || fail(error, DAYBREAK_BAD_INPUT, "'%s' holds a %s, not a run.", path, kind));
+    }
+    h5_unlock();
+    if (opened)
+        return result;
+    daybreak_result_free(result);
+    return NULL;
+}
+
+DaybreakScenario *scenario_of_result(const DaybreakResult *result, const char *path,
+                                     const char *const *changes, DaybreakError *error) {
+    for (const Game *const *game = games; *game; game++)
+        if (!strcmp((*game)->name, result->game) && (*game)->revision != result->revision) {
+            fail(error, DAYBREAK_BAD_INPUT,
+                 "'%s' was played under revision %d of the %s rules, and this is revision %d, so "
+                 "its trials cannot be played again here. Use Daybreak %s.",
+                 path, result->revision, result->game, (*game)->revision, result->program_version);
+            return NULL;
+        }
+    return daybreak_scenario_parse(result->scenario, path, changes, error);
+}

@@ -1,0 +1,16 @@
+// The /trials group of a result file: one compressed row a trial, written as they are played.
+#pragma once
+
+#include "store/h5.h"
+
+typedef struct {
+    H5File *file;
+    hid_t numbers, outcomes, metrics;
+    int metric_count;
+    uint64_t first_trial, count;
+} TrialRows;
+
+void trial_rows_begin(TrialRows *rows, H5File *file, const Layout *layout, uint64_t first_trial);
+// A RowSink, whose context is the TrialRows. On failure, closing the file gives the message.
+bool trial_rows_add(void *context, const int16_t *values, uint64_t count, DaybreakError *error);
+void trial_rows_end(TrialRows *rows);
