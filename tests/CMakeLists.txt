@@ -1,0 +1,34 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# Debian's own Python, which is the one that has its h5py and xarray.
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Each test_*.c is a cmocka program.
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE daybreak_core daybreak_reference PkgConfig::CMOCKA)
+  target_compile_definitions(${name} PRIVATE $<$<BOOL:${DAYBREAK_SANITIZE}>:SLOWDOWN=40>)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
+endforeach()
+
+# Plays a model with one build of the rules and no libraries: see widths/.
+add_executable(dump_model widths/dump_model.c)
+target_link_libraries(dump_model PRIVATE daybreak_core)
+
+# Each folder of test_*.py is one pytest run of the program. Tests marked `heavy` add nothing under
+# the sanitizers but time.
+if(DAYBREAK_SANITIZE)
+  set(selection -m "not heavy")
+endif()
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
+  file(GLOB files ${folder}/test_*.py)
+  add_test(NAME ${folder} COMMAND ${TEST_PYTHON} -m pytest -q ${selection} ${files})
+  # Tests run side by side, so idle threads must not spin.
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT
+                       "DAYBREAK=$<TARGET_FILE:daybreak>;OMP_WAIT_POLICY=passive")
+endforeach()

@@ -1,0 +1,81 @@
+"""What must hold for every game, on every scenario that ships."""
+import os
+import re
+
+import h5py
+import pytest
+from program import ROOT
+
+GAMES = sorted(path.parent.name for path in ROOT.glob("src/games/*/game.c"))
+
+
+def game_of(path):
+    text = path.read_text()
+    if named := re.search(r"^game: (\w+)", text, re.M):
+        return named[1]
+    return game_of(ROOT / "scenarios" / (re.search(r"^extends: (\S+)", text, re.M)[1] + ".yaml"))
+
+
+STOCK = {
+    str(path.relative_to(ROOT / "scenarios").with_suffix("")): game_of(path)
+    for path in sorted(ROOT.glob("scenarios/**/*.yaml"), key=lambda path: (len(path.parts), path))
+    if "data" not in path.relative_to(ROOT).parts
+}
+
+
+def scenarios_of(game):
+    return [name for name in STOCK if STOCK[name] == game]
+
+
+def assert_stored(path, text):
+    if os.environ.get("REFRESH_STORED"):
+        (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
+        (ROOT / path).write_text(text)
+    assert text == (ROOT / path).read_text(), "If this is meant, run scripts/refresh-stored."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_digests(daybreak, game):
+    lines = [f"{name} {daybreak.run(name, trials=500)['digest']}\n" for name in scenarios_of(game)]
+    assert_stored(f"tests/games/stored/{game}.digests", "".join(lines))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_replay(daybreak, game):
+    story = daybreak("replay", scenarios_of(game)[0], "--trial", 2).stdout
+    assert_stored(f"tests/games/stored/{game}.replay", story)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_settings_page(daybreak, game):
+    assert_stored(f"docs/settings/{game}.md", daybreak("settings", game, "--markdown").stdout)
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("name", STOCK)
+def test_one_digest_at_every_width_and_thread_count(daybreak, name):
+    ways = [("--isa", isa, "--threads", 1) for isa in daybreak.isas()] + [("--threads", 3)]
+    assert len({daybreak.run(name, *way, trials=3001)["digest"] for way in ways}) == 1
+
+
+@pytest.mark.parametrize("name", STOCK)
+def test_the_filled_in_scenario_is_the_same_scenario(daybreak, name):
+    filled_in = daybreak("check", name)
+    assert not filled_in.stderr
+    again = daybreak.write(filled_in.stdout)
+    assert daybreak("check", again).stdout == filled_in.stdout
+    assert daybreak.run(again, trials=100)["digest"] == daybreak.run(name, trials=100)["digest"]
+
+
+@pytest.mark.parametrize("name", STOCK)
+def test_a_replay_is_the_trial_that_was_counted(daybreak, name):
+    result = daybreak.run(name, "--keep-trials", "--first-trial", 2**32 - 50, trials=100)
+    assert sum(outcome["count"] for outcome in result["outcomes"].values()) == 100
+    with h5py.File(daybreak.folder / "run.h5") as file:
+        rows = {key: values[...] for key, values in file["trials"].items()}
+    for row in (0, 51, 99):
+        story = daybreak("replay", "run.h5", "--trial", rows["trial"][row]).stdout
+        assert "[]" not in story
+        ending = story.rsplit("\nOutcome: ", 1)[1].splitlines()
+        assert ending[0].startswith(list(result["outcomes"])[rows["outcome"][row]] + ".")
+        assert [int(line.rsplit(" ", 1)[1]) for line in ending[1:]] == list(rows["metrics"][row])
