@@ -32,7 +32,7 @@ typedef struct {
 extern SharedOptions shared;
 
 extern const struct poptOption change_options[], seed_options[], effort_options[],
-    machine_options[], output_options[], json_options[];
+    machine_options[], output_options[], json_options[], batch_options[];
 
 #define INCLUDE_OPTIONS(table)                                                                     \
     { NULL, 0, POPT_ARG_INCLUDE_TABLE, (void *)(table), 0, NULL, NULL }

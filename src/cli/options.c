@@ -37,6 +37,7 @@ const struct poptOption output_options[] = {
      "the file to write (default: a fresh name in results/)", "FILE"},
     {"force", 0, POPT_ARG_NONE, &shared.force, 0, "replace that file if it exists", NULL},
     POPT_TABLEEND};
+const struct poptOption batch_options[] = {POPT_TABLEEND};
 const struct poptOption json_options[] = {
     {"json", 0, POPT_ARG_NONE, &shared.json, 0, "print JSON", NULL}, POPT_TABLEEND};
 
