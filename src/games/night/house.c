@@ -7,14 +7,14 @@
 // Fills in how far apart the rooms are. Returns those that can be reached from the first.
 static unsigned measure_house(const Node *rooms, House *house) {
     unsigned joins[MAX_ROOMS] = {0}, from_first = 0;
-    house->rooms = node_count(rooms) < MAX_ROOMS ? node_count(rooms) : MAX_ROOMS;
+    house->rooms = node_count(rooms);
     for (int a = 0; a < house->rooms; a++)
         for (int b = 0; b < house->rooms; b++)
             if (set_at(node_nth(rooms, a), "joins") >> b & 1) {
                 joins[a] |= 1U << b;
                 joins[b] |= 1U << a;
             }
-    for (int room = house->rooms - 1; room >= 0; room--) {
+    for (int room = 0; room < house->rooms; room++) {
         unsigned reached = 0;
         for (unsigned ring = 1U << room, steps = 0; ring; steps++) {
             set_word(&house->steps_from[steps], room, ring);
@@ -25,7 +25,7 @@ static unsigned measure_house(const Node *rooms, House *house) {
                 next |= joins[__builtin_ctz(ring)];
             ring = next & ~reached;
         }
-        from_first = reached;
+        from_first = room ? from_first : reached;
     }
     return from_first;
 }
