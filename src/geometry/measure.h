@@ -1,0 +1,184 @@
+// Distances and crossings, a vector at a time. Here the lanes hold the points or the boxes of one
+// trial, so a game that plays trials one by one still uses the whole machine. Include this from a
+// play*.c file; every build gives the same answers.
+#pragma once
+
+#include "geometry/shapes.h"
+#include "lanes/lanes.h"
+
+#include <string.h>
+
+typedef struct {
+    Lanes x, y;
+} PointLanes;
+
+typedef struct {
+    Lanes left, top, right, bottom;
+} BoxLanes;
+
+// Steps `first` through a Points or a Boxes, a vector at a time.
+#define FOR_EACH_VECTOR(first, list)                                                               \
+    for (int first = 0; (first) < (list)->count; (first) += LANE_COUNT)
+
+INLINE Lanes load_lanes(const int16_t *values) {
+    Lanes lanes;
+    memcpy(&lanes, values, sizeof lanes);
+    return lanes;
+}
+
+INLINE void store_lanes(int16_t *values, Lanes lanes) {
+    memcpy(values, &lanes, sizeof lanes);
+}
+
+// A vector's answers, in their place among the whole list's.
+INLINE Bits bits_from(Mask mask, int first) {
+    return mask_bits(mask) << first;
+}
+
+INLINE PointLanes points_from(const Points *points, int first) {
+    return (PointLanes){load_lanes(points->x + first), load_lanes(points->y + first)};
+}
+
+INLINE BoxLanes boxes_from(const Boxes *boxes, int first) {
+    return (BoxLanes){load_lanes(boxes->left + first), load_lanes(boxes->top + first),
+                      load_lanes(boxes->right + first), load_lanes(boxes->bottom + first)};
+}
+
+INLINE PointLanes one_point(Point point) {
+    return (PointLanes){lanes_splat(point.x), lanes_splat(point.y)};
+}
+
+INLINE BoxLanes one_box(Box box) {
+    return (BoxLanes){lanes_splat(box.left), lanes_splat(box.top), lanes_splat(box.right),
+                      lanes_splat(box.bottom)};
+}
+
+INLINE Lanes times(Lanes a, Lanes b) {
+    return (Lanes)(1U * a * b); // one lane would otherwise multiply as int, and overflow
+}
+
+INLINE Lanes gap(Lanes a, Lanes b) {
+    return lanes_max(a - b, b - a);
+}
+
+// The squared distance, less 32768 so that a signed comparison orders it.
+INLINE Lanes lowered_square(PointLanes a, PointLanes b) {
+    Lanes across = a.x - b.x, down = a.y - b.y;
+    return (Lanes)(times(across, across) + times(down, down)) ^ 0x8000;
+}
+
+INLINE Mask lie_within(PointLanes a, PointLanes b, int reach) {
+    return at_most(lowered_square(a, b), reach > 255 ? 0x7FFF : reach * reach - 0x8000);
+}
+
+// As distance_between.
+INLINE Lanes distances(PointLanes a, PointLanes b) {
+    Lanes square = lowered_square(a, b), below = {0};
+    for (uint16_t step = 128; step; step /= 2) {
+        Lanes more = below + step;
+        below = lanes_choose(lanes_greater(square, times(more, more) ^ 0x8000), more, below);
+    }
+    return below + only(over(square, -0x8000), 1);
+}
+
+// Within 3% and one unit of the distance, and much cheaper.
+INLINE Lanes rough_distances(PointLanes a, PointLanes b) {
+    Lanes across = gap(a.x, b.x), down = gap(a.y, b.y);
+    Lanes longer = lanes_max(across, down), shorter = lanes_min(across, down);
+    return lanes_max(longer, (Lanes)(longer * 7 + shorter * 4 + 4) >> 3);
+}
+
+INLINE Mask lie_in(PointLanes point, BoxLanes box) {
+    return over(point.x, box.left) & under(point.x, box.right) & over(point.y, box.top) &
+           under(point.y, box.bottom);
+}
+
+// Whether the line between two different points passes through the box. Grazing it does not count.
+INLINE Mask cross_box(PointLanes a, PointLanes b, BoxLanes box) {
+    Mask near = over(lanes_max(a.x, b.x), box.left) & under(lanes_min(a.x, b.x), box.right) &
+                over(lanes_max(a.y, b.y), box.top) & under(lanes_min(a.y, b.y), box.bottom);
+    if (LANE_COUNT == 1 && !any(near))
+        return near;
+    // There are corners on both sides of the line.
+    Lanes across = b.x - a.x, down = b.y - a.y;
+    Lanes top = times(across, box.top - a.y), bottom = times(across, box.bottom - a.y);
+    Lanes left = times(down, box.left - a.x), right = times(down, box.right - a.x);
+    return near & over(lanes_max(top, bottom), lanes_min(left, right)) &
+           under(lanes_min(top, bottom), lanes_max(left, right));
+}
+
+// Whether the line passes through a round base whose centre lies between its ends. A base at either
+// end is not between them.
+INLINE Mask cross_base(PointLanes a, PointLanes b, PointLanes centre, int diameter) {
+    Lanes across = b.x - a.x, down = b.y - a.y;
+    Mask between = over(times(centre.x - a.x, across), times(a.y - centre.y, down)) &
+                   over(times(b.x - centre.x, across), times(centre.y - b.y, down));
+    if (LANE_COUNT == 1 && !any(between))
+        return between;
+    Lanes aside = gap(times(centre.x - a.x, down), times(centre.y - a.y, across));
+    return between & under(aside, (Lanes)(times(rough_distances(a, b), LANES(diameter)) >> 1));
+}
+
+// One point against many.
+
+INLINE Bits points_within(const Points *points, Point of, int reach) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, points)
+    bits |= bits_from(lie_within(points_from(points, first), one_point(of), reach), first);
+    return bits & first_bits(points->count);
+}
+
+INLINE void distances_to(const Points *points, Point from, int16_t lengths[MAX_POINTS]) {
+    FOR_EACH_VECTOR(first, points)
+    store_lanes(lengths + first, distances(points_from(points, first), one_point(from)));
+}
+
+// The points to which the line from `from` passes through any of the boxes.
+INLINE Bits points_behind(const Points *points, Point from, const Boxes *boxes) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, points) {
+        PointLanes to = points_from(points, first);
+        Mask behind = NO_LANES;
+        for (int i = 0; i < boxes->count && (LANE_COUNT > 1 || !any(behind)); i++)
+            behind |= cross_box(one_point(from), to, one_box(box_at(boxes, i)));
+        bits |= bits_from(behind, first);
+    }
+    return bits & first_bits(points->count);
+}
+
+// The points to which the line from `from` passes through the base of any of `these` figures.
+INLINE Bits points_screened(const Points *points, Point from, const Points *figures, Bits these,
+                            int diameter) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, points) {
+        PointLanes to = points_from(points, first);
+        Mask screened = NO_LANES;
+        FOR_EACH_BIT(i, these)
+        screened |= cross_base(one_point(from), to, one_point(point_at(figures, i)), diameter);
+        bits |= bits_from(screened, first);
+    }
+    return bits & first_bits(points->count);
+}
+
+// The figures whose bases the line passes through.
+INLINE Bits bases_crossed(const Points *figures, Point from, Point to, int diameter) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, figures)
+    bits |= bits_from(
+        cross_base(one_point(from), one_point(to), points_from(figures, first), diameter), first);
+    return bits & first_bits(figures->count);
+}
+
+INLINE Bits boxes_holding(const Boxes *boxes, Point point) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, boxes)
+    bits |= bits_from(lie_in(one_point(point), boxes_from(boxes, first)), first);
+    return bits & first_bits(boxes->count);
+}
+
+INLINE Bits boxes_crossed(const Boxes *boxes, Point from, Point to) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR(first, boxes)
+    bits |= bits_from(cross_box(one_point(from), one_point(to), boxes_from(boxes, first)), first);
+    return bits & first_bits(boxes->count);
+}
