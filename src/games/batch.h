@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { MAX_METRICS = 48 };
+
 // Where a metric's histogram lies in the cells.
 typedef struct {
     int offset, least, values;

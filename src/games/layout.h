@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "games/batch.h"
 
 #include <jansson.h>
 #include <stdbool.h>
@@ -13,7 +14,6 @@
 
 enum {
     MAX_OUTCOMES = 4,
-    MAX_METRICS = 48,
     MAX_TABLES = 96,
     MAX_RANK = 4,
     MAX_CHARTS = 32,

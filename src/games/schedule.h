@@ -45,7 +45,8 @@ static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supp
         free_lanes &= under(numbers.all, (int)unfilled);
     }
     seed_generator(&trials->dice.stream, free_lanes, &supply->lanes, 0);
-    seed_generator(&trials->dice.spring, free_lanes, &supply->lanes, 4);
+    if (SEED_WORDS > 2)
+        seed_generator(&trials->dice.spring, free_lanes, &supply->lanes, 4);
     if (any(free_lanes))
         begin(state, free_lanes);
 }

@@ -22,12 +22,22 @@ typedef struct {
 // A later go_to overrides an earlier one.
 #define go_to(trials, when, next) update(when, (trials)->phase, LANES(next))
 
-// Counts one in the cell at `offset + index`.
-INLINE void tally(Trials *trials, Mask when, int offset, Lanes index) {
-    LaneArray indices = {index};
-    int64_t *cells = trials->cells + offset;
+// A cell in each lane: the one at `offset + index`.
+typedef struct {
+    LaneArray index;
+    int offset;
+} Cell;
+
+// Counts one in each of several cells. Going through the lanes is the dear part, so do it once.
+INLINE void tally_each(Trials *trials, Mask when, const Cell *list, int count) {
+    int64_t *cells = trials->cells;
     FOR_EACH_LANE (lane, when)
-        cells[indices.at[lane]]++;
+        for (int i = 0; i < count; i++)
+            cells[(size_t)list[i].offset + list[i].index.at[lane]]++;
+}
+
+INLINE void tally(Trials *trials, Mask when, int offset, Lanes index) {
+    tally_each(trials, when, &(Cell){{index}, offset}, 1);
 }
 
 // Adds `count` values to the row of that many cells at `offset + row * count`.
@@ -49,14 +59,21 @@ INLINE void tally_members(Trials *trials, int offset, int stride, Set members, i
 }
 
 // Counts finished trials. `metrics` are in the layout's order.
-INLINE void tally_ending(Trials *trials, Mask when, Lanes outcome, const LaneArray *metrics) {
+#define tally_ending(trials, when, outcome, metrics)                                               \
+    tally_metrics(trials, when, outcome, metrics, (trials)->batch->metric_count)
+
+// The same, and faster, for a game that always has `count` metrics.
+INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const LaneArray *metrics,
+                          int count) {
     const Batch *batch = trials->batch;
-    int count = batch->metric_count;
+    Cell histograms[MAX_METRICS];
     for (int m = 0; m < count; m++) {
         MetricCells where = batch->metrics[m];
-        Lanes value = metrics[m].all - (uint16_t)where.least;
-        tally(trials, when, where.offset, outcome * (uint16_t)where.values + value);
+        histograms[m].index.all =
+            outcome * (uint16_t)where.values + metrics[m].all - (uint16_t)where.least;
+        histograms[m].offset = where.offset;
     }
+    tally_each(trials, when, histograms, count);
     if (!batch->rows)
         return;
     LaneArray outcomes = {outcome};

@@ -21,6 +21,10 @@ INLINE Mask lanes_at_most(Lanes a, Lanes b) {
     return _mm512_cmple_epi16_mask((__m512i)a, (__m512i)b);
 }
 
+INLINE Mask lanes_below(Lanes a, Lanes b) {
+    return _mm512_cmplt_epu16_mask((__m512i)a, (__m512i)b);
+}
+
 INLINE Mask lanes_overlap(Lanes a, Lanes b) {
     return _mm512_test_epi16_mask((__m512i)a, (__m512i)b);
 }

@@ -51,7 +51,7 @@ INLINE void restart_dice(Dice *dice, Mask when) {
 INLINE Lanes fair_draw(Dice *dice, Mask when, Lanes ways, Lanes spare) {
     Lanes draw = next_bits(&dice->stream, when);
     for (;;) {
-        when &= under((Lanes)(draw * ways) ^ 0x8000, spare ^ 0x8000); // an unsigned comparison
+        when &= lanes_below((Lanes)(draw * ways), spare);
         if (__builtin_expect(!any(when), true))
             return draw;
         update(when, draw, next_bits(&dice->stream, when));
@@ -65,13 +65,13 @@ typedef struct {
 } Handful;
 
 INLINE Handful shake(Dice *dice, Mask when) {
-    return (Handful){fair_draw(dice, when, LANES(216), LANES(65536 % 216))};
+    return (Handful){fair_draw(dice, when, times(LANES(1), 216), LANES(65536 % 216))};
 }
 
 // The handful's next die, 1 to 6. It means nothing outside `when`.
 INLINE Lanes next_die(Handful *handful, Mask when) {
     Lanes die = lanes_multiply_high(handful->left, LANES(6)) + 1;
-    handful->left *= 6;
+    handful->left = times(handful->left, 6);
     return SCRIPTED(when, die, 6, true);
 }
 
@@ -130,7 +130,11 @@ INLINE Set pick_at_random(Dice *dice, Mask when, Set among, int most) {
     Lanes ways = count_of(among);
     Lanes draw = fair_draw(dice, when, ways, look_up(&spares, (ways - 1) & 15));
     Lanes place = SCRIPTED(when, lanes_multiply_high(draw, ways) + 1, ways, false);
-    for (int i = 1; i < most; i++)
-        update(over(place, i), among, among & (among - 1));
+#pragma GCC unroll 15
+    for (int i = 1; i < 16; i++) {
+        if (i >= most)
+            break;
+        among &= among + only(over(place, i), ~SET(0));
+    }
     return first_of(among);
 }

@@ -21,6 +21,10 @@ PRIMITIVE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask)a <= (Mask)b;
 }
 
+PRIMITIVE Mask lanes_below(Lanes a, Lanes b) {
+    return a < b;
+}
+
 PRIMITIVE Mask lanes_overlap(Lanes a, Lanes b) {
     return (a & b) != 0;
 }

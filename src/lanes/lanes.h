@@ -66,6 +66,15 @@ INLINE Mask whenever(bool condition) {
     return condition ? ALL_LANES : NO_LANES;
 }
 
+// A product with a constant. GCC would turn that into a slower chain of shifts and adds.
+INLINE Lanes times(Lanes value, int constant) {
+    Lanes factor = LANES(constant);
+#if LANE_COUNT > 1 && defined(__x86_64__) && !defined(LANES_GENERIC)
+    __asm__("" : "+v"(factor));
+#endif
+    return (Lanes)(value * factor);
+}
+
 // `index` is 0 to 15.
 INLINE Lanes look_up(const ByteTable *table, Lanes index) {
     return lanes_shuffle(table, index | 0x8000);

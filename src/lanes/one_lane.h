@@ -23,6 +23,11 @@ INLINE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask) - ((int16_t)a <= (int16_t)b);
 }
 
+// The one unsigned comparison.
+INLINE Mask lanes_below(Lanes a, Lanes b) {
+    return (Mask) - (a < b);
+}
+
 // Whether they share a bit.
 INLINE Mask lanes_overlap(Lanes a, Lanes b) {
     return (Mask) - ((a & b) != 0);

@@ -5,6 +5,13 @@
 
 #include <Random123/philox.h>
 
+// A game that never restarts its dice says so first, and is spared seeding the spring.
+#ifdef DICE_NEVER_RESTART
+enum { SEED_WORDS = 2 };
+#else
+enum { SEED_WORDS = 4 };
+#endif
+
 enum { SEEDS_AT_ONCE = LANE_COUNT == 1 ? 1 : 64 };
 
 // The seeds of consecutive trials. Made together, they vectorise.
@@ -18,7 +25,7 @@ INLINE void make_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial) {
     for (uint32_t i = 0; i < SEEDS_AT_ONCE; i++) {
         philox4x32_ctr_t trial = {{low + i, high + (low + i < low), 0, 0}};
         philox4x32_ctr_t words = philox4x32(trial, key);
-        for (int j = 0; j < 4; j++)
+        for (int j = 0; j < SEED_WORDS; j++)
             seeds->word[j][i] = words.v[j];
     }
 }
@@ -36,7 +43,7 @@ typedef struct {
 } SeedLanes;
 
 INLINE void hand_seed(SeedLanes *lanes, uint32_t lane, const Seeds *seeds, uint32_t index) {
-    for (int j = 0; j < 4; j++)
+    for (int j = 0; j < SEED_WORDS; j++)
         lanes->word[j].at[lane] = seeds->word[j][index];
 }
 

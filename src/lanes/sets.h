@@ -11,13 +11,13 @@ INLINE Lanes count_bits(Lanes bits) {
     static const ByteTable in_nibble = {{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}};
     Lanes in_bytes =
         lanes_shuffle(&in_nibble, bits & 0x0F0F) + lanes_shuffle(&in_nibble, bits >> 4 & 0x0F0F);
-    return (Lanes)(in_bytes * 0x0101) >> 8;
+    return (Lanes)(in_bytes + (in_bytes << 8)) >> 8;
 }
 
 // The position of a lone bit, through a de Bruijn sequence. No bit gives 0.
 INLINE Lanes index_of(Lanes bit) {
     static const ByteTable positions = {{0, 1, 2, 5, 3, 9, 6, 11, 15, 4, 8, 10, 14, 7, 13, 12}};
-    return look_up(&positions, (Lanes)(bit * 0x09AF) >> 12);
+    return look_up(&positions, times(bit, 0x09AF) >> 12);
 }
 
 // `index` is 0 to 15.
@@ -62,6 +62,7 @@ INLINE Set preferring(Set set, Set preferred) {
 #define PLANES(column) column, (int)(sizeof(column) / sizeof((column)[0]))
 #define value_of(column, member) column_value(PLANES(column), member)
 #define highest_in(column, among) column_extreme(PLANES(column), among, true)
+#define highest_value(column, among) column_highest_value(PLANES(column), among)
 #define lowest_in(column, among) column_extreme(PLANES(column), among, false)
 #define those_at_least(column, value) column_at_least(PLANES(column), LANES(value))
 #define set_value(column, members, value) column_set(PLANES(column), members, LANES(value))
@@ -69,7 +70,7 @@ INLINE Set preferring(Set set, Set preferred) {
 INLINE Lanes column_value(const Set *column, int planes, Set member) {
     Lanes value = {0};
     for (int i = 0; i < planes; i++)
-        update(has(column[i], member), value, value | (uint16_t)(1 << i));
+        update(has(column[i], member), value, value + (uint16_t)(1 << i));
     return value;
 }
 
@@ -77,6 +78,15 @@ INLINE Set column_extreme(const Set *column, int planes, Set among, bool highest
     for (int i = planes - 1; i >= 0; i--)
         among = preferring(among, highest ? column[i] : ~column[i]);
     return among;
+}
+
+INLINE Lanes column_highest_value(const Set *column, int planes, Set among) {
+    Lanes value = {0};
+    for (int i = planes - 1; i >= 0; i--) {
+        update(has(among, column[i]), value, value + (uint16_t)(1 << i));
+        among = preferring(among, column[i]);
+    }
+    return value;
 }
 
 INLINE Set column_at_least(const Set *column, int planes, Lanes value) {

@@ -30,6 +30,10 @@ INLINE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask)a <= (Mask)b;
 }
 
+INLINE Mask lanes_below(Lanes a, Lanes b) {
+    return a < b;
+}
+
 INLINE Mask lanes_overlap(Lanes a, Lanes b) {
     return (a & b) != 0;
 }

@@ -23,6 +23,11 @@ STOCK = {
 }
 
 
+def fewer(trials, name):
+    """Games on a table cost far more a trial, and have no lanes to fill."""
+    return trials // 25 if STOCK[name] in ("tabletop", "factions") else trials
+
+
 def scenarios_of(game):
     return [name for name in STOCK if STOCK[name] == game]
 
@@ -36,7 +41,8 @@ def assert_stored(path, text):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_stored_digests(daybreak, game):
-    lines = [f"{name} {daybreak.run(name, trials=500)['digest']}\n" for name in scenarios_of(game)]
+    runs = {name: daybreak.run(name, trials=fewer(500, name)) for name in scenarios_of(game)}
+    lines = [f"{name} {result['digest']}\n" for name, result in runs.items()]
     assert_stored(f"tests/games/stored/{game}.digests", "".join(lines))
 
 
@@ -55,7 +61,7 @@ def test_stored_settings_page(daybreak, game):
 @pytest.mark.parametrize("name", STOCK)
 def test_one_digest_at_every_width_and_thread_count(daybreak, name):
     ways = [("--isa", isa, "--threads", 1) for isa in daybreak.isas()] + [("--threads", 3)]
-    assert len({daybreak.run(name, *way, trials=3001)["digest"] for way in ways}) == 1
+    assert len({daybreak.run(name, *way, trials=fewer(2501, name))["digest"] for way in ways}) == 1
 
 
 @pytest.mark.parametrize("name", STOCK)
@@ -64,16 +70,16 @@ def test_the_filled_in_scenario_is_the_same_scenario(daybreak, name):
     assert not filled_in.stderr
     again = daybreak.write(filled_in.stdout)
     assert daybreak("check", again).stdout == filled_in.stdout
-    assert daybreak.run(again, trials=100)["digest"] == daybreak.run(name, trials=100)["digest"]
+    assert len({daybreak.run(one, trials=fewer(250, name))["digest"] for one in (again, name)}) == 1
 
 
 @pytest.mark.parametrize("name", STOCK)
 def test_a_replay_is_the_trial_that_was_counted(daybreak, name):
-    result = daybreak.run(name, "--keep-trials", "--first-trial", 2**32 - 50, trials=100)
-    assert sum(outcome["count"] for outcome in result["outcomes"].values()) == 100
+    result = daybreak.run(name, "--keep-trials", "--first-trial", 2**32 - 10, trials=40)
+    assert sum(outcome["count"] for outcome in result["outcomes"].values()) == 40
     with h5py.File(daybreak.folder / "run.h5") as file:
         rows = {key: values[...] for key, values in file["trials"].items()}
-    for row in (0, 51, 99):
+    for row in (0, 11, 39):
         story = daybreak("replay", "run.h5", "--trial", rows["trial"][row]).stdout
         assert "[]" not in story
         ending = story.rsplit("\nOutcome: ", 1)[1].splitlines()

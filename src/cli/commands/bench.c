@@ -8,11 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 // Contenders take turns for many short spells, and each keeps its fastest. Whatever else the
 // machine is doing then hardly shows in the ratios.
 #define SPELL_SECONDS 0.02
-enum { PLAIN, ONE_LANE, VECTOR, DICE_ONLY, THREADED, CONTENDERS };
+enum { PLAIN, ONE_LANE, VECTOR, DICE_ONLY, UNTHREADED, THREADED, CONTENDERS };
 
 static const char *rounds_text;
 
@@ -27,12 +28,21 @@ typedef struct {
     double seconds[CONTENDERS]; // a trial
 } Workload;
 
+// One thread is timed by its own CPU clock, which other processes do not run up.
+static double seconds_for(int contender) {
+    struct timespec now;
+    clock_gettime(contender == THREADED || contender == UNTHREADED ? CLOCK_MONOTONIC
+                                                                   : CLOCK_THREAD_CPUTIME_ID,
+                  &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
 static double time_spell(Workload *work, int contender, uint64_t trials) {
     static DiceFloor *const floors[ISA_COUNT] = BY_ISA(play_dice_only);
     Players players = {1, contender == ONE_LANE ? ISA_SCALAR : work->players.isa,
                        contender == THREADED ? work->players.threads : 1};
     ReferenceResult ignored;
-    double began = seconds_now();
+    double began = seconds_for(contender);
     if (contender == PLAIN)
         reference_play(work->reference, trials, 1, &ignored);
     else if (contender == DICE_ONLY)
@@ -41,7 +51,7 @@ static double time_spell(Workload *work, int contender, uint64_t trials) {
         work->use = play_trials(work->scenario, players, 0, trials, work->cells, NULL);
     else
         play_trials(work->scenario, players, 0, trials, work->cells, NULL);
-    return (seconds_now() - began) / (double)trials;
+    return (seconds_for(contender) - began) / (double)trials;
 }
 
 static void measure(Workload *work, uint64_t rounds) {
@@ -51,10 +61,10 @@ static void measure(Workload *work, uint64_t rounds) {
     work->draws = scenario_mean_draws(work->scenario, work->scenario->game->batch_trials / 16 + 1);
     for (int i = 0; i < CONTENDERS; i++) {
         work->seconds[i] = NAN;
-        if ((i == PLAIN && work->reference < 0) || (i == THREADED && work->players.threads == 1))
+        if ((i == PLAIN && work->reference < 0) || (i >= UNTHREADED && work->players.threads == 1))
             continue;
         for (trials[i] = 64; time_spell(work, i, trials[i]) * (double)trials[i] <
-                             SPELL_SECONDS * (i == THREADED ? 4 : 1);)
+                             SPELL_SECONDS * (i >= UNTHREADED ? 4 : 1);)
             trials[i] *= 2;
     }
     for (uint64_t round = 0; round < rounds; round++)
@@ -88,7 +98,7 @@ static void add_row(Grid *grid, json_t *rows, const Workload *work) {
                                               seconds[ONE_LANE] / seconds[VECTOR],
                                               100 * (double)work->use.busy /
                                                   (double)work->use.offered,
-                                              seconds[VECTOR] / seconds[THREADED]};
+                                              seconds[UNTHREADED] / seconds[THREADED]};
     json_t *row = json_object();
     json_object_set_new(rows, printable(&grid->arena, work->name, 200), row);
     grid_end_row(grid);

@@ -45,9 +45,13 @@ INLINE Lanes to_pass(const Fight *fight, Lanes rep) {
     return fight->rules->six_always_fails ? lower_of(rep, 5) : rep;
 }
 
+// The first of these with the highest Rep leads.
+INLINE Set able_to_lead(const Fight *fight, Set side) {
+    return preferring(side & on_board(fight), fight->named_leaders);
+}
+
 INLINE Set leader_of(const Fight *fight, Set side) {
-    Set present = preferring(side & on_board(fight), fight->named_leaders);
-    return first_of(highest_in(fight->rep, present));
+    return first_of(highest_in(fight->rep, able_to_lead(fight, side)));
 }
 
 INLINE void duck_back(Fight *fight, Set figures) {

@@ -131,15 +131,25 @@ INLINE Mask both_on_board(const Fight *fight) {
     return has(on_board(fight), fight->side[0]) & has(on_board(fight), fight->side[1]);
 }
 
-// Both sides test at the same moment, unless one is already gone. Gives each side's result.
+// Both sides test at the same moment, unless one is already gone. Gives each side's result. Their
+// steps alternate, so that the processor can work on one side's while it waits for the other's.
 INLINE void test_both_sides(Fight *fight, Mask here, Lanes results[2]) {
-    Mask tests = here & both_on_board(fight);
+    Will wills[2];
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        Mask excused = whenever(fight->rules->only_inactive_side_tests) &
-                       has(fight->active, fight->side[side]);
-        Lanes passed = take_will_to_fight(fight, tests & ~excused, side);
-        results[side] = choose(tests & ~excused, passed, NOT_TESTED);
+        Mask tests = here & both_on_board(fight);
+        if (fight->rules->only_inactive_side_tests)
+            tests &= lacks(fight->active, fight->side[side]);
+        wills[side] = roll_will_to_fight(fight, tests, side);
+        results[side] = choose(tests, wills[side].passed, NOT_TESTED);
     }
+    if (any(over(wills[0].to_pick | wills[1].to_pick, 0))) {
+        pick_next_leaver(fight, &wills[0], 0);
+        pick_next_leaver(fight, &wills[1], 1);
+        pick_other_leavers(fight, &wills[0], 0);
+        pick_other_leavers(fight, &wills[1], 1);
+    }
+    leave_the_board(fight, wills[0].leaving | wills[1].leaving);
 }
 
 // Hands the fight to the next side. Returns where it is over instead.

@@ -24,8 +24,10 @@ INLINE Set take_action_test(Fight *fight, Mask when, Set first, Set second) {
 // Cowards go first and Nerves of Steel last; then the ducked, the lowest Rep, and the luck of the
 // draw.
 INLINE Set pick_leaver(Fight *fight, Mask when, Set among, int most) {
-    among = preferring(among, fight->with[COWARD]);
-    among = preferring(among, fight->with[COWARD] | ~fight->with[NERVES_OF_STEEL]);
+    if (any(some(fight->with[COWARD] | fight->with[NERVES_OF_STEEL]))) {
+        among = preferring(among, fight->with[COWARD]);
+        among = preferring(among, fight->with[COWARD] | ~fight->with[NERVES_OF_STEEL]);
+    }
     among = lowest_in(fight->rep, preferring(among, fight->ducked));
     return only(when, pick_at_random(&fight->trials.dice, when, among, most));
 }
@@ -40,23 +42,47 @@ INLINE void leave_the_board(Fight *fight, Set told_to) {
     TELL(some(told_to & ~stays), "    Leave the Battle Board: %s.", who(fight, told_to & ~stays));
 }
 
-// Returns the dice that the side counts as passing.
-INLINE Lanes take_will_to_fight(Fight *fight, Mask when, int side) {
-    Set present = fight->side[side] & on_board(fight), leader = leader_of(fight, present);
-    Lanes rep = to_pass(fight, rep_of(fight, leader)), count = count_of(present);
-    Lanes passed = roll_test(&fight->trials.dice, when, rep);
-    TELL(when, "  Will to Fight: %s rolls %s against %d: pass %d.", who(fight, leader), rolled(),
-         rep, passed);
-    Mask shaken = when & is(passed, 2) & under(count + count, fight->size[side]);
-    TELL(shaken, "    More than half are gone, so that counts as pass 1.");
+// A side's Will to Fight test, and those whom it has sent off so far.
+typedef struct {
+    Lanes passed;  // the dice that it counts as passing
+    Lanes to_pick; // how many more must leave
+    Set staying, leaving;
+} Will;
+
+INLINE Will roll_will_to_fight(Fight *fight, Mask when, int side) {
+    Set present = fight->side[side] & on_board(fight);
+    Lanes rep = to_pass(fight, highest_value(fight->rep, able_to_lead(fight, present)));
+    Lanes passed = roll_test(&fight->trials.dice, when, rep), count = count_of(present);
+    TELL(when, "  Will to Fight: %s rolls %s against %d: pass %d.",
+         who(fight, leader_of(fight, present)), rolled(), rep, passed);
+    Mask shaken = is(passed, 2) & under(count + count, fight->size[side]);
+    TELL(when & shaken, "    More than half are gone, so that counts as pass 1.");
     update(shaken, passed, LANES(1));
 
-    Lanes to_leave = choose(is(passed, 0), count, only(is(passed, 1), fight->leavers[side]));
-    Mask everyone = at_least(to_leave, count);
-    Set leaving = only(when & everyone, present);
-    for (int i = 0; any(when & ~everyone & over(to_leave, i)); i++)
-        leaving |= pick_leaver(fight, when & ~everyone & over(to_leave, i), present & ~leaving,
-                               fight->rules->sides[side].most_figures);
-    leave_the_board(fight, leaving);
-    return passed;
+    Mask some_go = when & is(passed, 1);
+    Mask all_go = (when & is(passed, 0)) | (some_go & at_least(fight->leavers[side], count));
+    return (Will){passed, only(some_go & ~all_go, fight->leavers[side]), present,
+                  only(all_go, present)};
+}
+
+INLINE void pick_next_leaver(Fight *fight, Will *will, int side) {
+    Set leaver = pick_leaver(fight, over(will->to_pick, 0), will->staying,
+                             fight->rules->sides[side].most_figures);
+    will->staying &= ~leaver;
+    will->leaving |= leaver;
+    will->to_pick -= 1;
+}
+
+// When several must leave, all are picked before any goes.
+INLINE void pick_other_leavers(Fight *fight, Will *will, int side) {
+    while (any(over(will->to_pick, 0)))
+        pick_next_leaver(fight, will, side);
+}
+
+// Returns the dice that the side counts as passing.
+INLINE Lanes take_will_to_fight(Fight *fight, Mask when, int side) {
+    Will will = roll_will_to_fight(fight, when, side);
+    pick_other_leavers(fight, &will, side);
+    leave_the_board(fight, will.leaving);
+    return will.passed;
 }

@@ -39,7 +39,7 @@ typedef struct {
 } Damage;
 
 INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes die) {
-    Set out = target & ~those_at_least(fight->rep, die + 1);
+    Set out = only(at_least(die, rep_of(fight, target)), target);
     damage->hit |= target;
     damage->out_twice |= damage->out_once & out;
     damage->out_once |= out;
@@ -67,10 +67,10 @@ INLINE void roll_damage(Fight *fight, Aim aim, Set hit, Lanes shots) {
     Damage damage = {0};
     Handful dice = {0};
     Mask any_hit = some(hit);
+    Set targets = aim.fresh | aim.repeated;
     for (int shot = 0; shot < fight->rules->most_targets; shot++) {
-        Set target = or_else(first_of(or_else(aim.fresh, aim.repeated)), aim.first);
-        aim.fresh &= ~target;
-        aim.repeated &= ~target;
+        Set target = or_else(first_of(targets), aim.first);
+        targets &= targets - 1;
         Mask fired = any_hit & over(shots, shot);
         if (shot % HANDFUL == 0)
             dice = shake(&fight->trials.dice, fired);

@@ -3,6 +3,8 @@
 
 #include "games/encounter/flow.h"
 
+#include "base/arena.h"
+
 typedef Fight State;
 DECLARE_PHASE(State);
 
@@ -63,12 +65,15 @@ PHASE end_activation(Fight *fight, Mask here) {
     const Encounter *encounter = encounter_of(fight);
     Lanes results[2];
     test_both_sides(fight, here, results);
+    Cell morale[2];
     for (uint16_t side = 0; side < 2; side++) {
         Lanes row = ((fight->activations - 1) * 2 + side) * WILL_RESULTS + results[side];
-        tally(&fight->trials, here & at_most(fight->activations, encounter->curve_length),
-              encounter->morale_cells,
-              row * (MAX_SIDE + 1) + count_of(on_board(fight) & fight->side[side]));
+        morale[side].index.all =
+            row * (MAX_SIDE + 1) + count_of(on_board(fight) & fight->side[side]);
+        morale[side].offset = encounter->morale_cells;
     }
+    tally_each(&fight->trials, here & at_most(fight->activations, encounter->curve_length), morale,
+               2);
     go_to(&fight->trials, next_activation(fight, here), TRIAL_OVER);
 }
 
@@ -85,15 +90,16 @@ PHASE finish(Fight *fight, Mask when) {
             metrics[1 + side * FATE_ON_BOARD + fate].all =
                 count_of(fates[fate] & fight->side[side]);
     }
-    tally_ending(&fight->trials, when, fight_outcome(fight), metrics);
+    tally_metrics(&fight->trials, when, fight_outcome(fight), metrics, COUNT_OF(metrics));
 }
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 40},
+    [TRIAL_OVER] = {NULL, 30},
     [VOLLEY] = {fire_volley, 25},
     [CHARGE_HOME] = {charge, 25},
     [MELEE] = {melee, 25},
-    [END_ACTIVATION] = {end_activation, 35},
+    [END_ACTIVATION] = {end_activation, 45},
 };
 
+#define DICE_NEVER_RESTART
 #include "games/schedule.h"

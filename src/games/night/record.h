@@ -54,7 +54,7 @@ PHASE finish(Night *night, Mask when) {
                   count_of(losses[loss]));
 
     Set alive = living_on_board(night) | night->escaped;
-    LaneArray metrics[3 + 2 * MAX_SQUAD];
+    LaneArray metrics[3 + 2 * MAX_SQUAD] = {0};
     int count = 0;
     metrics[count++].all = night->turns;
     metrics[count++].all = count_of(alive);
@@ -64,5 +64,5 @@ PHASE finish(Night *night, Mask when) {
             metrics[count++].all = only(has(night->turned, 1 << i), 1);
         metrics[count++].all = only(has(alive, 1 << i), 1);
     }
-    tally_ending(&night->trials, when, outcome, metrics);
+    tally_metrics(&night->trials, when, outcome, metrics, count);
 }

@@ -15,7 +15,7 @@ static const Setting squaddie[] = {
      "lucky: only stunned, once. bitten: cannot move, gains Rep on doubles, and turns.",
      .fallback = "[]",
      .choices = CHOICES("star", "leader", "right_place_right_time", "brawler", "lucky", "bitten"),
-     .list_of = ATTRIBUTE_COUNT},
+     .list_of = ATTRIBUTE_COUNT, .helps = 1, .drawbacks = CHOICES("bitten")},
     {"room", SETTING_NAME,
      "Where he lies until he can go to his post. The default is the first room.",
      .refers_to = "house"},
