@@ -76,12 +76,11 @@ INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const LaneAr
     tally_each(trials, when, histograms, count);
     if (!batch->rows)
         return;
-    LaneArray outcomes = {outcome};
-    FOR_EACH_LANE (lane, when) {
-        int16_t *row = batch->rows + (size_t)trials->place[lane] * (size_t)(1 + count);
-        row[0] = (int16_t)outcomes.at[lane];
-        for (int m = 0; m < count; m++)
-            row[1 + m] = (int16_t)metrics[m].at[lane];
+    for (int field = 0; field <= count; field++) {
+        LaneArray values = {field ? metrics[field - 1].all : outcome};
+        FOR_EACH_LANE (lane, when)
+            batch->rows[(size_t)trials->place[lane] * (size_t)(1 + count) + (size_t)field] =
+                (int16_t)values.at[lane];
     }
 }
 
