@@ -24,7 +24,7 @@ INLINE Point corner_at(const Ground *ground, int index) {
 // An A* search over the walls' corners. Corner -1 is the start.
 typedef struct {
     int16_t so_far[CORNER_LISTS][MAX_POINTS], to_go[CORNER_LISTS][MAX_POINTS];
-    int8_t came_from[CORNER_LISTS * MAX_POINTS];
+    int16_t came_from[CORNER_LISTS * MAX_POINTS];
     Bits open[CORNER_LISTS], closed[CORNER_LISTS];
 } PathSearch;
 
