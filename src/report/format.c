@@ -1,7 +1,6 @@
 #include "report/format.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 int decimals_for(double uncertainty) {
     return uncertainty > 0 ? (int)fmin(15, fmax(0, -floor(log10(uncertainty)))) : 0;
@@ -47,6 +46,36 @@ const char *format_mean_range(Arena *arena, Interval mean) {
     int decimals = decimals_for(half_width(mean));
     mean = round_outwards(mean, decimals);
     return arena_format(arena, "%.*f to %.*f", decimals, mean.low, decimals, mean.high);
+}
+
+const char *format_level(Arena *arena, Interval level, bool is_share) {
+    return isnan(level.value) ? "-" : (is_share ? format_share : format_mean)(arena, level);
+}
+
+const char *format_level_range(Arena *arena, Interval level, bool is_share) {
+    return isnan(level.value) ? "-"
+                              : (is_share ? format_share_range : format_mean_range)(arena, level);
+}
+
+static const char *with_sign(Arena *arena, double number, int decimals) {
+    return number == 0 ? "0" : arena_format(arena, "%+.*f", decimals, number);
+}
+
+const char *format_difference(Arena *arena, Interval difference, bool of_shares) {
+    difference = of_shares ? in_percent(difference) : difference;
+    return isnan(difference.value)
+               ? "-"
+               : with_sign(arena, difference.value, decimals_for(half_width(difference)));
+}
+
+const char *format_difference_range(Arena *arena, Interval difference, bool of_shares) {
+    difference = of_shares ? in_percent(difference) : difference;
+    int decimals = decimals_for(half_width(difference));
+    difference = round_outwards(difference, decimals);
+    return isnan(difference.value)
+               ? "-"
+               : arena_format(arena, "%s to %s", with_sign(arena, difference.low, decimals),
+                              with_sign(arena, difference.high, decimals));
 }
 
 const char *format_duration(Arena *arena, double seconds) {

@@ -4,6 +4,8 @@
 #include "base/arena.h"
 #include "stats/interval.h"
 
+#include <stdbool.h>
+
 // The decimal places at which an uncertainty of this size shows in the last digit.
 int decimals_for(double uncertainty);
 // A share as "85.31%". Only none and all are ever written "0%" and "100%".
@@ -12,5 +14,11 @@ const char *format_share(Arena *arena, Interval share);
 const char *format_share_range(Arena *arena, Interval share);
 const char *format_mean(Arena *arena, Interval mean);
 const char *format_mean_range(Arena *arena, Interval mean);
+// One of the above, as suits. A missing value is "-".
+const char *format_level(Arena *arena, Interval level, bool is_share);
+const char *format_level_range(Arena *arena, Interval level, bool is_share);
+// With its sign: "+1.25", "-0.3 to +0.1". A difference of shares is in percentage points.
+const char *format_difference(Arena *arena, Interval difference, bool of_shares);
+const char *format_difference_range(Arena *arena, Interval difference, bool of_shares);
 // "0.42 s", "3 min 20 s".
 const char *format_duration(Arena *arena, double seconds);

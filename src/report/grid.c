@@ -7,12 +7,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-typedef struct GridCell {
-    struct GridCell *next;
-    const char *text;
-    int column;
-} GridCell;
-
 void grid_cell(Grid *grid, const char *format, ...) {
     if (grid->column == MAX_GRID_COLUMNS)
         return;
@@ -33,11 +27,22 @@ void grid_end_row(Grid *grid) {
     grid->column = 0;
 }
 
+void grid_row_of(Grid *grid, const char *const *texts) {
+    for (; *texts; texts++)
+        grid_cell(grid, "%s", *texts);
+    grid_end_row(grid);
+}
+
+bool grid_aligns_left(const Grid *grid, int column) {
+    int last = (int)strlen(grid->align) - 1;
+    return grid->align[column < last ? column : last] == '<';
+}
+
 void grid_print(Grid *grid, FILE *out) {
-    int last_align = (int)strlen(grid->align) - 1, owed = 0;
+    int owed = 0;
     for (const GridCell *cell = grid->first; cell; cell = cell->next) {
         int padding = grid->widths[cell->column] - text_width(cell->text);
-        bool left = grid->align[cell->column < last_align ? cell->column : last_align] == '<';
+        bool left = grid_aligns_left(grid, cell->column);
         owed += 2 + (left ? 0 : padding);
         if (*cell->text) {
             fprintf(out, "%*s%s", owed, "", cell->text);

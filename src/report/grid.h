@@ -3,20 +3,31 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { MAX_GRID_COLUMNS = 64 };
+
+typedef struct GridCell {
+    struct GridCell *next;
+    const char *text;
+    int column;
+} GridCell;
 
 // Start with {.align = "<>>"}: a letter a column, '<' for left and '>' for right. The last repeats.
 typedef struct {
     const char *align;
     Arena arena; // callers may put cell texts here too
-    struct GridCell *first, *last;
+    GridCell *first, *last;
     int column, widths[MAX_GRID_COLUMNS];
 } Grid;
 
 void grid_cell(Grid *grid, const char *format, ...) PRINTF_LIKE(2);
 void grid_end_row(Grid *grid);
+// A whole row, from a NULL-terminated list.
+#define grid_row(grid, ...) grid_row_of(grid, (const char *const[]){__VA_ARGS__, NULL})
+void grid_row_of(Grid *grid, const char *const *texts);
+bool grid_aligns_left(const Grid *grid, int column);
 // Prints the rows, indented by two, and frees the grid.
 void grid_print(Grid *grid, FILE *out);
 // A bar for a share of `width` columns, in block characters if the user's locale has them.

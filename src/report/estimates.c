@@ -1,0 +1,119 @@
+#include "report/estimates.h"
+
+#include "base/text.h"
+#include "scenario/yaml_text.h"
+
+#include <math.h>
+#include <string.h>
+
+Estimates estimates_in(const Study *study, const char *group, const char *name) {
+    const Array *values = find_array(study, group, name);
+    return (Estimates){values,
+                       find_array(study, group, "low"),
+                       find_array(study, group, "high"),
+                       find_array(study, group, "count"),
+                       &values->axes[values->rank - 1],
+                       name};
+}
+
+Interval estimate_at(const Estimates *estimates, int row, int measure) {
+    int index = row * estimates->measures->size + measure;
+    return (Interval){number_in(estimates->values, index), number_in(estimates->lows, index),
+                      number_in(estimates->highs, index)};
+}
+
+json_t *number_json(double number) {
+    return isfinite(number) ? json_real(number) : json_null();
+}
+
+json_t *estimates_json(const Estimates *estimates, int row) {
+    json_t *json = json_object();
+    const Axis *measures = estimates->measures;
+    for (int i = 0; measures->labels && i < measures->size; i++) {
+        Interval value = estimate_at(estimates, row, i);
+        double count = number_in(estimates->counts, row * measures->size + i);
+        json_object_set_new(json, measures->labels[i],
+                            json_pack("{so* so so so}", "count",
+                                      isnan(count) ? NULL : json_integer((json_int_t)count),
+                                      estimates->name, number_json(value.value), "low",
+                                      number_json(value.low), "high", number_json(value.high)));
+    }
+    return json;
+}
+
+static void set_group(json_t *json, const Study *study, const char *group, const char *name,
+                      int row) {
+    Estimates estimates = estimates_in(study, group, name);
+    json_object_set_new(json, group + 1, estimates_json(&estimates, row));
+}
+
+void set_levels(json_t *json, const Study *study, int row) {
+    set_group(json, study, "/outcomes", "p", row);
+    set_group(json, study, "/metrics", "mean", row);
+}
+
+void set_differences(json_t *json, const Study *study, int row) {
+    set_group(json, study, "/differences", "delta", row);
+    set_group(json, study, "/metric_differences", "delta", row);
+}
+
+static json_t *node_json(const Node *node) {
+    double number;
+    if (!node || node->kind == NODE_NULL)
+        return json_null();
+    if (node->kind != NODE_TEXT) {
+        json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
+        FOR_EACH_CHILD (child, node)
+            child->key ? json_object_set_new(json, child->key, node_json(child))
+                       : json_array_append_new(json, node_json(child));
+        return json;
+    }
+    if (!strcmp(node->text, "true") || !strcmp(node->text, "false"))
+        return json_boolean(*node->text == 't');
+    if (!parse_number(node->text, &number) || *node->text == '.')
+        return json_string(node->text);
+    return number == floor(number) && fabs(number) < 1e15 ? json_integer((json_int_t)number)
+                                                          : json_real(number);
+}
+
+json_t *typed_json(const char *text) {
+    Arena arena = {0};
+    const Node *node = read_yaml(text, strlen(text), "", true, &(Problems){.arena = &arena});
+    json_t *json = node ? node_json(node) : json_string(printable(&arena, text, 10000));
+    arena_free(&arena);
+    return json;
+}
+
+Focus focus_of(const Study *study) {
+    const char *phrase = fact_text(study, "phrase"), *name = fact_text(study, "measure");
+    Focus focus = {
+        estimates_in(study, *phrase ? "/outcomes" : "/metrics", *phrase ? "p" : "mean"),
+        estimates_in(study, *phrase ? "/differences" : "/metric_differences", "delta"),
+        .is_share = fact_number(study, "measure_is_share") != 0,
+        .name = name,
+        .phrase = phrase,
+        .trial_noun = fact_text(study, "trial_noun"),
+    };
+    const Axis *measures = focus.levels.measures;
+    focus.index = measures->labels ? find_name(name, measures->labels, measures->size) : -1;
+    return focus;
+}
+
+Interval level_at(const Focus *focus, int row) {
+    return estimate_at(&focus->levels, row, focus->index);
+}
+
+Interval difference_at(const Focus *focus, int row) {
+    return estimate_at(&focus->differences, row, focus->index);
+}
+
+const char *say_level(Arena *arena, const Focus *focus, const char *amount) {
+    if (!focus->is_share)
+        return arena_format(arena, "The mean of %s is %s", focus->name, amount);
+    return arena_format(arena, "%s%s in %s of %s", *focus->phrase ? focus->phrase : focus->name,
+                        *focus->phrase ? "" : " holds", amount, focus->trial_noun);
+}
+
+const char *format_count(Arena *arena, double count) {
+    return count >= 0 && count < 1e19 ? with_commas(arena, (uint64_t)count) : "-";
+}

@@ -1,0 +1,72 @@
+#include "report/study_view.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const StudyView *const views[] = {&compare_view, &sweep_view};
+
+bool holds_study(const char *path) {
+    const char *kinds[COUNT_OF(views)];
+    for (int i = 0; i < COUNT_OF(views); i++)
+        kinds[i] = views[i]->kind;
+    return is_study_file(path, kinds, COUNT_OF(views));
+}
+
+const StudyView *view_of(const Study *study) {
+    int index = COUNT_OF(views) - 1;
+    while (index && !same_name(views[index]->kind, fact_text(study, "kind")))
+        index--;
+    return views[index];
+}
+
+void study_page(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    const Array *files = find_array(study, "/scenarios", "text");
+    page->title =
+        arena_format(arena, "%s: %s", fact_text(study, "scenario_name"), fact_text(study, "kind"));
+    page->command = fact_text(study, "repeat");
+    page->file_count = files->axes[0].size;
+    page->file_names = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);
+    page->file_texts = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);
+    for (int i = 0; i < page->file_count; i++) {
+        page->file_names[i] = axis_label(arena, files->axes, i);
+        page->file_texts[i] = text_in(files, i);
+    }
+    view_of(study)->page(page, study);
+    page->provenance =
+        arena_format(arena, "%s, with seed %lld.%s Digest %s.", page->provenance,
+                     json_integer_value(json_object_get(study->facts, "seed")),
+                     study->is_partial ? " It was stopped early: this result is partial." : "",
+                     study_digest(arena, study));
+}
+
+void print_study_json(FILE *out, const Study *study, const char *path) {
+    static const char *const facts[] = {"kind", "game", "trials", "seed", "first_trial", "measure"};
+    const StudyView *view = view_of(study);
+    Arena arena = {0};
+    json_t *json = json_object();
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        json_object_set(json, facts[i], json_object_get(study->facts, facts[i]));
+    json_object_set_new(json, "digest", json_string(study_digest(&arena, study)));
+    json_object_set_new(json, "partial", json_boolean(study->is_partial));
+    json_object_set_new(json, "file", json_string(printable(&arena, path, 4096)));
+    view->json(json, study);
+
+    size_t digits = JSON_REAL_PRECISION(15);
+    fputc('{', out);
+    if (view->cell) {
+        fputs("\n \"cells\": [", out);
+        json_t *cell;
+        for (int i = 0; (cell = view->cell(study, i)); i++) {
+            fputs(i ? ",\n  " : "\n  ", out);
+            json_dumpf(cell, out, digits);
+            json_decref(cell);
+        }
+        fputs("\n ],", out);
+    }
+    json_dumpf(json, out, JSON_EMBED | JSON_INDENT(1) | digits);
+    fputs("}\n", out);
+    json_decref(json);
+    arena_free(&arena);
+}

@@ -1,0 +1,95 @@
+#include "report/estimates.h"
+#include "report/study_view.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *answer_of(Arena *arena, const Study *study) {
+    Focus focus = focus_of(study);
+    Interval difference = difference_at(&focus, 0);
+    const char *verdict = fact_text(study, "verdict"), *unit = focus.is_share ? " points" : "";
+    const char *a = format_level(arena, level_at(&focus, 0), focus.is_share);
+    const char *b = format_level(arena, level_at(&focus, 1), focus.is_share);
+    if (!strcmp(verdict, "identical"))
+        return arena_format(arena,
+                            "A and B are the same scenario, so the difference is exactly 0. %s.",
+                            say_level(arena, &focus, a));
+    const char *words = arena_format(arena, "B is clearly %s", verdict);
+    if (!strcmp(verdict, "within_margin"))
+        words = arena_format(arena, "Any difference is smaller than the margin of %g points",
+                             100 * fact_number(study, "margin"));
+    else if (!strcmp(verdict, "unclear"))
+        words = "There is no clear difference";
+    return arena_format(arena, "%s. %s with B, against %s with A: a difference of %s%s (%s).",
+                        words, say_level(arena, &focus, b), a,
+                        format_difference(arena, difference, focus.is_share), unit,
+                        format_difference_range(arena, difference, focus.is_share));
+}
+
+static Section *add_differences(Page *page, const Study *study, bool of_outcomes) {
+    Arena *arena = &page->arena;
+    Estimates levels =
+        estimates_in(study, of_outcomes ? "/outcomes" : "/metrics", of_outcomes ? "p" : "mean");
+    Estimates differences =
+        estimates_in(study, of_outcomes ? "/differences" : "/metric_differences", "delta");
+    Section *section =
+        add_section(page, of_outcomes ? "Outcomes, with B minus A in percentage points" : "Metrics",
+                    "<>>><", FOR_ALL);
+    grid_row(&section->table, levels.measures->name, "A", "B", "B - A", "95% interval");
+    if (of_outcomes) {
+        begin_chart(section, "ranges", "points", "outcome");
+        add_chart_series(section, "B minus A");
+    }
+    for (int i = 0; i < levels.measures->size; i++) {
+        const char *name = axis_label(arena, levels.measures, i);
+        Interval difference = estimate_at(&differences, 0, i);
+        grid_row(&section->table, name,
+                 format_level(arena, estimate_at(&levels, 0, i), of_outcomes),
+                 format_level(arena, estimate_at(&levels, 1, i), of_outcomes),
+                 format_difference(arena, difference, of_outcomes),
+                 format_difference_range(arena, difference, of_outcomes));
+        if (of_outcomes) {
+            add_chart_label(section, name);
+            add_chart_point(section, 0, difference);
+        }
+    }
+    return section;
+}
+
+static void compare_page(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    page->answer = answer_of(arena, study);
+    add_differences(page, study, true)->note =
+        arena_format(arena, "A is %s. B is %s.%s", fact_text(study, "scenario_name"),
+                     fact_text(study, "scenario_b_name"),
+                     fact_number(study, "margin") > 0
+                         ? " These intervals allow for having looked again and again."
+                         : "");
+    double saving = fact_number(study, "saving");
+    add_differences(page, study, false)->note =
+        saving > 0
+            ? arena_format(arena,
+                           "Two separate runs would need %.1f times the trials to know %s as well.",
+                           saving, fact_text(study, "measure"))
+            : NULL;
+    page->provenance = arena_format(arena, "%s %s of each on the same dice",
+                                    format_count(arena, fact_number(study, "trials")),
+                                    fact_text(study, "trial_noun"));
+}
+
+static void compare_json(json_t *json, const Study *study) {
+    json_object_set(json, "verdict", json_object_get(study->facts, "verdict"));
+    json_object_set_new(
+        json, "saving",
+        number_json(fact_number(study, "saving") > 0 ? fact_number(study, "saving") : NAN));
+    set_differences(json, study, 0);
+    for (int row = 0; row < 2; row++) {
+        json_t *scenario =
+            json_pack("{ss}", "name", fact_text(study, row ? "scenario_b_name" : "scenario_name"));
+        set_levels(scenario, study, row);
+        json_object_set_new(json, row ? "b" : "a", scenario);
+    }
+}
+
+const StudyView compare_view = {"compare", compare_page, compare_json,
+                                .csv_groups = {"/differences", "/metric_differences"}};

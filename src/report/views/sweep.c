@@ -1,0 +1,175 @@
+#include "report/estimates.h"
+#include "report/study_view.h"
+
+#include <math.h>
+
+enum { MAX_ROWS = 400, MAX_MAPS = 24, MAX_PRINTED_COLUMNS = 12 };
+
+static const Array *cells_of(const Study *study) {
+    return find_array(study, "/outcomes", "trials");
+}
+
+static const char *label_at(Arena *arena, const Array *cells, int cell, int which) {
+    for (int i = cells->rank - 1; i > which; i--)
+        cell /= cells->axes[i].size;
+    return axis_label(arena, &cells->axes[which], cell % cells->axes[which].size);
+}
+
+// A cell's first so many settings.
+static const char *settings_of(Arena *arena, const Array *cells, int cell, int count) {
+    const char *text = "";
+    for (int i = 0; i < count; i++)
+        text = arena_format(arena, "%s%s%s=%s", text, i ? ", " : "", cells->axes[i].name,
+                            label_at(arena, cells, cell, i));
+    return text;
+}
+
+static const char *answer_of(Arena *arena, const Focus *focus, const Array *cells) {
+    int least = -1, most = -1;
+    for (int cell = 0; cell < cells->size; cell++) {
+        double value = level_at(focus, cell).value;
+        if (!isnan(value) && (least < 0 || value < level_at(focus, least).value))
+            least = cell;
+        if (!isnan(value) && (most < 0 || value > level_at(focus, most).value))
+            most = cell;
+    }
+    if (least < 0)
+        return arena_format(arena, "No cell has %s.", focus->name);
+    const char *low = format_level(arena, level_at(focus, least), focus->is_share);
+    const char *high = format_level(arena, level_at(focus, most), focus->is_share);
+    if (least == most)
+        return arena_format(arena, "%s in every cell.", say_level(arena, focus, low));
+    return arena_format(arena, "%s: least with %s, and most with %s.",
+                        say_level(arena, focus, arena_format(arena, "%s to %s", low, high)),
+                        settings_of(arena, cells, least, cells->rank),
+                        settings_of(arena, cells, most, cells->rank));
+}
+
+// The last two settings, from this cell on.
+static void add_map(Page *page, const Focus *focus, const Array *cells, int first) {
+    Arena *arena = &page->arena;
+    Axis rows = cells->axes[cells->rank - 2], columns = cells->axes[cells->rank - 1];
+    bool prints = cells->size <= MAX_ROWS && columns.size <= MAX_PRINTED_COLUMNS;
+    Section *section =
+        add_section(page,
+                    arena_format(arena, "%s, by %s (down) and %s (across)%s%s",
+                                 *focus->phrase ? focus->phrase : focus->name, rows.name,
+                                 columns.name, cells->rank > 2 ? ", with " : "",
+                                 settings_of(arena, cells, first, cells->rank - 2)),
+                    "<>", prints ? FOR_ALL : FOR_REPORT);
+    Interval *values =
+        arena_alloc(arena, sizeof *values * (size_t)rows.size * (size_t)columns.size);
+    for (int i = 0; i < rows.size * columns.size; i++)
+        values[i] = level_at(focus, first + i);
+    section->heat = (HeatMap){rows, columns, values, focus->is_share};
+    for (int row = -1; prints && row < rows.size; row++) {
+        grid_cell(&section->table, "%s", row < 0 ? "" : axis_label(arena, &rows, row));
+        for (int column = 0; column < columns.size; column++)
+            grid_cell(&section->table, "%s",
+                      row < 0 ? axis_label(arena, &columns, column)
+                              : format_level(arena, values[row * columns.size + column],
+                                             focus->is_share));
+        grid_end_row(&section->table);
+    }
+}
+
+static void add_line_chart(Arena *arena, Section *section, const Focus *focus, const Axis *axis) {
+    json_t *first = typed_json(axis_label(arena, axis, 0));
+    begin_chart(section, json_is_number(first) && axis->size > 1 ? "curve" : "ranges",
+                focus->is_share ? "share" : "number", axis->name);
+    json_decref(first);
+    add_chart_series(section, focus->name);
+    for (int cell = 0; cell < axis->size; cell++) {
+        add_chart_label(section, axis_label(arena, axis, cell));
+        add_chart_point(section, 0, level_at(focus, cell));
+    }
+}
+
+static void add_cell_row(Arena *arena, Grid *table, const Study *study, const Focus *focus,
+                         int cell) {
+    const Array *cells = cells_of(study);
+    Estimates outcomes = estimates_in(study, "/outcomes", "p");
+    for (int i = 0; i < cells->rank; i++)
+        grid_cell(table, "%s", cell < 0 ? cells->axes[i].name : label_at(arena, cells, cell, i));
+    Interval level = level_at(focus, cell);
+    grid_cell(table, "%s", cell < 0 ? focus->name : format_level(arena, level, focus->is_share));
+    grid_cell(table, "%s",
+              cell < 0 ? "95% interval" : format_level_range(arena, level, focus->is_share));
+    for (int i = 0; i < outcomes.measures->size; i++)
+        if (!*focus->phrase || i != focus->index)
+            grid_cell(table, "%s",
+                      cell < 0 ? axis_label(arena, outcomes.measures, i)
+                               : format_level(arena, estimate_at(&outcomes, cell, i), true));
+    grid_end_row(table);
+}
+
+static void sweep_page(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    const Array *cells = cells_of(study);
+    Focus focus = focus_of(study);
+    page->answer = answer_of(arena, &focus, cells);
+    int per_map =
+        cells->rank < 2 ? 0 : cells->axes[cells->rank - 1].size * cells->axes[cells->rank - 2].size;
+    for (int i = 0; per_map && i < cells->size / per_map && i < MAX_MAPS; i++)
+        add_map(page, &focus, cells, i * per_map);
+    bool maps_print =
+        page->first && page->first->audience == FOR_ALL && cells->size <= MAX_MAPS * per_map;
+
+    Section *section =
+        add_section(page, "Each cell", arena_format(arena, "%.*s>", cells->rank, "<<<<<<<<<"),
+                    maps_print ? FOR_DETAIL : FOR_ALL);
+    if (cells->rank == 1)
+        add_line_chart(arena, section, &focus, cells->axes);
+    int shown = cells->size <= MAX_ROWS ? cells->size : 20, empty = 0;
+    for (int cell = -1; cell < shown; cell++)
+        add_cell_row(arena, &section->table, study, &focus, cell);
+    if (shown < cells->size)
+        section->note = arena_format(
+            arena, "These are the first %d cells. 'daybreak show FILE --csv' gives them all.",
+            shown);
+    double widest = 0;
+    for (int cell = 0; cell < cells->size; cell++) {
+        empty += number_in(cells, cell) == 0;
+        widest = fmax(widest, half_width(level_at(&focus, cell)));
+    }
+    page->provenance = arena_format(
+        arena, "%sEach cell is good to %.2g%s (95%%). %s cells of %s%s %s on the same dice",
+        empty ? arena_format(arena, "%s cells are blank: %s. ", format_count(arena, empty),
+                             study->is_partial ? "they were not reached"
+                                               : "those settings are not legal together")
+              : "",
+        widest * (focus.is_share ? 100 : 1), focus.is_share ? " points" : "",
+        format_count(arena, cells->size), fact_number(study, "precision") > 0 ? "up to " : "",
+        format_count(arena, fact_number(study, "trials")), focus.trial_noun);
+}
+
+static void sweep_json(json_t *json, const Study *study) {
+    const Array *cells = cells_of(study);
+    json_t *axes = json_object();
+    for (const Axis *axis = cells->axes; axis < cells->axes + cells->rank; axis++) {
+        json_t *values = json_array();
+        for (int i = 0; axis->labels && i < axis->size; i++)
+            json_array_append_new(values, typed_json(axis->labels[i]));
+        json_object_set_new(axes, axis->name, values);
+    }
+    json_object_set_new(json, "axes", axes);
+}
+
+static json_t *cell_json(const Study *study, int cell) {
+    const Array *cells = cells_of(study);
+    if (cell >= cells->size)
+        return NULL;
+    Arena arena = {0};
+    json_t *settings = json_object();
+    for (int i = 0; i < cells->rank; i++)
+        json_object_set_new(settings, cells->axes[i].name,
+                            typed_json(label_at(&arena, cells, cell, i)));
+    json_t *json = json_pack("{so sI}", "settings", settings, "trials",
+                             (json_int_t)fmax(0, number_in(cells, cell)));
+    set_levels(json, study, cell);
+    arena_free(&arena);
+    return json;
+}
+
+const StudyView sweep_view = {
+    "sweep", sweep_page, sweep_json, cell_json, {"/outcomes", "/metrics"}, {"/outcomes", "trials"}};

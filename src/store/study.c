@@ -1,0 +1,83 @@
+#include "store/study.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+static Axis copy_axis(Arena *arena, Axis axis) {
+    const char **labels =
+        axis.labels ? arena_alloc(arena, sizeof *labels * (size_t)axis.size) : NULL;
+    for (int i = 0; labels && i < axis.size; i++)
+        labels[i] = arena_copy(arena, axis.labels[i]);
+    return (Axis){arena_copy(arena, axis.name), axis.size, labels, axis.first};
+}
+
+Array *add_array(Study *study, const char *path, const char *about, ArrayType type,
+                 const Axis *axes, int rank) {
+    assert(study->array_count < MAX_ARRAYS && rank <= MAX_ARRAY_RANK);
+    Arena *arena = &study->arena;
+    Array *array = &study->arrays[study->array_count++];
+    *array = (Array){arena_copy(arena, path), arena_copy(arena, about), type, rank, .size = 1};
+    for (int i = 0; i < rank; i++) {
+        array->axes[i] = copy_axis(arena, axes[i]);
+        array->size *= axes[i].size;
+    }
+    array->values = arena_alloc(arena, sizeof(int64_t) * (size_t)array->size);
+    return array;
+}
+
+void add_facts(Study *study, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    json_t *facts = json_vpack_ex(NULL, 0, format, arguments);
+    va_end(arguments);
+    assert(facts);
+    if (!study->facts)
+        study->facts = json_object();
+    json_object_update(study->facts, facts);
+    json_decref(facts);
+}
+
+void study_free(Study *study) {
+    json_decref(study->facts);
+    arena_free(&study->arena);
+}
+
+const Array *find_array(const Study *study, const char *group, const char *name) {
+    static const Array empty = {"", "", .rank = 1, .axes = {{""}}};
+    size_t length = strlen(group);
+    for (const Array *array = study->arrays; array < study->arrays + study->array_count; array++)
+        if (!strncmp(array->path, group, length) && array->path[length] == '/' &&
+            !strcmp(array->path + length + 1, name))
+            return array;
+    return &empty;
+}
+
+double number_in(const Array *array, int index) {
+    if (index < 0 || index >= array->size || array->type == OF_TEXTS)
+        return NAN;
+    return array->type == OF_COUNTS ? (double)array->counts[index] : array->reals[index];
+}
+
+const char *text_in(const Array *array, int index) {
+    return index >= 0 && index < array->size && array->type == OF_TEXTS ? array->texts[index] : "";
+}
+
+const char *fact_text(const Study *study, const char *name) {
+    const char *text = json_string_value(json_object_get(study->facts, name));
+    return text ? text : "";
+}
+
+double fact_number(const Study *study, const char *name) {
+    return json_number_value(json_object_get(study->facts, name));
+}
+
+// FNV-1a, least significant byte first.
+const char *study_digest(Arena *arena, const Study *study) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (const Array *array = study->arrays; array < study->arrays + study->array_count; array++)
+        for (int i = 0; array->type == OF_COUNTS && i < 8 * array->size; i++)
+            hash = (hash ^ ((uint64_t)array->counts[i / 8] >> i % 8 * 8 & 0xFF)) * 0x100000001B3;
+    return arena_format(arena, "%016" PRIx64, hash);
+}

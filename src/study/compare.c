@@ -1,0 +1,121 @@
+#include "study/compare.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "study/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const *changes_of(Arena *arena, const void *plan, int variant) {
+    (void)arena, (void)variant;
+    return ((const ComparePlan *)plan)->changes;
+}
+
+// Between a scenario and itself there is nothing to be unsure of.
+static Interval no_difference(Sums sums) {
+    (void)sums;
+    return (Interval){0};
+}
+
+static const char *verdict_on(Interval difference, double margin) {
+    if (difference.low == 0 && difference.high == 0)
+        return "identical";
+    if (difference.low > 0 || difference.high < 0)
+        return difference.low > 0 ? "higher" : "lower";
+    return difference.low > -margin && difference.high < margin ? "within_margin" : "unclear";
+}
+
+static bool play_until_clear(Runner *runner, const Variants *pair, double margin, Sums *sums,
+                             const Sums *difference, DaybreakError *error) {
+    uint64_t ceiling = trial_ceiling(runner);
+    for (Round round = {.count = 1}; round.to < ceiling;) {
+        round.from = round.to;
+        round.to = next_look(round.from) < ceiling ? next_look(round.from) : ceiling;
+        round.trials_to_come = round.to;
+        if (!play_round(runner, pair, round, sums, error))
+            return false;
+        if (strcmp(verdict_on(anytime_difference_of(*difference), margin), "unclear") != 0)
+            break;
+    }
+    return true;
+}
+
+static bool has_measure(const Layout *layout, const char *name) {
+    return find_measure(layout, "", name, NULL) >= 0;
+}
+
+static bool can_compare(const Runner *runner, const ComparePlan *plan, const DaybreakScenario *b,
+                        int measure, DaybreakError *error) {
+    const Layout *layout = &plan->a->layout;
+    for (int m = 0; b->game != plan->a->game && m < layout->outcome_count; m++)
+        if (!has_measure(&b->layout, measure_name(layout, m)))
+            return fail(
+                error, DAYBREAK_BAD_INPUT,
+                "A is a %s and B is a %s, with different outcomes. Use 'daybreak run' on each.",
+                plan->a->game->name, b->game->name);
+    if (plan->margin > 0 && runner->options.precision > 0)
+        return fail(
+            error, DAYBREAK_BAD_INPUT,
+            "--precision is another rule for stopping than --until-clear and --margin. Keep one.");
+    if (measure < layout->outcome_count)
+        return true;
+    if (plan->margin > 0)
+        return fail(
+            error, DAYBREAK_BAD_INPUT,
+            "--until-clear and --margin need an outcome, and '%s' is a metric. Give --trials.",
+            measure_name(layout, measure));
+    return find_measure(&b->layout, "--outcome, in B", plan->measure, error) >= 0;
+}
+
+static const char *name_of_b(Arena *arena, const ComparePlan *plan) {
+    Texts changes = {0};
+    for (const char *const *change = plan->changes; change && *change; change++)
+        add_text(arena, &changes, *change);
+    return printable(arena,
+                     arena_format(arena, "%s%s%s", plan->b->name, changes.count ? " with " : "",
+                                  join_texts(arena, changes, ", ")),
+                     1000);
+}
+
+bool study_compare(Runner *runner, const ComparePlan *plan, Study *study, DaybreakError *error) {
+    Arena *arena = &study->arena;
+    const Layout *layout = &plan->a->layout;
+    int measure = find_measure(layout, "--outcome", plan->measure, error),
+        measures = measure_count(layout);
+    DaybreakScenario *b = measure < 0 ? NULL : daybreak_scenario_set(plan->b, plan->changes, error);
+    bool is_sound = b && can_compare(runner, plan, b, measure, error);
+    const char *b_text = is_sound ? value_text(arena, b->settings) : NULL;
+    char *b_yaml = is_sound ? daybreak_scenario_yaml(b) : NULL;
+    add_facts(study, "{ss*}", "scenario_b", b_yaml);
+    free(b_yaml);
+    daybreak_scenario_free(b);
+    if (!is_sound)
+        return false;
+
+    bool is_identical = !strcmp(b_text, value_text(arena, plan->a->settings));
+    Variants pair = {plan->a, plan->b, 1, changes_of, plan, .is_paired = true};
+    Sums *sums = new_sums(arena, &pair), *difference = &sums[DIFFERENCE_SUMS * measures + measure];
+    bool is_whole = plan->margin > 0 && !is_identical
+                        ? play_until_clear(runner, &pair, plan->margin, sums, difference, error)
+                        : play_all(runner, &pair, plan->a->game->usual_trials, sums, error);
+    if (!difference->trials || !(is_whole || runner->stopped))
+        return false;
+
+    Interval (*estimate)(Sums) = is_identical       ? no_difference
+                                 : plan->margin > 0 ? anytime_difference_of
+                                                    : difference_of;
+    describe_study(study, "compare", runner, plan->a, measure, difference->trials);
+    add_facts(study, "{ss ss sf}", "scenario_b_name", name_of_b(arena, plan), "verdict",
+              verdict_on(estimate(*difference), plan->margin), "margin", plan->margin);
+    if (variance_of(*difference) > 0)
+        add_facts(study, "{sf}", "saving",
+                  (variance_of(sums[BASE_SUMS * measures + measure]) + variance_of(sums[measure])) /
+                      variance_of(*difference));
+    Axis scenarios = {"scenario", 2, CHOICES("A", "B")};
+    add_levels(
+        study, layout,
+        (SumRows){sums + BASE_SUMS * measures, (OWN_SUMS - BASE_SUMS) * measures, &scenarios, 1});
+    add_paired(study, layout, (SumRows){sums}, estimate);
+    return true;
+}

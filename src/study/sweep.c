@@ -1,0 +1,105 @@
+#include "study/sweep.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { MAX_CELLS = 250000, MAX_SWEPT = MAX_ARRAY_RANK - 1 };
+
+static const char *const *cell_changes(Arena *arena, const void *dials, int cell) {
+    int indices[MAX_DIALS];
+    dial_indices(dials, cell, indices);
+    return dial_changes(arena, dials, indices);
+}
+
+static Axis axis_of(Arena *arena, const Dial *dial) {
+    Texts labels = {0};
+    for (int i = 0; i < dial->count; i++)
+        add_text(arena, &labels, dial->values[i].label);
+    return (Axis){dial->name, dial->count, labels.at};
+}
+
+// In a matrix a side's name would mislead, since every band takes its place in turn.
+static const char *by_seat(Arena *arena, const DaybreakScenario *base, const char *text) {
+    for (int side = 0; side < 2; side++) {
+        Band band = band_of(arena, base, side);
+        size_t length = band.is_seated ? strlen(band.owner->key) : 0;
+        if (length && !strncmp(text, band.owner->key, length) &&
+            (!text[length] || text[length] == '.'))
+            return arena_format(arena, "%s%s", side ? "second" : "first", text + length);
+    }
+    return text;
+}
+
+static void name_by_seat(Study *study, const DaybreakScenario *base) {
+    Arena *arena = &study->arena;
+    for (Array *array = study->arrays; array < study->arrays + study->array_count; array++) {
+        Axis *last = &array->axes[array->rank - 1];
+        if (strcmp(last->name, "outcome") != 0 && strcmp(last->name, "metric") != 0)
+            continue;
+        Texts labels = {0};
+        for (int i = 0; i < last->size; i++)
+            add_text(arena, &labels, by_seat(arena, base, last->labels[i]));
+        last->labels = labels.at;
+    }
+    const char *measure = fact_text(study, "measure"), *renamed = by_seat(arena, base, measure);
+    if (renamed != measure)
+        add_facts(study, "{ss ss}", "measure", renamed, "phrase",
+                  *fact_text(study, "phrase") ? arena_format(arena, "The %s band wins", renamed)
+                                              : "");
+}
+
+static int measure_of(Arena *arena, const SweepPlan *plan, DaybreakError *error) {
+    const DaybreakScenario *base = plan->scenarios[0];
+    for (int m = 0; plan->is_matrix && plan->measure && m < measure_count(&base->layout); m++)
+        if (same_name(by_seat(arena, base, measure_name(&base->layout, m)), plan->measure))
+            return m;
+    return find_measure(&base->layout, "--outcome", plan->measure, error);
+}
+
+// A tenth of a run for each cell, and less in a large grid.
+static uint64_t usual_trials(const Game *game, int cells) {
+    uint64_t trials = game->usual_trials / 10;
+    for (; cells > 300 && trials > game->usual_trials / 1000; cells /= 10)
+        trials /= 10;
+    return trials > 100 ? trials : 100;
+}
+
+bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakError *error) {
+    Arena *arena = &study->arena;
+    const DaybreakScenario *base = plan->scenarios[0];
+    Dials dials = {0};
+    int measure = measure_of(arena, plan, error);
+    if (measure < 0 ||
+        (plan->is_matrix &&
+         !add_band_dials(arena, plan->scenarios, plan->scenario_count, &dials, error)) ||
+        !add_dials(arena, base, plan->varied, &dials, error))
+        return false;
+    if (dials.count > MAX_SWEPT || dial_combinations(&dials) > MAX_CELLS)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "That is %.0f cells over %d settings. A sweep takes at most %s cells over %d. "
+                    "Try --vary-together, or 'daybreak tune'.",
+                    dial_combinations(&dials), dials.count, with_commas(arena, MAX_CELLS),
+                    MAX_SWEPT);
+    Variants cells = {base, .count = (int)dial_combinations(&dials), cell_changes, &dials};
+    Sums *sums = new_sums(arena, &cells);
+    bool is_whole = play_all(runner, &cells, usual_trials(base->game, cells.count), sums, error);
+    int64_t most = 0;
+    for (int cell = 0; cell < cells.count; cell++)
+        if (sums[cell * sums_per_variant(&cells)].trials > most)
+            most = sums[cell * sums_per_variant(&cells)].trials;
+    if (is_whole && !most)
+        return is_legal(base, cell_changes(arena, &dials, 0), error);
+    if (!most || !(is_whole || runner->stopped))
+        return false;
+
+    Axis axes[MAX_SWEPT];
+    for (int i = 0; i < dials.count; i++)
+        axes[i] = axis_of(arena, &dials.at[i]);
+    describe_study(study, "sweep", runner, base, measure, most);
+    add_levels(study, &base->layout, (SumRows){sums, sums_per_variant(&cells), axes, dials.count});
+    if (plan->is_matrix)
+        name_by_seat(study, base);
+    return true;
+}

@@ -1,0 +1,141 @@
+#include "study/tree.h"
+
+#include "base/text.h"
+#include "scenario/yaml_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Band band_of(Arena *arena, const DaybreakScenario *scenario, int side) {
+    const char *path = scenario->game->bands[side], *star = strstr(path, ".*.");
+    if (!star) {
+        const Node *figures = node_at(scenario->settings, path);
+        return (Band){path, path, figures, path, figures};
+    }
+    const char *above = arena_format(arena, "%.*s", (int)(star - path), path), *key = star + 3;
+    const Node *owner = node_nth(node_at(scenario->settings, above), side);
+    const char *owner_path = path_below(arena, above, owner->key);
+    return (Band){
+        path_below(arena, owner_path, key), key, node_at(owner, key), owner_path, owner, true};
+}
+
+const char *path_below(Arena *arena, const char *path, const char *key) {
+    char *below = arena_format(arena, "%s%s%s", path, *path ? "." : "", key);
+    char *end = below + strlen(below) - strlen(key);
+    for (; *key; key++)
+        if (*key != '.')
+            *end++ = *key;
+    *end = '\0';
+    return below;
+}
+
+const Node *find_node(const Node *root, const char *path) {
+    if (!*path)
+        return root;
+    Arena arena = {0};
+    const Node *found = NULL;
+    for (int end = 1; root && !found && path[end - 1]; end++)
+        if (!path[end] || path[end] == '.')
+            found = find_node(node_entry(root, arena_format(&arena, "%.*s", end, path)),
+                              path + end + (path[end] == '.'));
+    arena_free(&arena);
+    return found;
+}
+
+const Setting *field_of(const Setting *group, const char *key) {
+    const Setting *fields[MAX_FIELDS];
+    int count = group && group->type == SETTING_GROUP ? setting_fields(group, fields) : 0;
+    for (int i = 0; i < count; i++)
+        if (same_name(fields[i]->key, key))
+            return fields[i];
+    return NULL;
+}
+
+static const char *yaml_in(Arena *arena, const Node *node, bool one_line) {
+    char *yaml = write_yaml(node, one_line);
+    const char *text = arena_copy(arena, yaml);
+    free(yaml);
+    return text;
+}
+
+const char *value_text(Arena *arena, const Node *node) {
+    return node ? yaml_in(arena, node, true) : "null";
+}
+
+// It is written inside a list, where more characters need quotes than anywhere else.
+const char *name_text(Arena *arena, const char *name) {
+    static const Setting any_name = {.type = SETTING_NAME};
+    Node item = {NODE_TEXT, .text = name, .setting = &any_name};
+    const char *list = value_text(arena, &(Node){NODE_LIST, .first = &item});
+    return arena_format(arena, "%.*s", (int)strlen(list) - 2, list + 1);
+}
+
+const char **names_for(Arena *arena, const Node *root, const Setting *setting) {
+    Texts names = {grown(arena, NULL, 0, sizeof *names.at)};
+    for (int i = 0; setting->choices && setting->choices[i]; i++)
+        add_text(arena, &names, setting->choices[i]);
+    FOR_EACH_CHILD (entry, setting->refers_to ? node_at(root, setting->refers_to) : NULL)
+        add_text(arena, &names, entry->key);
+    return names.at;
+}
+
+bool is_legal(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error) {
+    DaybreakScenario *changed = daybreak_scenario_set(scenario, changes, error);
+    bool was_made = changed != NULL;
+    daybreak_scenario_free(changed);
+    return was_made;
+}
+
+static bool still_removes(const Node *null, const Node *checked) {
+    for (const Node *removed = checked->removed; removed; removed = removed->next)
+        if (same_name(removed->key, null->key))
+            return true;
+    return checked->setting && checked->setting->type == SETTING_GROUP;
+}
+
+// Drops the nulls whose entries came from files that are now merged away, and tells the YAML
+// writer which values are names.
+static void tidy(Node *written, const Node *checked) {
+    if (!checked)
+        return;
+    written->setting = checked->setting;
+    int index = 0;
+    for (Node **slot = &written->first; *slot; index++) {
+        Node *child = *slot;
+        if (child->key && child->kind == NODE_NULL && !still_removes(child, checked)) {
+            *slot = child->next;
+            continue;
+        }
+        tidy(child, child->key ? node_entry(checked, child->key) : node_nth(checked, index));
+        slot = &child->next;
+    }
+}
+
+const char *scenario_as_written(Arena *arena, const DaybreakScenario *scenario) {
+    Node *written = node_clone(arena, scenario->written);
+    tidy(written, scenario->settings);
+    return yaml_in(arena, written, false);
+}
+
+// A list has room for the next power of two, and for one zeroed item after that.
+void *grown(Arena *arena, void *items, int count, size_t item_size) {
+    if (items && (count & (count - 1)))
+        return items;
+    void *more = arena_alloc(arena, item_size * (2 * (size_t)count + 2));
+    return items ? memcpy(more, items, item_size * (size_t)count) : more;
+}
+
+void add_text(Arena *arena, Texts *texts, const char *text) {
+    texts->at = grown(arena, (void *)texts->at, texts->count, sizeof *texts->at);
+    texts->at[texts->count++] = text;
+}
+
+const char *join_texts(Arena *arena, Texts texts, const char *between) {
+    size_t size = 1;
+    for (int i = 0; i < texts.count; i++)
+        size += strlen(texts.at[i]) + strlen(between);
+    char *joined = arena_alloc(arena, size), *end = joined;
+    for (int i = 0; i < texts.count; i++)
+        end = stpcpy(stpcpy(end, i ? between : ""), texts.at[i]);
+    return joined;
+}

@@ -1,0 +1,46 @@
+// What studies ask of a checked scenario. Texts live in the arena that is given.
+#pragma once
+
+#include "games/scenario.h"
+
+// One side's figures, as Game.bands places them.
+typedef struct {
+    const char *path, *key; // of the map of figures, which a side that is rolled may lack
+    const Node *figures;
+    // The entry that a `*` stood for, which has settings of its own. Otherwise the figures again.
+    const char *owner_path;
+    const Node *owner;
+    bool is_seated; // there was a `*`: either band could sit in the other's place
+} Band;
+
+Band band_of(Arena *arena, const DaybreakScenario *scenario, int side);
+
+// The path to a map's entry. Full stops in its name are left out, since they make no difference.
+const char *path_below(Arena *arena, const char *path, const char *key);
+// Like node_at, for a path whose names may hold full stops.
+const Node *find_node(const Node *root, const char *path);
+// The declaration of a group's key, or NULL.
+const Setting *field_of(const Setting *group, const char *key);
+// A value as one line of YAML; "null" for NULL.
+const char *value_text(Arena *arena, const Node *node);
+// A name as YAML, quoted if it must be.
+const char *name_text(Arena *arena, const char *name);
+// Every value that a choice or a name can take, NULL-terminated.
+const char **names_for(Arena *arena, const Node *root, const Setting *setting);
+// Whether the changes give a legal scenario.
+bool is_legal(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error);
+// One file's worth of YAML that says what the user's files and changes said, and no more. Unlike
+// the whole scenario, it leaves defaults free to follow later changes.
+const char *scenario_as_written(Arena *arena, const DaybreakScenario *scenario);
+
+// A growing list of texts, which is always NULL-terminated once it has any.
+typedef struct {
+    const char **at;
+    int count;
+} Texts;
+
+void add_text(Arena *arena, Texts *texts, const char *text);
+const char *join_texts(Arena *arena, Texts texts, const char *between);
+// Makes room for one more item in a list that has grown by this alone.
+void *grown(Arena *arena, void *items, int count, size_t item_size)
+    __attribute__((returns_nonnull));

@@ -1,0 +1,298 @@
+#include "study/variants.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "stats/paired.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MAX_MEASURES = MAX_OUTCOMES + MAX_METRICS,
+    PAIRS_PER_JOB = 8, // which play the base once between them
+    ROWS_PER_THREAD = 32768,
+};
+
+int measure_count(const Layout *layout) {
+    return layout->outcome_count + layout->metric_count;
+}
+
+const char *measure_name(const Layout *layout, int measure) {
+    return measure < layout->outcome_count ? layout->outcomes[measure].name
+                                           : layout->metrics[measure - layout->outcome_count].name;
+}
+
+int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error) {
+    const char *names[MAX_MEASURES];
+    for (int i = 0; i < measure_count(layout); i++)
+        names[i] = measure_name(layout, i);
+    int found = name ? find_name(name, names, measure_count(layout)) : 0;
+    Arena arena = {0};
+    if (found < 0)
+        fail(error, DAYBREAK_BAD_INPUT, "%s: there is no outcome or metric '%s'. %s", option,
+             printable(&arena, name, 80), suggest_name(&arena, name, names, measure_count(layout)));
+    arena_free(&arena);
+    return found;
+}
+
+int sums_per_variant(const Variants *variants) {
+    return measure_count(&variants->base->layout) * (variants->is_paired ? PAIRED_ROWS : 1);
+}
+
+Sums *new_sums(Arena *arena, const Variants *variants) {
+    return arena_alloc(arena,
+                       sizeof(Sums) * (size_t)sums_per_variant(variants) * (size_t)variants->count);
+}
+
+// A scenario in play, and where it keeps each of the base's measures.
+typedef struct {
+    const DaybreakScenario *scenario;
+    int own[MAX_MEASURES]; // its outcome or metric, or -1
+    int least[MAX_MEASURES], most[MAX_MEASURES];
+    int64_t *cells;
+} Player;
+
+// Measures are matched by name. If the outcomes are named differently, as sides may be, they are
+// matched by position.
+static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Layout *base) {
+    const Layout *layout = &scenario->layout;
+    Player player = {scenario,
+                     .cells = arena_alloc(arena, sizeof(int64_t) * (size_t)layout->cell_count)};
+    bool by_name = true;
+    for (int m = 0; m < measure_count(base); m++) {
+        bool is_outcome = m < base->outcome_count;
+        int skipped = is_outcome ? 0 : layout->outcome_count;
+        int own = (is_outcome ? layout->outcome_count : layout->metric_count) - 1;
+        while (own >= 0 && !same_name(measure_name(layout, skipped + own), measure_name(base, m)))
+            own--;
+        by_name &= !is_outcome || own >= 0;
+        player.own[m] = own;
+        player.least[m] = is_outcome || own < 0 ? 0 : layout->metrics[own].least;
+        player.most[m] = is_outcome || own < 0 ? 1 : layout->metrics[own].most;
+    }
+    for (int m = 0; !by_name && m < base->outcome_count; m++)
+        player.own[m] = m < layout->outcome_count ? m : -1;
+    return player;
+}
+
+static void add_sums(Sums *to, Sums more) {
+    *to = (Sums){to->trials + more.trials, to->sum + more.sum, to->squares + more.squares,
+                 to->least + more.least, to->most + more.most};
+}
+
+// From the cells that it has just played.
+static void add_played(Sums *sums, const Player *player, const Layout *base) {
+    const Layout *layout = &player->scenario->layout;
+    int64_t trials = count_trials(layout, player->cells);
+    for (int m = 0; m < measure_count(base); m++) {
+        bool is_outcome = m < base->outcome_count;
+        const Table *firsts = is_outcome ? layout->outcome_counts : layout->metric_sums;
+        const Table *seconds = is_outcome ? layout->outcome_counts : layout->metric_squares;
+        if (player->own[m] >= 0)
+            add_sums(&sums[m], (Sums){trials, CELL(player->cells, firsts, player->own[m]),
+                                      CELL(player->cells, seconds, player->own[m]),
+                                      trials * player->least[m], trials * player->most[m]});
+    }
+}
+
+static void add_differences(Sums *sums, const Player *a, const int16_t *a_rows, const Player *b,
+                            const int16_t *b_rows, int64_t trials) {
+    const Layout *base = &a->scenario->layout;
+    size_t a_length = row_length(base), b_length = row_length(&b->scenario->layout);
+    for (int m = 0; m < measure_count(base); m++) {
+        if (b->own[m] < 0)
+            continue;
+        Sums more = {trials, .least = trials * (b->least[m] - a->most[m]),
+                     .most = trials * (b->most[m] - a->least[m])};
+        for (size_t i = 0; i < (size_t)trials; i++) {
+            const int16_t *first = a_rows + i * a_length, *second = b_rows + i * b_length;
+            int64_t step = m < base->outcome_count ? (*second == b->own[m]) - (*first == a->own[m])
+                                                   : second[1 + b->own[m]] - first[1 + a->own[m]];
+            more.sum += step;
+            more.squares += step * step;
+        }
+        add_sums(&sums[m], more);
+    }
+}
+
+static void play_pairs(Arena *arena, const DaybreakScenario *base, const Player *others, int count,
+                       Players players, uint64_t first, uint64_t trials, Sums *sums) {
+    const Layout *layout = &base->layout;
+    int measures = measure_count(layout);
+    uint64_t most = ROWS_PER_THREAD * (uint64_t)players.threads;
+    size_t room = sizeof(int16_t) * (1 + MAX_METRICS) * (trials < most ? trials : most);
+    int16_t *base_rows = allocated(malloc(room)), *rows = allocated(malloc(room));
+    Player player = player_of(arena, base, layout);
+    for (uint64_t done = 0; done < trials; done += most) {
+        uint64_t now = trials - done < most ? trials - done : most;
+        play_trials(base, players, first + done, now, player.cells, base_rows);
+        for (int i = 0; i < count; i++) {
+            if (!others[i].scenario)
+                continue;
+            Sums *own = sums + i * PAIRED_ROWS * measures;
+            play_trials(others[i].scenario, players, first + done, now, others[i].cells, rows);
+            add_played(own + OWN_SUMS * measures, &others[i], layout);
+            add_played(own + BASE_SUMS * measures, &player, layout);
+            add_differences(own + DIFFERENCE_SUMS * measures, &player, base_rows, &others[i], rows,
+                            (int64_t)now);
+        }
+    }
+    free(base_rows);
+    free(rows);
+}
+
+typedef struct {
+    const Variants *variants;
+    Round round;
+    int per_job;
+} Playing;
+
+static int variant_at(const Round *round, int place) {
+    return round->which ? round->which[place] : place;
+}
+
+static bool play_job(void *context, int job, Players players, uint64_t first, uint64_t trials,
+                     int64_t *counts, DaybreakError *error) {
+    (void)error;
+    const Playing *playing = context;
+    const Variants *variants = playing->variants;
+    const Layout *layout = &variants->base->layout;
+    Arena arena = {0};
+    Player built[PAIRS_PER_JOB] = {0};
+    int count = 0;
+    for (int place = job * playing->per_job;
+         count < playing->per_job && place < playing->round.count; place++, count++) {
+        int variant = variant_at(&playing->round, place);
+        const DaybreakScenario *scenario =
+            daybreak_scenario_set(variants->start ? variants->start : variants->base,
+                                  variants->changes(&arena, variants->context, variant), NULL);
+        if (scenario)
+            built[count] = player_of(&arena, scenario, layout);
+        first += variants->dice_apart * (uint64_t)(variant + 1);
+    }
+    if (variants->is_paired) {
+        play_pairs(&arena, variants->base, built, count, players, first, trials, (Sums *)counts);
+    } else if (built->scenario) {
+        play_trials(built->scenario, players, first, trials, built->cells, NULL);
+        add_played((Sums *)counts, built, layout);
+    }
+    for (int i = 0; i < count; i++)
+        daybreak_scenario_free((DaybreakScenario *)built[i].scenario);
+    arena_free(&arena);
+    return true;
+}
+
+bool play_round(Runner *runner, const Variants *variants, Round round, Sums *sums,
+                DaybreakError *error) {
+    if (runner->options.first_trial + round.to > MAX_TRIALS)
+        return fail(error, DAYBREAK_BAD_INPUT, "Trial numbers must stay below 1e15.");
+    int per_job = !variants->is_paired          ? 1
+                  : round.count < PAIRS_PER_JOB ? round.count
+                                                : PAIRS_PER_JOB;
+    int each = sums_per_variant(variants);
+    Jobs jobs = {
+        .count = (round.count + per_job - 1) / per_job,
+        .width = per_job * each * (int)(sizeof(Sums) / sizeof(int64_t)),
+        .first_trial = runner->options.first_trial + round.from,
+        .trials = round.to - round.from,
+        .batch_trials = variants->base->game->batch_trials,
+        .is_whole_study = round.is_whole_study,
+        .trials_to_come = round.trials_to_come,
+        .play = play_job,
+        .context = &(Playing){variants, round, per_job},
+    };
+    Sums *played = allocated(calloc((size_t)jobs.count * (size_t)jobs.width, sizeof(int64_t)));
+    bool is_whole = play_jobs(runner, &jobs, (int64_t *)played, error);
+    for (int i = 0; i < round.count * each; i++)
+        add_sums(&sums[variant_at(&round, i / each) * each + i % each], played[i]);
+    free(played);
+    return is_whole;
+}
+
+uint64_t trials_or(const Runner *runner, uint64_t usual) {
+    return runner->options.trials ? runner->options.trials : usual;
+}
+
+uint64_t trial_ceiling(const Runner *runner) {
+    return trials_or(runner, MAX_TRIALS - runner->options.first_trial);
+}
+
+// The largest half-width of a variant's outcomes, or of their differences if it is paired.
+static double widest_of(const Variants *variants, const Sums *sums) {
+    const Layout *layout = &variants->base->layout;
+    const Sums *differences = sums + DIFFERENCE_SUMS * measure_count(layout) * variants->is_paired;
+    double widest = 0;
+    for (int m = 0; m < layout->outcome_count; m++)
+        if (sums[m].trials)
+            widest = fmax(widest, half_width(variants->is_paired ? difference_of(differences[m])
+                                                                 : mean_of(sums[m])));
+    return widest;
+}
+
+bool play_all(Runner *runner, const Variants *variants, uint64_t usual, Sums *sums,
+              DaybreakError *error) {
+    double precision = runner->options.precision;
+    if (precision == 0)
+        return play_round(runner, variants,
+                          (Round){NULL, variants->count, 0, trials_or(runner, usual), true}, sums,
+                          error);
+    int *alive = allocated(malloc(sizeof *alive * (size_t)variants->count));
+    for (int i = 0; i < variants->count; i++)
+        alive[i] = i;
+    Round round = {alive, variants->count};
+    uint64_t ceiling = trial_ceiling(runner);
+    bool is_whole = true;
+    // Half-widths fall no faster than the trials rise, so a round may skip ahead by the least
+    // ratio.
+    for (double skip = 1, to_come = 0; is_whole && round.count && round.to < ceiling;) {
+        round.from = round.to;
+        round.to = next_look((uint64_t)fmin((double)round.from * skip, (double)ceiling));
+        round.to = round.to < ceiling ? round.to : ceiling;
+        round.trials_to_come =
+            (uint64_t)fmax(0, fmin(to_come, MAX_TRIALS) - (double)round.to * round.count);
+        is_whole = play_round(runner, variants, round, sums, error);
+        int count = round.count;
+        skip = 64;
+        to_come = round.count = 0;
+        for (int i = 0; i < count; i++) {
+            double ratio =
+                widest_of(variants, sums + alive[i] * sums_per_variant(variants)) / precision;
+            if (ratio <= 1)
+                continue;
+            alive[round.count++] = alive[i];
+            skip = fmin(skip, ratio);
+            to_come += fmin((double)ceiling, (double)round.to * ratio * ratio);
+        }
+    }
+    free(alive);
+    return is_whole;
+}
+
+static Interval within_bounds(Sums sums) {
+    double trials = (double)sums.trials;
+    return mean_interval(sums.sum, sums.squares, sums.trials, (double)sums.least / trials,
+                         (double)sums.most / trials);
+}
+
+Interval mean_of(Sums sums) {
+    return sums.trials ? within_bounds(sums) : (Interval){NAN, NAN, NAN};
+}
+
+Interval difference_of(Sums sums) {
+    if (!sums.trials || sums.least != -sums.trials || sums.most != sums.trials)
+        return mean_of(sums);
+    return paired_interval((sums.squares + sums.sum) / 2, (sums.squares - sums.sum) / 2,
+                           sums.trials);
+}
+
+Interval anytime_difference_of(Sums sums) {
+    if (!sums.trials || sums.least != -sums.trials || sums.most != sums.trials)
+        return mean_of(sums);
+    return anytime_interval((sums.squares + sums.sum) / 2, (sums.squares - sums.sum) / 2,
+                            sums.trials);
+}
+
+double variance_of(Sums sums) {
+    double mean = (double)sums.sum / (double)sums.trials;
+    return (double)sums.squares / (double)sums.trials - mean * mean;
+}

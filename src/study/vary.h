@@ -1,0 +1,44 @@
+// The settings that a sweep or a search varies, and the values that each takes.
+#pragma once
+
+#include "study/tree.h"
+
+enum { MAX_DIALS = 32, MAX_DIAL_VALUES = 10000 };
+
+typedef struct {
+    const char *label;
+    Texts changes;
+    int steps; // how far it is from the scenario as it stands
+} DialValue;
+
+typedef struct {
+    const char *name;
+    Texts paths;
+    int count;
+    DialValue *values;
+} Dial;
+
+typedef struct {
+    int count;
+    Dial at[MAX_DIALS];
+} Dials;
+
+// Each is NULL, or a NULL-terminated list of PATHS=VALUES as they were typed.
+typedef struct {
+    const char **apart;    // a dial for each path
+    const char **together; // one dial for all the paths
+} Varied;
+
+// Adds the dials that were asked for, and checks each value.
+bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Dials *dials,
+               DaybreakError *error);
+// Adds two dials, `first` and `second`, that put each band of these scenarios in each place of the
+// first scenario.
+bool add_band_dials(Arena *arena, const DaybreakScenario *const *scenarios, int count, Dials *dials,
+                    DaybreakError *error);
+// The changes that set each dial to the value at its index, NULL-terminated.
+const char *const *dial_changes(Arena *arena, const Dials *dials, const int *indices);
+// How many ways there are to set the dials.
+double dial_combinations(const Dials *dials);
+// The indices of one of those, with the last dial turning fastest.
+void dial_indices(const Dials *dials, int combination, int *indices);
