@@ -13,13 +13,15 @@ typedef struct {
     Set side[2];
     Set rep[NUMBER_PLANES], targets[NUMBER_PLANES];
     Set with[ATTRIBUTE_COUNT];
-    Set armed, melee_weapon, named_leaders, untrained, in_cover;
+    Set armed, melee_weapon, named_leaders, untrained, in_cover, stars;
     Lanes size[2];    // at the start
     Lanes leavers[2]; // how many go when Will to Fight passes one die
 
     // How they are. A figure that is in none of the first four has left.
     Set standing, ducked, out_of_fight, dead;
     Set still_slow, still_tough, still_resilient; // attributes that have not had their one use
+    Set has_fired, withdrew;                      // the second were ordered to leave
+    Set still_extraordinary, star_power[NUMBER_PLANES];
 
     // Where the fight has got to.
     Lanes activations;

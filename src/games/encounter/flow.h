@@ -26,16 +26,27 @@ INLINE void begin_activation(Fight *fight, Mask when, Set side) {
     if (fight->rules->cover_after_first_activation)
         fight->in_cover |= only(when & over(fight->activations, 1), ~SET(0));
 
-    Set going = only(when, withdrawing(fight)), rising = only(when, side & fight->ducked & ~going);
-    take_off_board(fight, going);
+    for (int i = 0; i < 2; i++)
+        withdraw(fight, when & has(side, fight->side[i]), i);
+    Set rising = only(when, side & fight->ducked);
     fight->ducked &= ~rising;
     fight->standing |= rising;
-    TELL(some(going), "  They have lost enough, and leave: %s.", who(fight, going));
     TELL(some(rising), "  Recover from Duck Back: %s.", who(fight, rising));
     go_to_next_figure(fight, when);
 }
 
-// Call once the figures' sides, Reps, weapons, attributes and cover are set.
+// Gives these figures back all that they may use once an encounter.
+INLINE void begin_encounter(Fight *fight, Set figures) {
+    fight->still_tough = (fight->still_tough & ~figures) | (fight->with[TOUGH] & figures);
+    fight->still_resilient =
+        (fight->still_resilient & ~figures) | (fight->with[RESILIENT] & figures);
+    fight->has_fired &= ~figures;
+    if (has_stars(fight))
+        renew_stars(fight, figures);
+}
+
+// Call once the figures' sides, Reps, weapons, attributes and cover are set, and their encounter
+// has begun. A campaign's encounter may hold several fights.
 INLINE void begin_fight(Fight *fight, Mask when) {
     Set first = fight->side[0], second = fight->side[1];
     update(when, fight->standing, first | second);
@@ -43,8 +54,6 @@ INLINE void begin_fight(Fight *fight, Mask when) {
     fight->out_of_fight = only(~when, fight->out_of_fight);
     fight->dead = only(~when, fight->dead);
     fight->activations = only(~when, fight->activations);
-    update(when, fight->still_tough, fight->with[TOUGH]);
-    update(when, fight->still_resilient, fight->with[RESILIENT]);
 
     Mask first_has_it = whenever(fight->rules->advantage == 0);
     if (fight->rules->advantage < 0)
@@ -54,7 +63,7 @@ INLINE void begin_fight(Fight *fight, Mask when) {
          fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
 
     Set winner = take_action_test(fight, when, first, second);
-    update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT]);
+    update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT] & ~fight->has_fired);
     begin_activation(fight, when, winner);
 }
 
@@ -96,7 +105,7 @@ PHASE fire_volley(Fight *fight, Mask here) {
     continue_exchange(fight, here, opens, firer, react_to_miss(fight, targets & ~hit, passed));
 }
 
-// A standing target with a gun fires at the charger first, and any hit ends the charge.
+// A standing target with a gun fires at the charger first, and any harm ends the charge.
 PHASE charge(Fight *fight, Mask here) {
     Set charger = first_of(fight->to_act & fight->standing & ~gunmen(fight));
     Set target =
@@ -112,7 +121,7 @@ PHASE charge(Fight *fight, Mask here) {
     Set hit = only(fires, targets_hit(fight, target, aim_at(charger), passed, ALL_LANES));
     roll_damage(fight, aim_at(charger), hit, value_of(fight->targets, target));
 
-    Mask closes = here & none(hit);
+    Mask closes = here & has(fight->standing, charger);
     update(closes, fight->charger, charger);
     update(closes, fight->charged, target);
     update(closes, fight->charger_rep, rep_of(fight, charger));
@@ -135,9 +144,10 @@ INLINE Mask both_on_board(const Fight *fight) {
 // steps alternate, so that the processor can work on one side's while it waits for the other's.
 INLINE void test_both_sides(Fight *fight, Mask here, Lanes results[2]) {
     Will wills[2];
+    here &= both_on_board(fight);
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        Mask tests = here & both_on_board(fight);
+        Mask tests = here;
         if (fight->rules->only_inactive_side_tests)
             tests &= lacks(fight->active, fight->side[side]);
         wills[side] = roll_will_to_fight(fight, tests, side);

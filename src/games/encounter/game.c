@@ -20,8 +20,7 @@ static void add_figure(Builder *builder, int side, const Node *entry, int number
     FightRules *rules = &encounter->rules;
     int index = encounter->figure_count++;
     uint32_t figure = 1U << index;
-    const Node *weapon = node_nth(node_at(builder->root, "weapons"), number_at(entry, "weapon"));
-    int targets = number_at(weapon, "targets");
+    int targets = targets_of(builder->root, entry);
     encounter->side[side] |= figure;
     rules->sides[side].most_figures++;
     rules->most_targets = targets > rules->most_targets ? targets : rules->most_targets;
@@ -31,6 +30,8 @@ static void add_figure(Builder *builder, int side, const Node *entry, int number
         encounter->with[i] |= (attributes >> i & 1) ? figure : 0;
     encounter->melee_weapon |= number_at(entry, "melee_weapon") ? figure : 0;
     encounter->named_leaders |= number_at(entry, "leader") ? figure : 0;
+    encounter->stars |= number_at(entry, "star") ? figure : 0;
+    rules->has_stars = encounter->stars;
     if (number_at(entry, "else_on"))
         encounter->footnotes[encounter->footnote_count++] =
             (Footnote){index, number_at(entry, "else_on"), number_at(entry, "else_rep")};
@@ -43,9 +44,7 @@ static void add_figure(Builder *builder, int side, const Node *entry, int number
 static void add_side(Builder *builder, int side, const Node *entry) {
     Encounter *encounter = builder->encounter;
     const Node *class = node_nth(node_at(builder->root, "classes"), number_at(entry, "class"));
-    encounter->rules.sides[side].name = entry->key;
-    encounter->rules.sides[side].tactic = (Tactic)number_at(entry, "tactic");
-    encounter->rules.sides[side].withdraw_after = number_at(entry, "withdraw_after");
+    read_tactics(&encounter->rules, side, entry);
     encounter->cover[side] = number_at(entry, "cover");
     encounter->leavers[side] = number_at(class, "leavers");
 
@@ -56,23 +55,14 @@ static void add_side(Builder *builder, int side, const Node *entry) {
     int size = number_at(entry, "size"), last = node_count(list) - 1;
     for (int i = 0; i < size; i++)
         add_figure(builder, side, node_nth(list, i < last ? i : last),
-                   i >= last && size > last + 1 ? i - last + 1 : 0,
-                   node_at(class, "attribute") ? 1U << number_at(class, "attribute") : 0);
+                   i >= last && size > last + 1 ? i - last + 1 : 0, default_attribute(class));
     encounter->untrained |= number_at(class, "untrained") ? encounter->side[side] : 0;
 }
 
 static void build(const Node *root, void *model, Layout *layout) {
     Encounter *encounter = model;
-    const Node *rulings = node_at(root, "rulings");
-    encounter->rules = (FightRules){
-        .six_always_fails = number_at(rulings, "six_always_fails"),
-        .cover_after_first_activation = number_at(rulings, "cover_after_first_activation"),
-        .only_inactive_side_tests = number_at(rulings, "will_to_fight"),
-        .action_roll_every_activation = number_at(rulings, "action_roll"),
-        .best_two_in_melee = number_at(rulings, "melee_dice"),
-        .max_activations = number_at(rulings, "max_activations"),
-        .advantage = number_at(root, "advantage"),
-    };
+    encounter->rules = read_fight_rulings(node_at(root, "rulings"));
+    encounter->rules.advantage = number_at(root, "advantage");
     Builder builder = {root, encounter, layout->arena};
     for (int side = 0; side < 2; side++)
         add_side(&builder, side, node_nth(node_at(root, "sides"), side));

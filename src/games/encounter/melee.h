@@ -1,7 +1,7 @@
 // The Melee table.
 #pragma once
 
-#include "games/encounter/fight.h"
+#include "games/encounter/stars.h"
 
 typedef struct {
     Lanes passed;
@@ -12,9 +12,11 @@ INLINE MeleeRoll roll_melee_dice(Fight *fight, Mask when, Set figure, Lanes rep)
     Lanes count = 2 + only(has(fight->with[RAGE], figure), 1) +
                   only(has(fight->melee_weapon, figure), 1) -
                   only(has(fight->with[RUNT], figure), 1);
+    Mask effort = spend_effort(fight, when, figure);
+    count += only(effort, 1);
     Lanes passed = {0}, faces = {0}, pairs = {0};
     Handful dice = {0};
-    for (int i = 0; i < 4 && any(when & over(count, i)); i++) {
+    for (int i = 0; i < 5 && any(when & over(count, i)); i++) {
         Mask rolls = when & over(count, i);
         Lanes die = die_in_turn(&fight->trials.dice, &dice, i, rolls);
         Mask passes = rolls & at_most(die, to_pass(fight, rep));
@@ -27,8 +29,8 @@ INLINE MeleeRoll roll_melee_dice(Fight *fight, Mask when, Set figure, Lanes rep)
         passed = lower_of(passed, 2);
         pairs &= faces & -faces;
     }
-    TELL(when, "    Melee: %s rolls %s against %d: pass %d.", who(fight, figure), rolled(),
-         to_pass(fight, rep), passed);
+    TELL(when, "    Melee: %s rolls %s against %d%s: pass %d.", who(fight, figure), rolled(),
+         to_pass(fight, rep), effort ? ", Extraordinary Effort" : "", passed);
     return (MeleeRoll){passed, over(pairs, 0)};
 }
 
@@ -52,13 +54,14 @@ INLINE Mask fight_melee_round(Fight *fight, Mask when, Set a, Lanes *a_rep, Set 
     fight->still_resilient &= ~saved;
     out &= ~saved;
     Set weakened = choose(when & is(lead, 0), a | b, loser) & ~out & ~dead;
-    update(has(weakened, a), *a_rep, *a_rep - 1);
-    update(has(weakened, b), *b_rep, *b_rep - 1);
-    out |= weakened & (only(is(*a_rep, 0), a) | only(is(*b_rep, 0), b));
-    strike_down(fight, out, dead);
     TELL(some(saved), "    Resilient saves %s.", who(fight, saved));
-    TELL(some(weakened), "    -1 Rep: %s.", who(fight, weakened));
-    TELL(some(out), "    Out of the Fight: %s.", who(fight, out));
-    TELL(some(dead), "    Doubles. Obviously Dead: %s.", who(fight, dead));
-    return when & none(out | dead);
+    Harm harm = after_star_power(fight, (Harm){dead, out, weakened});
+    update(has(harm.hurt, a), *a_rep, *a_rep - 1);
+    update(has(harm.hurt, b), *b_rep, *b_rep - 1);
+    harm.out |= harm.hurt & (only(is(*a_rep, 0), a) | only(is(*b_rep, 0), b));
+    strike_down(fight, harm.out, harm.dead);
+    TELL(some(harm.hurt), "    -1 Rep: %s.", who(fight, harm.hurt));
+    TELL(some(harm.out), "    Out of the Fight: %s.", who(fight, harm.out));
+    TELL(some(harm.dead), "    Doubles. Obviously Dead: %s.", who(fight, harm.dead));
+    return when & none(harm.out | harm.dead);
 }

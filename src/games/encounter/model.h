@@ -9,6 +9,7 @@ enum {
     MAX_SIDE = 16,
     MAX_FIGURES = 2 * MAX_SIDE,
     MAX_TARGETS = 6,
+    MAX_CLASSES = 16,
     NUMBER_PLANES = 3,      // a Rep or a Targets fits in this many bits
     CURVE_ACTIVATIONS = 40, // the morale curves stop here
 };
@@ -26,6 +27,10 @@ typedef enum {
     ATTRIBUTE_COUNT
 } Attribute;
 
+#define ATTRIBUTE_NAMES                                                                            \
+    "slow_to_react", "tough", "quick_reflexes", "crack_shot", "nerves_of_steel", "resilient",      \
+        "rage", "runt", "coward"
+
 typedef enum { SPREAD, FOCUS, LEADER_FIRST, WEAKEST_FIRST, CHARGE } Tactic;
 
 enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
@@ -37,6 +42,7 @@ enum { NOT_TESTED = 3, WILL_RESULTS };
 typedef struct {
     bool six_always_fails, cover_after_first_activation, only_inactive_side_tests;
     bool action_roll_every_activation, best_two_in_melee;
+    bool has_stars;
     int max_activations;
     int advantage; // a side, or -1 to roll for it
     int most_targets;
@@ -61,7 +67,7 @@ typedef struct {
     int cover[2]; // chance in a million
     int leavers[2];
     uint32_t rep[NUMBER_PLANES], targets[NUMBER_PLANES];
-    uint32_t with[ATTRIBUTE_COUNT], melee_weapon, named_leaders, untrained;
+    uint32_t with[ATTRIBUTE_COUNT], melee_weapon, named_leaders, untrained, stars;
     int footnote_count;
     Footnote footnotes[MAX_FIGURES];
 

@@ -1,7 +1,7 @@
 // The leaders' tests: Action and Will to Fight.
 #pragma once
 
-#include "games/encounter/fight.h"
+#include "games/encounter/stars.h"
 
 INLINE Lanes roll_action_dice(Fight *fight, Mask when, Set side) {
     Set leader = leader_of(fight, side);
@@ -42,6 +42,19 @@ INLINE void leave_the_board(Fight *fight, Set told_to) {
     TELL(some(told_to & ~stays), "    Leave the Battle Board: %s.", who(fight, told_to & ~stays));
 }
 
+// A side that has had the losses after which it leaves by choice does so. Returns who went.
+INLINE Set withdraw(Fight *fight, Mask when, int side) {
+    int losses = fight->rules->sides[side].withdraw_after;
+    if (!losses)
+        return SET(0);
+    Set present = fight->side[side] & on_board(fight);
+    Set going = only(when & at_least(fight->size[side] - count_of(present), losses), present);
+    take_off_board(fight, going);
+    fight->withdrew |= going;
+    TELL(some(going), "  They have lost enough, and leave: %s.", who(fight, going));
+    return going;
+}
+
 // A side's Will to Fight test, and those whom it has sent off so far.
 typedef struct {
     Lanes passed;  // the dice that it counts as passing
@@ -49,7 +62,7 @@ typedef struct {
     Set staying, leaving;
 } Will;
 
-INLINE Will roll_will_to_fight(Fight *fight, Mask when, int side) {
+INLINE Will roll_will_dice(Fight *fight, Mask when, int side) {
     Set present = fight->side[side] & on_board(fight);
     Lanes rep = to_pass(fight, highest_value(fight->rep, able_to_lead(fight, present)));
     Lanes passed = roll_test(&fight->trials.dice, when, rep), count = count_of(present);
@@ -63,6 +76,17 @@ INLINE Will roll_will_to_fight(Fight *fight, Mask when, int side) {
     Mask all_go = (when & is(passed, 0)) | (some_go & at_least(fight->leavers[side], count));
     return (Will){passed, only(some_go & ~all_go, fight->leavers[side]), present,
                   only(all_go, present)};
+}
+
+// A Star's Free Will takes the place of the dice: his side carries on, unless it withdraws.
+INLINE Will roll_will_to_fight(Fight *fight, Mask when, int side) {
+    if (!has_stars(fight))
+        return roll_will_dice(fight, when, side);
+    Set stars = only(when, fight->stars & fight->side[side] & on_board(fight));
+    Will will = roll_will_dice(fight, when & none(stars), side);
+    TELL(some(stars), "  Will to Fight: %s has Free Will.", who(fight, first_of(stars)));
+    update(some(stars), will.passed, only(none(withdraw(fight, some(stars), side)), 2));
+    return will;
 }
 
 INLINE void pick_next_leaver(Fight *fight, Will *will, int side) {

@@ -1,22 +1,11 @@
 #include "games/encounter/settings.h"
 
 #include "base/text.h"
-#include "games/encounter/model.h"
+#include "scenario/source.h"
 
 #include <string.h>
 
-static const char *const attribute_names[] = {
-    [SLOW_TO_REACT] = "slow_to_react",
-    [TOUGH] = "tough",
-    [QUICK_REFLEXES] = "quick_reflexes",
-    [CRACK_SHOT] = "crack_shot",
-    [NERVES_OF_STEEL] = "nerves_of_steel",
-    [RESILIENT] = "resilient",
-    [RAGE] = "rage",
-    [RUNT] = "runt",
-    [COWARD] = "coward",
-    NULL,
-};
+static const char *const attribute_names[] = {ATTRIBUTE_NAMES, NULL};
 
 static const Setting rep_and_weapon[] = {
     {"rep", SETTING_INTEGER,
@@ -29,14 +18,37 @@ static const Setting rep_and_weapon[] = {
     {0},
 };
 
-static const Setting figure[] = {
-    {.type = SETTING_INCLUDE, .fields = rep_and_weapon},
+const Setting melee_weapon_and_star[] = {
     {"melee_weapon", SETTING_BOOLEAN, "One more die in melee.", .fallback = "false", .helps = 1},
+    {"star", SETTING_BOOLEAN, "Has Star Power, Extraordinary Effort and Free Will.",
+     .fallback = "false", .helps = 1},
+    {0},
+};
+
+const Setting figure_settings[] = {
+    {.type = SETTING_INCLUDE, .fields = rep_and_weapon},
+    {.type = SETTING_INCLUDE, .fields = melee_weapon_and_star},
     {"attributes", SETTING_CHOICE, "Its attributes; [] is none. The default is its class's.",
-     .choices = attribute_names, .list_of = ATTRIBUTE_COUNT, .helps = 1,
-     .drawbacks = CHOICES("slow_to_react", "runt", "coward")},
+     .choices = attribute_names, .list_of = ATTRIBUTE_COUNT, .helps = 1, .drawbacks = DRAWBACKS},
     {"count", SETTING_INTEGER, "How many such figures.", 0, MAX_SIDE, .fallback = "1", .helps = 1},
+    {0},
+};
+
+static const Setting figure[] = {
+    {.type = SETTING_INCLUDE, .fields = figure_settings},
     {"leader", SETTING_BOOLEAN, "Leads while on the board, whatever its Rep.", .fallback = "false"},
+    {0},
+};
+
+const Setting tactic_settings[] = {
+    {"tactic", SETTING_CHOICE,
+     "spread: a shot at each enemy in turn. focus, leader_first, weakest_first: all shots at one "
+     "enemy. charge: gunmen charge too.",
+     .fallback = "spread",
+     .choices = CHOICES("spread", "focus", "leader_first", "weakest_first", "charge")},
+    {"withdraw_after", SETTING_INTEGER,
+     "Leaves the board when active with this many figures lost. 0 is never.", 0, MAX_SIDE,
+     .fallback = "0"},
     {0},
 };
 
@@ -47,14 +59,7 @@ static const Setting side[] = {
     {"cover", SETTING_CHANCE,
      "In cover for the whole fight, or the chance of that. The default follows the situation.",
      .helps = 1},
-    {"tactic", SETTING_CHOICE,
-     "spread: a shot at each enemy in turn. focus, leader_first, weakest_first: all shots at one "
-     "enemy. charge: gunmen charge too.",
-     .fallback = "spread",
-     .choices = CHOICES("spread", "focus", "leader_first", "weakest_first", "charge")},
-    {"withdraw_after", SETTING_INTEGER,
-     "Leaves the board when active with this many figures lost. 0 is never.", 0, MAX_SIDE,
-     .fallback = "0"},
+    {.type = SETTING_INCLUDE, .fields = tactic_settings},
     {"size", SETTING_INTEGER,
      "Rolls this many figures from the class list for each fight, in place of figures.", 1,
      MAX_SIDE, .helps = 1},
@@ -83,7 +88,7 @@ static const Setting class[] = {
     {0},
 };
 
-static const Setting rulings[] = {
+const Setting fight_rulings[] = {
     {"six_always_fails", SETTING_BOOLEAN, "A 6 fails a test even at Rep 6.", .fallback = "false"},
     {"cover_after_first_activation", SETTING_BOOLEAN,
      "Everyone is in cover from the second activation on.", .fallback = "false"},
@@ -99,6 +104,18 @@ static const Setting rulings[] = {
     {0},
 };
 
+const Setting weapons_and_classes[] = {
+    {"weapons", SETTING_NAMED, "The guns.", 0, 64,
+     .fields = FIELDS(
+         {"WEAPON", SETTING_GROUP,
+          .fields = FIELDS({"targets", SETTING_INTEGER,
+                            "Shots in a volley. The default is the digit that ends its name.", 1,
+                            MAX_TARGETS, .required = true, .helps = 1})})},
+    {"classes", SETTING_NAMED, "The classes.", 1, MAX_CLASSES,
+     .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class})},
+    {0},
+};
+
 const Setting encounter_settings[] = {
     GAME_SETTING,
     {"situation", SETTING_CHOICE,
@@ -108,21 +125,12 @@ const Setting encounter_settings[] = {
      .choices = CHOICES("roll"), .refers_to = "sides"},
     {"sides", SETTING_NAMED, "The two sides.", 2, 2,
      .fields = FIELDS({"SIDE", SETTING_GROUP, .fields = side})},
-    {"rulings", SETTING_GROUP, .fields = rulings},
-    {"weapons", SETTING_NAMED, "The guns.", 0, 64,
-     .fields = FIELDS(
-         {"WEAPON", SETTING_GROUP,
-          .fields = FIELDS({"targets", SETTING_INTEGER,
-                            "Shots in a volley. The default is the digit that ends its name.", 1,
-                            MAX_TARGETS, .required = true, .helps = 1})})},
-    {"classes", SETTING_NAMED, "The classes.", 1, 16,
-     .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class})},
+    {"rulings", SETTING_GROUP, .fields = fight_rulings},
+    {.type = SETTING_INCLUDE, .fields = weapons_and_classes},
     {0},
 };
 
-// A listed figure takes what it does not say from its class, and from its place on the class list.
-static void imply_figures(Arena *arena, const Node *figures, const Node *of_class) {
-    const Node *row = node_first(node_at(of_class, "list"));
+void imply_figures(Arena *arena, const Node *figures, const Node *of_class, const Node *row) {
     FOR_EACH_CHILD (entry, figures) {
         if (entry->kind != NODE_MAP)
             continue;
@@ -139,12 +147,21 @@ static void imply_figures(Arena *arena, const Node *figures, const Node *of_clas
     }
 }
 
-void prepare_encounter(Node *root, Problems *problems) {
+static void imply_targets(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (weapon, node_at(root, "weapons")) {
         const char *dash = weapon->key ? strrchr(weapon->key, '-') : NULL;
         if (dash && dash[1] >= '1' && dash[1] <= '0' + MAX_TARGETS && !dash[2])
             node_imply(problems->arena, weapon, "targets", dash + 1);
     }
+}
+
+void inherit_weapons_and_classes(Node *root, Problems *problems) {
+    root->first = node_merge(read_stock_data("encounter", BY_RULEBOOK, problems), root)->first;
+    imply_targets(root, problems);
+}
+
+void prepare_encounter(Node *root, Problems *problems) {
+    imply_targets(root, problems);
     const char *covers = "defend";
     FOR_EACH_CHILD (entry, node_at(root, "sides")) {
         if (entry->kind != NODE_MAP)
@@ -152,8 +169,9 @@ void prepare_encounter(Node *root, Problems *problems) {
         node_imply(problems->arena, entry, "cover",
                    same_name(text_at(root, "situation"), covers) ? "true" : "false");
         covers = "raid";
-        imply_figures(problems->arena, node_at(entry, "figures"),
-                      node_entry(node_at(root, "classes"), text_at(entry, "class")));
+        const Node *of_class = node_entry(node_at(root, "classes"), text_at(entry, "class"));
+        imply_figures(problems->arena, node_at(entry, "figures"), of_class,
+                      node_first(node_at(of_class, "list")));
     }
 }
 
@@ -185,6 +203,10 @@ static void validate_side(const Node *entry, Problems *problems) {
 void validate_encounter(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (entry, node_at(root, "sides"))
         validate_side(entry, problems);
+    validate_weapons_and_classes(root, problems);
+}
+
+void validate_weapons_and_classes(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (entry, node_at(root, "classes"))
         FOR_EACH_CHILD (row, node_at(entry, "list"))
             if (number_at(row, "else_on") && !node_at(row, "else_rep"))
@@ -194,4 +216,30 @@ void validate_encounter(const Node *root, Problems *problems) {
         if (same_name(weapon->key, "unarmed"))
             mistake(problems, weapon->key_at,
                     "'unarmed' means no gun. Give the weapon another name.");
+}
+
+FightRules read_fight_rulings(const Node *rulings) {
+    return (FightRules){
+        .six_always_fails = number_at(rulings, "six_always_fails"),
+        .cover_after_first_activation = number_at(rulings, "cover_after_first_activation"),
+        .only_inactive_side_tests = number_at(rulings, "will_to_fight"),
+        .action_roll_every_activation = number_at(rulings, "action_roll"),
+        .best_two_in_melee = number_at(rulings, "melee_dice"),
+        .max_activations = number_at(rulings, "max_activations"),
+        .advantage = -1,
+    };
+}
+
+void read_tactics(FightRules *rules, int which, const Node *entry) {
+    rules->sides[which].name = entry->key;
+    rules->sides[which].tactic = (Tactic)number_at(entry, "tactic");
+    rules->sides[which].withdraw_after = number_at(entry, "withdraw_after");
+}
+
+int targets_of(const Node *root, const Node *entry) {
+    return number_at(node_nth(node_at(root, "weapons"), number_at(entry, "weapon")), "targets");
+}
+
+uint32_t default_attribute(const Node *of_class) {
+    return node_at(of_class, "attribute") ? 1U << number_at(of_class, "attribute") : 0;
 }

@@ -1,7 +1,7 @@
 // The Shooting and Shooting Damage tables.
 #pragma once
 
-#include "games/encounter/fight.h"
+#include "games/encounter/stars.h"
 
 // Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
 // over go on the first target.
@@ -17,11 +17,15 @@ INLINE Aim aim_at(Set target) {
 INLINE Lanes take_shooting_test(Fight *fight, Mask when, Set firer, Lanes rep) {
     Mask slow = has(fight->still_slow, firer), crack = when & has(fight->with[CRACK_SHOT], firer);
     fight->still_slow &= ~only(when, firer);
+    fight->has_fired |= only(when, firer);
     rep = to_pass(fight, choose(slow, rep - 1, rep));
     Handful dice = shake(&fight->trials.dice, when);
     Lanes passed = lower_of(add_pass(pass_two(&dice, when, rep), &dice, crack, rep), 2);
-    TELL(when, "    Shooting %s against %d%s%s: pass %d.", rolled(), rep,
-         slow ? ", Slow to React" : "", crack ? ", Crack Shot" : "", passed);
+    Mask effort = spend_effort(fight, when, firer);
+    passed = add_effort_die(fight, effort, passed, rep);
+    TELL(when, "    Shooting %s against %d%s%s%s: pass %d.", rolled(), rep,
+         slow ? ", Slow to React" : "", crack ? ", Crack Shot" : "",
+         effort ? ", Extraordinary Effort" : "", passed);
     return passed;
 }
 
@@ -52,14 +56,15 @@ INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes
 INLINE void suffer_damage(Fight *fight, const Damage *damage) {
     Set saved = damage->out_once & ~damage->out_twice & ~damage->dead & fight->still_resilient;
     Set out = damage->out_once & ~saved & ~damage->dead;
-    Set ducks = damage->hit & ~out & ~damage->dead;
     fight->still_resilient &= ~saved;
-    duck_back(fight, ducks);
-    strike_down(fight, out, damage->dead);
     TELL(some(saved), "    Resilient saves %s.", who(fight, saved));
-    TELL(some(ducks), "    Duck Back: %s.", who(fight, ducks));
-    TELL(some(out), "    Out of the Fight: %s.", who(fight, out));
-    TELL(some(damage->dead), "    Obviously Dead: %s.", who(fight, damage->dead));
+    Harm harm =
+        after_star_power(fight, (Harm){damage->dead, out, damage->hit & ~out & ~damage->dead});
+    duck_back(fight, harm.hurt);
+    strike_down(fight, harm.out, harm.dead);
+    TELL(some(harm.hurt), "    Duck Back: %s.", who(fight, harm.hurt));
+    TELL(some(harm.out), "    Out of the Fight: %s.", who(fight, harm.out));
+    TELL(some(harm.dead), "    Obviously Dead: %s.", who(fight, harm.dead));
 }
 
 // A die for every shot that was aimed at a target who was hit.

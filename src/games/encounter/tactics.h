@@ -43,15 +43,3 @@ INLINE Aim take_aim(const Fight *fight, Lanes shots) {
     aim.repeated = chosen & fight->picked;
     return aim;
 }
-
-// The figures of the active side, if it has had the losses after which it leaves by choice.
-INLINE Set withdrawing(const Fight *fight) {
-    Set going = {0};
-    for (int side = 0; side < 2; side++) {
-        int losses = fight->rules->sides[side].withdraw_after;
-        Set present = fight->side[side] & on_board(fight);
-        if (losses)
-            going |= only(at_least(fight->size[side] - count_of(present), losses), present);
-    }
-    return going & fight->active;
-}

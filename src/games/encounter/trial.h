@@ -29,6 +29,7 @@ INLINE void set_up(Fight *fight, const Encounter *encounter) {
     fight->melee_weapon = SET(encounter->melee_weapon);
     fight->named_leaders = SET(encounter->named_leaders);
     fight->untrained = SET(encounter->untrained);
+    fight->stars = SET(encounter->stars);
 }
 
 INLINE void roll_footnotes(Fight *fight, Mask when, const Encounter *encounter) {
@@ -58,6 +59,7 @@ PHASE begin(Fight *fight, Mask when) {
              covered ? "; in cover" : "");
     }
     update(when, fight->in_cover, in_cover);
+    begin_encounter(fight, only(when, ~SET(0)));
     begin_fight(fight, when);
 }
 
