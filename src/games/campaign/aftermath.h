@@ -1,0 +1,109 @@
+// The tables that follow an encounter: Recovery, Campaign Morale and Replacements.
+#pragma once
+
+#include "games/campaign/characters.h"
+#include "games/campaign/plan.h"
+
+INLINE void lose_members(Campaign *campaign, Set figures, int fate) {
+    add_to_total(campaign, fate, some(figures), count_of(figures));
+    update(has(figures, campaign->founder), campaign->founder_fate, fate);
+    campaign->members &= ~figures;
+    campaign->leader &= ~figures;
+    campaign->founder &= ~figures;
+}
+
+INLINE void take_recovery_test(Campaign *campaign, Set figure) {
+    Mask when = some(figure);
+    Lanes why = choose(has(campaign->out_of_fight, figure),
+                       choose(is(campaign->result, WON), RECOVERED, UNRECOVERED),
+                       choose(has(campaign->fight.withdrew, figure), WITHDREW, FLED));
+    Lanes rep = rep_of(&campaign->fight, figure), target = to_pass(&campaign->fight, rep);
+    Lanes passed = roll_test(dice_of(campaign), when, target);
+    Lanes on_one = choose(is(why, UNRECOVERED), CAPTURED, choose(is(why, FLED), GONE, WITH_BAND));
+    Lanes fate = choose(is(passed, 2), WITH_BAND, choose(is(passed, 1), on_one, GONE));
+    TELL(when, "  Recovery: %s (%s) rolls %s against %d: pass %d. %s.", WHO(figure),
+         ((const char *[]){"recovered", "not recovered", "fled", "ordered to leave"})[why],
+         rolled(), target, passed,
+         fate == WITH_BAND ? "Returns" : (fate == GONE ? "Does not return" : "Captured"));
+    tally(&campaign->trials, when, campaign->model->cells.recovery,
+          (why * MAX_REP + rep - 1) * (MEMBER_FATES - CAPTURED) + fate - CAPTURED);
+    lose_members(campaign, only(is(fate, CAPTURED), figure), CAPTURED);
+    lose_members(campaign, only(is(fate, GONE), figure), GONE);
+}
+
+// The dead stay dead, and everyone else who is off the board tests.
+INLINE void recover(Campaign *campaign, Mask when) {
+    lose_members(campaign, only(when, campaign->dead), KILLED);
+    for (Set left = only(when, campaign->members & ~campaign->able); any(some(left));
+         left &= left - 1)
+        take_recovery_test(campaign, first_of(left));
+}
+
+INLINE Lanes roll_morale_dice(Campaign *campaign, Mask when, int side) {
+    Lanes target = to_pass(&campaign->fight, campaign->campaign_morale[side]);
+    Mask victor = when & is(campaign->result, side == BAND ? WON : LOST);
+    Handful dice = shake(dice_of(campaign), when);
+    Lanes passed = add_pass(pass_two(&dice, when, target), &dice, victor, target);
+    TELL(when, "  Campaign Morale: the %s rolls %s against %d: pass %d.",
+         campaign->model->rules.sides[side].name, rolled(), target, passed);
+    return passed;
+}
+
+// The side that passed fewer dice loses the difference.
+INLINE void test_campaign_morale(Campaign *campaign, Mask when) {
+    Lanes *morale = campaign->campaign_morale;
+    Lanes ours = roll_morale_dice(campaign, when, BAND);
+    Lanes lead = only(when, ours - roll_morale_dice(campaign, when, ENEMY));
+    Lanes row = (campaign->result * MAX_CAMPAIGN_MORALE + morale[BAND] - 1) * MAX_CAMPAIGN_MORALE +
+                morale[ENEMY] - 1;
+    tally(&campaign->trials, when, campaign->model->cells.campaign_morale,
+          row * (2 * MOST_SWING + 1) + lead + MOST_SWING);
+    morale[BAND] = higher_of(morale[BAND] + lower_of(lead, 0), 0);
+    morale[ENEMY] = higher_of(morale[ENEMY] - higher_of(lead, 0), 0);
+    TELL(when, "    Band %d, enemy %d.", morale[BAND], morale[ENEMY]);
+}
+
+// Returns how many replacements come. Call it before a lost leader has a successor.
+INLINE Lanes roll_for_replacements(Campaign *campaign, Mask when) {
+    const CampaignModel *model = campaign->model;
+    const Fight *fight = &campaign->fight;
+    Lanes rep = choose(some(campaign->leader), leader_rep(campaign), model->leaderless_rep);
+    Lanes morale = campaign->campaign_morale[BAND], strength = count_of(campaign->members);
+    Handful dice = shake(dice_of(campaign), when);
+    Lanes passed = add_pass(LANES(0), &dice, when, to_pass(fight, rep));
+    passed = add_pass(passed, &dice, when, to_pass(fight, morale));
+
+    Mask over_half = over(strength + strength, model->band.full_strength);
+    Lanes count = choose(over_half, only(is(passed, 2), 1),
+                         choose(is(passed, 2), vacancies(campaign), passed));
+    TELL(when,
+         "  Replacements, at %d of %d: %s against Rep %d and Campaign Morale %d: pass %d. %s.",
+         strength, model->band.full_strength, rolled(), rep, morale, passed,
+         count ? (count > 1 ? "Back to full strength" : "One comes") : "None come");
+    tally(&campaign->trials, when, model->cells.replacements,
+          ((strength * MAX_REP + rep - 1) * MAX_CAMPAIGN_MORALE + morale - 1) * (MAX_BAND + 1) +
+              count);
+    return only(when, count);
+}
+
+INLINE void take_replacements(Campaign *campaign, Mask when) {
+    when = asks_for_replacements(campaign, when & over(vacancies(campaign), 0));
+    if (!any(when))
+        return;
+    Lanes count = roll_for_replacements(campaign, when);
+    for (int i = 0; any(over(count, i)); i++) {
+        Mask comes = over(count, i);
+        Profile profile = campaign->model->plan.replacements == INDIVIDUAL_TABLE
+                              ? roll_individual(campaign, comes)
+                              : roll_on_list(campaign, comes, campaign->class);
+        Lanes attribute = class_attribute(campaign, campaign->class);
+        tell_profile(campaign, welcome(campaign, comes, REPLACEMENTS, profile, attribute), profile);
+    }
+}
+
+// The highest Rep takes over from a lost leader, and stays in charge.
+INLINE void find_successor(Campaign *campaign, Mask when) {
+    when &= none(campaign->leader);
+    update(when, campaign->leader, first_of(highest_in(campaign->fight.rep, campaign->members)));
+    TELL(when, "  %s now leads the band.", WHO(campaign->leader));
+}

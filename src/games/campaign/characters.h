@@ -1,0 +1,183 @@
+// Where figures come from: random characters, the class lists, the individual table, and who and
+// how many a contact is.
+#pragma once
+
+#include "games/campaign/campaign.h"
+
+typedef struct {
+    Lanes rep, targets, weapon;
+} Profile;
+
+INLINE Profile profile_in(const ProfileTable *table, Lanes index) {
+    return (Profile){look_up(&table->rep, index), look_up(&table->targets, index),
+                     look_up(&table->weapon, index)};
+}
+
+INLINE void give_profile(Campaign *campaign, Set figure, Profile profile) {
+    Fight *fight = &campaign->fight;
+    set_value(fight->rep, figure, profile.rep);
+    set_value(fight->targets, figure, profile.targets);
+    fight->armed = (fight->armed & ~figure) | only(over(profile.targets, 0), figure);
+}
+
+INLINE void tell_profile(const Campaign *campaign, Set figure, Profile profile) {
+#ifdef LANES_TELLER
+    const char *dice = rolled();
+    TELL(some(figure), "    %s%s%s: Rep %d, %s.", WHO(figure), dice[1] == ']' ? "" : " ",
+         dice[1] == ']' ? "" : dice, profile.rep, campaign->model->weapon_names[profile.weapon]);
+#else
+    (void)campaign, (void)figure, (void)profile;
+#endif
+}
+
+INLINE Profile roll_individual(Campaign *campaign, Mask when) {
+    return profile_in(&campaign->model->individuals, roll_die(dice_of(campaign), when));
+}
+
+// A row of the class list, from 0, with its footnote rolled if it has one.
+INLINE Profile take_from_list(Campaign *campaign, Mask when, Lanes class, int place) {
+    const ListRow *row = &campaign->model->classes.list[place];
+    Profile profile = profile_in(&row->profile, class);
+    Lanes else_on = look_up(&row->else_on, class);
+    when &= over(else_on, 0);
+    if (any(when))
+        update(when & at_most(roll_die(dice_of(campaign), when), else_on), profile.rep,
+               look_up(&row->else_rep, class));
+    return profile;
+}
+
+INLINE Profile roll_on_list(Campaign *campaign, Mask when, Lanes class) {
+    Lanes die = roll_die(dice_of(campaign), when);
+    Profile profile = {0};
+    for (int face = 1; face <= FACES; face++) {
+        Mask shown = when & is(die, face);
+        if (!any(shown))
+            continue;
+        Profile row = take_from_list(campaign, shown, class, face - 1);
+        update(shown, profile.rep, row.rep);
+        update(shown, profile.targets, row.targets);
+        update(shown, profile.weapon, row.weapon);
+    }
+    return profile;
+}
+
+INLINE Lanes class_attribute(const Campaign *campaign, Lanes class) {
+    return look_up_word(&campaign->model->classes.attribute, class);
+}
+
+// Class belongs to a side: it gives the Will to Fight row, and says whether a pass 1 can hit.
+INLINE void give_class(Campaign *campaign, Mask when, int side, Lanes class) {
+    Fight *fight = &campaign->fight;
+    Set places = only(when, side == BAND ? BAND_PLACES : CONTACT_PLACES);
+    Mask untrained = over(look_up(&campaign->model->classes.untrained, class), 0);
+    fight->untrained = (fight->untrained & ~places) | only(untrained, places);
+    update(when, fight->leavers[side], look_up(&campaign->model->classes.leavers, class));
+}
+
+INLINE void create_member(Campaign *campaign, Mask when, int place) {
+    const CampaignModel *model = campaign->model;
+    const Member *member = &model->band.members[place];
+    Fight *fight = &campaign->fight;
+    Set figure = only(when, 1 << place);
+    Profile profile = {LANES(member->rep), LANES(member->targets), LANES(member->weapon)};
+    if (place >= model->band.listed) {
+        profile = take_from_list(campaign, when, campaign->class, place);
+    } else if (member->weapon == ROLLED) {
+        profile = roll_individual(campaign, when);
+        profile.rep = LANES(member->rep);
+    }
+    give_profile(campaign, figure, profile);
+    tell_profile(campaign, figure, profile);
+
+    Lanes attributes = LANES(member->attributes);
+    if (member->has_class_attribute)
+        attributes = class_attribute(campaign, campaign->class);
+    if (member->rolls_attribute) {
+        Lanes drawn = look_up_word(&model->random_attribute, roll_die(dice_of(campaign), when));
+        attributes |= drawn;
+        TELL(when, "      Random attribute %s: %s.", rolled(),
+             ((const char *[]){ATTRIBUTE_NAMES})[index_of(drawn)]);
+    }
+    set_value(fight->with, figure, attributes);
+    fight->melee_weapon |= only(whenever(member->melee_weapon), figure);
+    fight->stars |= only(whenever(member->star), figure);
+}
+
+INLINE void create_band(Campaign *campaign, Mask when) {
+    const CampaignModel *model = campaign->model;
+    Lanes class = LANES(model->class[BAND]);
+    if (model->class[BAND] == ROLLED)
+        class = index_of(pick_at_random(
+            dice_of(campaign), when, SET((1 << model->classes.count) - 1), model->classes.count));
+    update(when, campaign->class, class);
+    give_class(campaign, when, BAND, class);
+    TELL(when, "The band (%s):", model->class_names[class]);
+    for (int place = 0; place < model->band.size; place++)
+        create_member(campaign, when, place);
+    update(when, campaign->members, (1 << model->band.size) - 1);
+}
+
+// Gives the band's first empty place to a newcomer, and returns it.
+INLINE Set welcome(Campaign *campaign, Mask when, int total, Profile profile, Lanes attributes) {
+    Fight *fight = &campaign->fight;
+    Set figure = only(when, first_of(~campaign->members));
+    campaign->members |= figure;
+    campaign->able |= figure;
+    give_profile(campaign, figure, profile);
+    set_value(fight->with, figure, attributes);
+    fight->melee_weapon &= ~figure;
+    fight->stars &= ~figure;
+    add_to_total(campaign, total, when, LANES(1));
+#ifdef LANES_TELLER
+    if (any(when)) {
+        char *name = campaign->newcomers[index_of(figure)];
+        snprintf(name, sizeof *campaign->newcomers, "%s#%d",
+                 total == RECRUITS ? "recruit" : "replacement", campaign->totals[total]);
+        campaign->told_rules.names[index_of(figure)] = name;
+    }
+#endif
+    return figure;
+}
+
+// One less than the band has on the board, as many, or one more.
+INLINE Lanes roll_how_many(Campaign *campaign, Mask when) {
+    const CampaignModel *model = campaign->model;
+    Lanes band = count_of(campaign->able);
+    Lanes size = band + look_up(&model->how_many, roll_half_die(campaign, when)) - MAX_BAND;
+    size = higher_of(size, 1);
+    TELL(when, "    How many %s: %d.", rolled(), size);
+    tally(&campaign->trials, when, model->cells.how_many, band * MAX_CONTACT + size - 1);
+    return size;
+}
+
+INLINE Lanes roll_who(Campaign *campaign, Mask when) {
+    const CampaignModel *model = campaign->model;
+    Lanes class = LANES(model->class[ENEMY]);
+    if (!model->rulings.contacts_from_class_table)
+        return class;
+    Lanes die = roll_die(dice_of(campaign), when);
+    for (int face = 1; face <= FACES; face++)
+        update(is(die, face), class, look_up(&model->classes.meets[face - 1], campaign->class));
+    TELL(when, "    Who %s: %s.", rolled(), model->class_names[class]);
+    return class;
+}
+
+// Makes the contact the fight's second side.
+INLINE void create_contact(Campaign *campaign, Mask when) {
+    Fight *fight = &campaign->fight;
+    Lanes size = roll_how_many(campaign, when), class = roll_who(campaign, when);
+    Set contact = (Set)((bit_at(size & 15) - 1) << MAX_BAND);
+    update(when, fight->side[ENEMY], contact);
+    update(when, fight->size[ENEMY], size);
+    give_class(campaign, when, ENEMY, class);
+    set_value(fight->with, only(when, contact), class_attribute(campaign, class));
+    for (int place = 0; any(when & over(size, place)); place++) {
+        Mask present = when & over(size, place);
+        Set figure = only(present, 1 << (MAX_BAND + place));
+        Profile profile = campaign->model->rulings.contact_figures == INDIVIDUAL_TABLE
+                              ? roll_individual(campaign, present)
+                              : take_from_list(campaign, present, class, place);
+        give_profile(campaign, figure, profile);
+        tell_profile(campaign, figure, profile);
+    }
+}

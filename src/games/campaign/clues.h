@@ -1,0 +1,51 @@
+// The two Clues tables.
+#pragma once
+
+#include "games/campaign/campaign.h"
+
+// Both tables read alike: pass 2 succeeds, and pass 1 earns one more roll for a pass 2.
+INLINE Mask take_clue_test(Campaign *campaign, Mask when, int test, Lanes against) {
+    Lanes target = to_pass(&campaign->fight, against);
+    Lanes passed = roll_test(dice_of(campaign), when, target);
+    TELL(when, "  %s %s against %d: pass %d.",
+         test == FIND_CLUE ? "Look for a Clue" : "Locate the target", rolled(), target, passed);
+    Mask again = when & is(passed, 1);
+    update(again, passed, roll_test(dice_of(campaign), again, target));
+    TELL(again, "    Reroll %s: pass %d.", rolled(), passed);
+    Mask succeeds = when & is(passed, 2);
+    TELL(when & ~succeeds, "    Found nothing.");
+    tally(&campaign->trials, when, campaign->model->cells.clues + test * MAX_REP * 2,
+          (against - 1) * 2 + only(succeeds, 1));
+    return succeeds;
+}
+
+INLINE void locate_target(Campaign *campaign, Mask when) {
+    when &= over(campaign->clues, 0) & is(campaign->located, 0);
+    if (!any(when))
+        return;
+    Mask located = take_clue_test(campaign, when, LOCATE_TARGET, campaign->clues);
+    update(located, campaign->located, 1);
+    TELL(located, "    The target is located.");
+}
+
+// After a win. A band that knows where its target is has no use for more Clues.
+INLINE void look_for_clue(Campaign *campaign, Mask when) {
+    int most = campaign->model->clues.most;
+    when &= whenever(most > 0) & is(campaign->located, 0);
+    Mask found = take_clue_test(campaign, when, FIND_CLUE, leader_rep(campaign));
+    update(found, campaign->clues, lower_of(campaign->clues + 1, most));
+    TELL(found, "    Found one. Clues: %d.", campaign->clues);
+    locate_target(campaign, found);
+}
+
+// The Clues are spent, and the hunt for the next target begins.
+INLINE void take_target(Campaign *campaign, Mask when) {
+    int worth = campaign->model->clues.worth;
+    Lanes *morale = &campaign->campaign_morale[ENEMY];
+    update(when, campaign->clues, 0);
+    update(when, campaign->located, 0);
+    update(when, *morale, higher_of(*morale - (uint16_t)worth, 0));
+    add_to_total(campaign, TARGETS, when, LANES(1));
+    TELL(when, "  The band has its target.");
+    TELL(when & whenever(worth), "    Enemy Campaign Morale falls to %d.", *morale);
+}

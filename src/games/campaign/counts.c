@@ -1,0 +1,210 @@
+#include "games/campaign/counts.h"
+
+static const char *const fate_names[MEMBER_FATES] = {"dead", "captured", "gone", "with_band"};
+static const char *const result_names[RESULT_COUNT] = {"won", "lost", "drawn"};
+
+#define LABELLED(name, ...)                                                                        \
+    ((Axis){name, COUNT_OF(((const char *[]){__VA_ARGS__})),                                       \
+            kept_labels(layout, (const char *[]){__VA_ARGS__, NULL}), 0})
+
+static const char *const *kept_labels(Layout *layout, const char *const *labels) {
+    const char **kept = arena_alloc(layout->arena, sizeof *kept * MAX_SERIES);
+    for (int i = 0; labels[i]; i++)
+        kept[i] = labels[i];
+    return kept;
+}
+
+// First the last value of each curve, then the totals, both in the order of their enums.
+static void declare_metrics(const CampaignModel *model, Layout *layout) {
+    int encounters = model->rulings.max_encounters, fights = encounters * MAX_PEFS;
+    int members = encounters * model->band.full_strength, talks = encounters * 6;
+    add_metric(layout, "encounters", "Length of the campaign in encounters", 0, encounters);
+    add_metric(layout, "band.campaign_morale", "At the end", 0, model->campaign_morale[BAND]);
+    add_metric(layout, "enemy.campaign_morale", "At the end", 0, model->campaign_morale[ENEMY]);
+    add_metric(layout, "band.strength", "Members at the end", 0, model->band.full_strength);
+    add_metric(layout, "clues", "Clues held at the end", 0, MAX_CLUES);
+    add_metric(layout, "leader.with_band", "The first leader still leads at the end", 0, 1);
+    add_metric(layout, "leader.alive", "The first leader was not killed", 0, 1);
+    add_metric(layout, "leader.rep", "The first leader's last Rep", 0, MAX_REP);
+
+    add_metric(layout, "band.dead", "Members killed", 0, members);
+    add_metric(layout, "band.captured", "Members captured", 0, members);
+    add_metric(layout, "band.gone", "Members who did not return", 0, members);
+    add_metric(layout, "enemy.dead", "Enemies killed", 0, fights * MAX_CONTACT);
+    add_metric(layout, "enemy.out_of_fight", "Enemies put out of a fight", 0, fights * MAX_CONTACT);
+    add_metric(layout, "fights", "Fights", 0, fights);
+    add_metric(layout, "fights_won", "Fights that the band won", 0, fights);
+    add_metric(layout, "recruits", "NPCs who joined the band", 0, members);
+    add_metric(layout, "replacements", "Replacements who came", 0, members);
+    add_metric(layout, "jobs", "Jobs offered", 0, talks);
+    add_metric(layout, "targets", "Targets located and taken", 0, encounters);
+    keep_length(layout, &layout->metrics[0]);
+}
+
+static void declare_casualties(CampaignModel *model, Layout *layout) {
+    Axis losses = {"loss", WITH_BAND, fate_names, 0};
+    Axis numbers = {"figures", MANY_LOSSES + 1, NULL, 0};
+    const Table *overall = add_table(
+        layout, "/casualties/overall",
+        "Campaigns in which the band lost this many in this way. The last number includes more",
+        losses, numbers);
+    add_table(layout, "/casualties/by_outcome", "The same, by how the campaign ended", losses,
+              outcome_axis(layout), numbers);
+    const Table *fates =
+        add_table(layout, "/casualties/leader", "Campaigns that ended so for the first leader",
+                  {"fate", MEMBER_FATES, fate_names, 0});
+    model->cells.leader_fates = fates->offset;
+
+    Chart *chart = add_chart(layout, (Chart){CHART_BARS, .title = "The band's losses"});
+    for (int loss = 0; loss < WITH_BAND; loss++)
+        add_series(chart, (Series){fate_names[loss], .count = {overall, {loss, ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_BARS, "The first leader's fate", .is_headline = true});
+    add_series(chart, (Series){"campaigns", .count = {fates, {ALONG}}});
+}
+
+// A campaign that has ended keeps its last state, so every point is of all campaigns.
+static const struct {
+    const char *path, *about;
+} curves[CURVE_VALUES] = {
+    [CAMPAIGNS] = {"/morale/running", "Campaigns that reach this encounter"},
+    [BAND_MORALE] = {"/morale/band",
+                     "The band's Campaign Morale after it, summed over all campaigns"},
+    [ENEMY_MORALE] = {"/morale/enemy", "The enemy's Campaign Morale, summed likewise"},
+    [STRENGTH] = {"/morale/strength", "Members of the band, summed likewise"},
+    [CLUES] = {"/morale/clues", "Clues held, summed likewise"},
+    [LEADER_WITH_BAND] = {"/morale/leader_with_band", "Campaigns whose first leader still leads"},
+    [LEADER_ALIVE] = {"/morale/leader_alive", "Campaigns whose first leader has not been killed"},
+    [LEADER_REP] = {"/morale/leader_rep", "His Rep, summed over those in which he still leads"},
+};
+
+static void declare_curves(CampaignModel *model, Layout *layout) {
+    Axis time = {"encounter", model->rulings.max_encounters + 1, NULL, 0};
+    Axis values = {"value", .size = CURVE_VALUES};
+    model->cells.curves = add_table(layout, NULL, "", time, values)->offset;
+    model->cells.endings = add_table(layout, NULL, "", time, values)->offset;
+    Slice along[CURVE_VALUES];
+    for (int i = 0; i < CURVE_VALUES; i++)
+        along[i] = (Slice){add_table(layout, curves[i].path, curves[i].about, time), {ALONG}};
+    const Table *won =
+        add_table(layout, "/morale/won", "Campaigns that the side has won by the end of it", time,
+                  LABELLED("side", "band", "enemy"));
+
+    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, "Campaign Morale after each encounter",
+                                             "/morale/mean_campaign_morale", .is_mean = true,
+                                             .is_headline = true});
+    add_series(chart, (Series){"band", .count = along[BAND_MORALE]});
+    add_series(chart, (Series){"enemy", .count = along[ENEMY_MORALE]});
+    chart = add_chart(layout, (Chart){CHART_CURVE, "Campaigns won by each encounter",
+                                      .path = "/morale/share_won"});
+    add_series(chart, (Series){"band", .count = {won, {ALONG, BAND}}});
+    add_series(chart, (Series){"enemy", .count = {won, {ALONG, ENEMY}}});
+    chart = add_chart(layout, (Chart){CHART_CURVE, "The band's strength", "/morale/mean_strength",
+                                      .is_mean = true});
+    add_series(chart, (Series){"members", .count = along[STRENGTH]});
+    chart = add_chart(layout,
+                      (Chart){CHART_CURVE, "Clues held", "/morale/mean_clues", .is_mean = true});
+    add_series(chart, (Series){"clues", .count = along[CLUES]});
+    chart = add_chart(layout, (Chart){CHART_CURVE, "The first leader's survival",
+                                      .path = "/morale/leader_survival"});
+    add_series(chart, (Series){"alive", .count = along[LEADER_ALIVE]});
+    add_series(chart, (Series){"still leading", .count = along[LEADER_WITH_BAND]});
+    chart = add_chart(layout, (Chart){CHART_CURVE, "The first leader's Rep, while he leads",
+                                      "/morale/mean_leader_rep", .is_mean = true});
+    add_series(chart, (Series){"Rep", along[LEADER_REP], along[LEADER_WITH_BAND]});
+}
+
+// How the rulebook's tables fell, by all that their odds depend on.
+static void declare_rolls(CampaignModel *model, Layout *layout) {
+    Axis results = {"result", RESULT_COUNT, result_names, 0}, rep = {"rep", MAX_REP, NULL, 1};
+    Axis morale = {"band_morale", MAX_CAMPAIGN_MORALE, NULL, 1};
+    Axis strength = {"strength", MAX_BAND + 1, NULL, 0};
+    const Table *played =
+        add_table(layout, "/rolls/encounters", "Encounters. A cruise counts as its destination",
+                  LABELLED("kind", VOLUNTARY_KINDS), results);
+    model->cells.results = played->offset;
+    model->cells.pefs =
+        add_table(layout, "/rolls/pefs", "PEF rolls", {"dice", 2, NULL, 2}, {"passed", 3, NULL, 0})
+            ->offset;
+    model->cells.how_many = add_table(layout, "/rolls/how_many", "Contacts", strength,
+                                      {"contact", MAX_CONTACT, NULL, 1})
+                                ->offset;
+    model->cells.interactions =
+        add_table(layout, "/rolls/interactions", "Interactions and Further Interactions", rep,
+                  {"npc_rep", MAX_REP, NULL, 1},
+                  LABELLED("answer", "unfavourable", "ignored", "favourable"))
+            ->offset;
+    model->cells.recovery =
+        add_table(layout, "/rolls/recovery", "Recovery tests",
+                  LABELLED("case", "recovered", "unrecovered", "fled", "withdrew"), rep,
+                  {"fate", MEMBER_FATES - CAPTURED, fate_names + CAPTURED, 0})
+            ->offset;
+    model->cells.campaign_morale =
+        add_table(layout, "/rolls/campaign_morale",
+                  "Campaign Morale rolls, by how many more dice the band passed", results, morale,
+                  {"enemy_morale", MAX_CAMPAIGN_MORALE, NULL, 1},
+                  {"lead", 2 * MOST_SWING + 1, NULL, -MOST_SWING})
+            ->offset;
+    model->cells.replacements =
+        add_table(layout, "/rolls/replacements", "Replacements rolls", strength, rep, morale,
+                  {"newcomers", MAX_BAND + 1, NULL, 0})
+            ->offset;
+    model->cells.clues = add_table(layout, "/rolls/clues", "Clues tests, each with its reroll",
+                                   LABELLED("test", "find_clue", "locate_target"),
+                                   {"against", MAX_REP, NULL, 1}, LABELLED("found", "no", "yes"))
+                             ->offset;
+
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_STACKED, .title = "How each kind of encounter ends"});
+    for (int i = 0; i < RESULT_COUNT; i++)
+        add_series(chart,
+                   (Series){result_names[i], {played, {ALONG, i}}, {played, {ALONG, SUMMED}}});
+}
+
+void declare_campaign_counts(CampaignModel *model, Layout *layout) {
+    layout->trial_noun = "campaigns";
+    add_outcome(layout, "band", "The band wins");
+    add_outcome(layout, "enemy", "The enemy wins");
+    add_outcome(layout, "draw", "The enemy gives up as the band's last member is lost");
+    add_outcome(layout, "unresolved", "Nothing is settled within rulings.max_encounters");
+    declare_metrics(model, layout);
+    declare_curves(model, layout);
+    declare_casualties(model, layout);
+    declare_rolls(model, layout);
+}
+
+static void fold_casualties(const Layout *layout, int64_t *cells) {
+    const Table *overall = find_table(layout, "/casualties/overall");
+    const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
+    for (int loss = 0; loss < WITH_BAND; loss++) {
+        const Metric *metric = &layout->metrics[CURVE_VALUES + loss];
+        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
+            for (int figures = 0; figures <= metric->most; figures++) {
+                int64_t campaigns = CELL(cells, metric->histogram, outcome, figures);
+                int shown = figures < MANY_LOSSES ? figures : MANY_LOSSES;
+                CELL(cells, by_outcome, loss, outcome, shown) += campaigns;
+                CELL(cells, overall, loss, shown) += campaigns;
+            }
+    }
+}
+
+static void fold_curves(const CampaignModel *model, const Layout *layout, int64_t *cells) {
+    int last = model->rulings.max_encounters;
+    for (int i = 0; i < CURVE_VALUES; i++) {
+        const Table *curve = find_table(layout, curves[i].path);
+        int64_t ended = 0;
+        for (int time = 0, at = i; time <= last; time++, at += CURVE_VALUES) {
+            ended = (i == CAMPAIGNS ? 0 : ended) + cells[model->cells.endings + at];
+            CELL(cells, curve, time) = cells[model->cells.curves + at] + ended;
+        }
+    }
+    const Table *won = find_table(layout, "/morale/won"), *lengths = layout->metrics[0].histogram;
+    for (int side = 0; side < 2; side++)
+        for (int time = 1; time <= last; time++)
+            CELL(cells, won, time, side) =
+                CELL(cells, won, time - 1, side) + CELL(cells, lengths, side, time);
+}
+
+void fold_campaign_counts(const void *model, const Layout *layout, int64_t *cells) {
+    fold_casualties(layout, cells);
+    fold_curves(model, layout, cells);
+}

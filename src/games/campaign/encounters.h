@@ -1,0 +1,132 @@
+// The rotation of encounters, their PEFs, and the fights and Interactions that these lead to.
+#pragma once
+
+#include "games/campaign/clues.h"
+#include "games/campaign/interaction.h"
+
+#ifdef LANES_TELLER
+static const char *const kind_words[] = {"Chillin'", "Raid", "Defend", "Confrontation", "Cruisin'"};
+#endif
+
+// 1/2d6 gives Cruisin', Chillin' or a Confrontation, which rolls again for cover. At the end of a
+// cruise another 1 is a Confrontation too.
+INLINE Lanes roll_involuntary(Campaign *campaign, Mask when, Mask cruised) {
+    Lanes roll = roll_half_die(campaign, when);
+    Mask fights = when & (is(roll, 3) | (is(roll, 1) & cruised));
+    Lanes kind = choose(is(roll, 1), CRUISIN, CHILLIN);
+    update(fights, kind, roll_half_die(campaign, fights));
+    return kind;
+}
+
+// Every second encounter is voluntary, from the first. A cruise and its destination count as one.
+PHASE next_encounter(Campaign *campaign, Mask here) {
+    const CampaignModel *model = campaign->model;
+    Fight *fight = &campaign->fight;
+    Mask cruised = here & is(campaign->kind, CRUISIN), fresh = here & ~cruised;
+    restart_dice(dice_of(campaign), fresh);
+    update(fresh, campaign->encounters, campaign->encounters + 1);
+    update(fresh, campaign->rep_dice, 0);
+    Mask voluntary = here & is(campaign->encounters & 1, 1);
+    TELL(fresh, "\n== Encounter %d, %s. Campaign Morale %d to %d. The band: %s.",
+         campaign->encounters, voluntary ? "voluntary" : "involuntary",
+         campaign->campaign_morale[BAND], campaign->campaign_morale[ENEMY], WHO(campaign->members));
+
+    locate_target(campaign, voluntary);
+    Lanes kind = choose_encounter(campaign, voluntary);
+    Mask at_target = voluntary & is(kind, THE_TARGET);
+    update(at_target, kind, model->clues.target);
+    update(~voluntary, kind, roll_involuntary(campaign, here & ~voluntary, cruised));
+    TELL(voluntary, "  The band %s: %s.", at_target ? "goes to its target" : "chooses",
+         kind_words[kind]);
+    TELL(here & ~voluntary, "  %s %s: %s.", cruised ? "Destination" : "Encounter", rolled(),
+         kind_words[kind]);
+
+    update(here, campaign->kind, kind);
+    update(here, campaign->at_target, only(at_target, 1));
+    update(here, campaign->pefs_left, roll_half_die(campaign, here) + only(is_a_fight(kind), 1));
+    TELL(here, "  PEFs %s: %d.", rolled(), campaign->pefs_left);
+    update(here, campaign->something_out_there, 0);
+    update(here, campaign->had_contact, 0);
+    update(here, campaign->result, WON);
+    update(here, campaign->able, campaign->members);
+    update(here, campaign->dead, 0);
+    update(here, campaign->out_of_fight, 0);
+    update(here, fight->withdrew, 0);
+    update(here, fight->size[BAND], count_of(campaign->members));
+    update(here, fight->named_leaders, campaign->leader);
+    update(here, fight->in_cover,
+           only(is(kind, RAID), CONTACT_PLACES) | only(is(kind, DEFEND), BAND_PLACES));
+    begin_encounter(fight, only(here, campaign->members));
+    go_to(&campaign->trials, here, NEXT_PEF);
+}
+
+// Removes one PEF, and returns where it was a contact. In Chillin' it always is.
+INLINE Mask resolve_pef(Campaign *campaign, Mask when) {
+    const CampaignModel *model = campaign->model;
+    update(when, campaign->pefs_left, campaign->pefs_left - 1);
+    Mask rolls = when & ~is(campaign->kind, CHILLIN);
+    Mask wary = rolls & is(campaign->something_out_there, 1);
+    Lanes rep = to_pass(&campaign->fight, LANES(model->pef_rep));
+    Handful dice = shake(dice_of(campaign), rolls);
+    Lanes passed = lower_of(add_pass(pass_two(&dice, rolls, rep), &dice, wary, rep), 2);
+    tally(&campaign->trials, rolls, model->cells.pefs, only(wary, 3) + passed);
+
+    Mask last_chance = is(campaign->pefs_left, 0) & is(campaign->had_contact, 0);
+    Mask contact = when & (~rolls | is(passed, 2) | last_chance);
+    update(rolls & is(passed, 1), campaign->something_out_there, 1);
+    update(contact, campaign->had_contact, 1);
+    TELL(when & ~rolls, "  PEF: Contact!");
+    TELL(rolls, "  PEF %s against %d: pass %d. %s", rolled(), rep, passed,
+         contact ? (passed == 2 ? "Contact!" : "The last one, and nothing so far: Contact!")
+                 : (passed == 1 ? "Something's out there." : "Nothing."));
+    return contact;
+}
+
+// On to the next PEF or, with none left, to the end of the cruise or of the encounter.
+INLINE void move_on(Campaign *campaign, Mask when) {
+    go_to(&campaign->trials, when,
+          choose(over(campaign->pefs_left, 0), NEXT_PEF,
+                 choose(is(campaign->kind, CRUISIN), NEXT_ENCOUNTER, AFTER_ENCOUNTER)));
+}
+
+PHASE next_pef(Campaign *campaign, Mask here) {
+    Mask contact = NO_LANES;
+    for (Mask looks = here; any(looks); looks &= ~contact & over(campaign->pefs_left, 0))
+        contact |= resolve_pef(campaign, looks);
+    move_on(campaign, here & ~contact);
+    create_contact(campaign, contact);
+
+    Fight *fight = &campaign->fight;
+    Mask fights = contact & is_a_fight(campaign->kind);
+    go_to(&campaign->trials, contact & ~fights, INTERACTION);
+    if (!any(fights))
+        return;
+    update(fights, fight->side[BAND], campaign->able);
+    begin_encounter(fight, only(fights, fight->side[ENEMY]));
+    begin_fight(fight, fights);
+}
+
+PHASE interaction(Campaign *campaign, Mask here) {
+    interact(campaign, here);
+    move_on(campaign, here);
+}
+
+// The band's losses carry over to the next fight. Any result but a win ends the encounter.
+PHASE after_fight(Campaign *campaign, Mask here) {
+    const Fight *fight = &campaign->fight;
+    Set band = only(here, fight->side[BAND]), contact = fight->side[ENEMY];
+    campaign->dead |= band & fight->dead;
+    campaign->out_of_fight |= band & fight->out_of_fight;
+    campaign->able &= ~band | on_board(fight);
+    update(here, campaign->result, lower_of(fight_outcome(fight), DRAWN));
+    Mask won = here & is(campaign->result, WON);
+    add_to_total(campaign, ENEMY_DEAD, here, count_of(contact & fight->dead));
+    add_to_total(campaign, ENEMY_OUT_OF_FIGHT, here, count_of(contact & fight->out_of_fight));
+    add_to_total(campaign, FIGHTS, here, LANES(1));
+    add_to_total(campaign, FIGHTS_WON, won, LANES(1));
+    TELL(won, "\n  The band holds the board, with %s.", WHO(campaign->able));
+    TELL(here & ~won, "\n  %s.",
+         campaign->result == LOST ? "The enemy holds the board" : "The fight has no victor");
+    update(here & ~won, campaign->pefs_left, 0);
+    move_on(campaign, here);
+}

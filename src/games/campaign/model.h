@@ -1,0 +1,132 @@
+// A campaign as its rules read it. The band has the first MAX_BAND figures of every set, and
+// whoever it has run into has the next MAX_CONTACT.
+#pragma once
+
+#include "games/encounter/model.h"
+#include "lanes/table.h"
+
+enum {
+    MAX_BAND = 5,
+    MAX_CONTACT = 8,
+    MAX_PEFS = 4,
+    MAX_REP = (1 << NUMBER_PLANES) - 1,
+    MAX_CAMPAIGN_MORALE = 12,
+    MAX_CLUES = 6,
+    MAX_ENCOUNTERS = 500,
+    FACES = 6,
+    ROLLED = -1,     // a class or a weapon that is left to the dice
+    MANY_LOSSES = 20 // the casualty tables count more than this as this
+};
+
+enum { BAND, ENEMY };
+
+// The three fights have the numbers that the Confrontation's 1/2d6 gives them.
+typedef enum { CHILLIN, RAID, DEFEND, CONFRONTATION, CRUISIN } Kind;
+#define VOLUNTARY_KINDS "chillin", "raid", "defend", "confrontation"
+
+typedef enum { AFTER_FAVOURABLE, ALWAYS, NEVER } Further;
+typedef enum { CLASS_LIST, INDIVIDUAL_TABLE, NOBODY } Source;
+
+// How an encounter went for the band. These follow a fight's outcomes.
+enum { WON = FIRST_SIDE_WINS, LOST = SECOND_SIDE_WINS, DRAWN = DRAW, RESULT_COUNT };
+// What has become of a member.
+enum { KILLED, CAPTURED, GONE, WITH_BAND, MEMBER_FATES };
+// Why a member takes the Recovery test.
+enum { RECOVERED, UNRECOVERED, FLED, WITHDREW };
+enum { UNFAVOURABLE, IGNORED, FAVOURABLE, INTERACTION_RESULTS };
+enum { FIND_CLUE, LOCATE_TARGET };
+enum { MOST_SWING = 3 }; // of Campaign Morale in one roll
+
+// What the curves follow from encounter to encounter.
+enum {
+    CAMPAIGNS,
+    BAND_MORALE,
+    ENEMY_MORALE,
+    STRENGTH,
+    CLUES,
+    LEADER_WITH_BAND,
+    LEADER_ALIVE,
+    LEADER_REP,
+    CURVE_VALUES
+};
+
+// What a campaign adds up as it goes. The first three follow the members' fates.
+enum {
+    ENEMY_DEAD = WITH_BAND,
+    ENEMY_OUT_OF_FIGHT,
+    FIGHTS,
+    FIGHTS_WON,
+    RECRUITS,
+    REPLACEMENTS,
+    JOBS,
+    TARGETS,
+    TOTAL_COUNT
+};
+
+// Reps and guns, by class or by a die's face. `weapon` serves only to name the gun.
+typedef struct {
+    ByteTable rep, targets, weapon;
+} ProfileTable;
+
+// One row of every class list.
+typedef struct {
+    ProfileTable profile;
+    ByteTable else_on, else_rep;
+} ListRow;
+
+// A member whom the scenario describes.
+typedef struct {
+    int rep, targets, weapon; // the weapon may be ROLLED
+    int attributes;
+    bool has_class_attribute, rolls_attribute, melee_weapon, star;
+} Member;
+
+typedef struct {
+    FightRules rules;
+    int class[2], campaign_morale[2]; // the band's class may be ROLLED
+
+    struct {
+        int listed, size, full_strength;
+        Member members[MAX_BAND]; // the leader is the first
+    } band;
+
+    struct {
+        bool is_random, goes_to_target;
+        Kind encounter;
+        int chill_when_short; // 0 for never
+        Further further_interaction;
+        Source replacements;
+    } plan;
+
+    struct {
+        int at_start, most, worth;
+        Kind target;
+    } clues;
+
+    struct {
+        bool contacts_from_class_table, replacements_when_short, replaces_whole_band;
+        Source contact_figures;
+        int max_rep, max_encounters;
+    } rulings;
+
+    struct {
+        int count;
+        ByteTable leavers, untrained;
+        WordTable attribute; // as a bit
+        ListRow list[MAX_CONTACT];
+        ByteTable meets[FACES];
+    } classes;
+
+    int pef_rep, leaderless_rep;
+    ProfileTable individuals;
+    WordTable random_attribute; // by face, as a bit
+    ByteTable how_many;         // by 1/2d6: MAX_BAND plus the difference from the band's size
+
+    // Where the rules count. counts.c declares the tables.
+    struct {
+        int curves, endings, results, leader_fates;
+        int pefs, how_many, interactions, recovery, campaign_morale, replacements, clues;
+    } cells;
+
+    const char *const *class_names, *const *weapon_names; // weapon 0 is no gun
+} CampaignModel;
