@@ -4,6 +4,7 @@
 
 #include "games/campaign/model.h"
 #include "games/encounter/flow.h"
+#include "games/encounter/pefs.h"
 
 enum { AFTER_FIGHT = FIGHT_PHASES, AFTER_ENCOUNTER, NEXT_ENCOUNTER, NEXT_PEF, INTERACTION };
 
@@ -25,9 +26,10 @@ typedef struct {
     Lanes totals[TOTAL_COUNT];
 
     // The encounter.
-    Lanes kind, result, pefs_left;
-    Lanes at_target, something_out_there, had_contact; // each 0 or 1
-    Lanes rep_dice;                                    // Increasing less Decreasing
+    Lanes kind, result;
+    Pefs pefs;
+    Lanes at_target;              // 0 or 1
+    Lanes rep_dice;               // Increasing less Decreasing
     Set able, dead, out_of_fight; // members in none of these have left the board
 
 #ifdef LANES_TELLER

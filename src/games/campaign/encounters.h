@@ -43,10 +43,8 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
 
     update(here, campaign->kind, kind);
     update(here, campaign->at_target, only(at_target, 1));
-    update(here, campaign->pefs_left, roll_half_die(campaign, here) + only(is_a_fight(kind), 1));
-    TELL(here, "  PEFs %s: %d.", rolled(), campaign->pefs_left);
-    update(here, campaign->something_out_there, 0);
-    update(here, campaign->had_contact, 0);
+    place_pefs(&campaign->pefs, here, roll_half_die(campaign, here) + only(is_a_fight(kind), 1));
+    TELL(here, "  PEFs %s: %d.", rolled(), campaign->pefs.left);
     update(here, campaign->result, WON);
     update(here, campaign->able, campaign->members);
     update(here, campaign->dead, 0);
@@ -60,43 +58,26 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
     go_to(&campaign->trials, here, NEXT_PEF);
 }
 
-// Removes one PEF, and returns where it was a contact. In Chillin' it always is.
-INLINE Mask resolve_pef(Campaign *campaign, Mask when) {
-    const CampaignModel *model = campaign->model;
-    update(when, campaign->pefs_left, campaign->pefs_left - 1);
-    Mask rolls = when & ~is(campaign->kind, CHILLIN);
-    Mask wary = rolls & is(campaign->something_out_there, 1);
-    Lanes rep = to_pass(&campaign->fight, LANES(model->pef_rep));
-    Handful dice = shake(dice_of(campaign), rolls);
-    Lanes passed = lower_of(add_pass(pass_two(&dice, rolls, rep), &dice, wary, rep), 2);
-    tally(&campaign->trials, rolls, model->cells.pefs, only(wary, 3) + passed);
-
-    Mask last_chance = is(campaign->pefs_left, 0) & is(campaign->had_contact, 0);
-    Mask contact = when & (~rolls | is(passed, 2) | last_chance);
-    update(rolls & is(passed, 1), campaign->something_out_there, 1);
-    update(contact, campaign->had_contact, 1);
-    TELL(when & ~rolls, "  PEF: Contact!");
-    TELL(rolls, "  PEF %s against %d: pass %d. %s", rolled(), rep, passed,
-         contact ? (passed == 2 ? "Contact!" : "The last one, and nothing so far: Contact!")
-                 : (passed == 1 ? "Something's out there." : "Nothing."));
-    return contact;
-}
-
 // On to the next PEF or, with none left, to the end of the cruise or of the encounter.
 INLINE void move_on(Campaign *campaign, Mask when) {
     go_to(&campaign->trials, when,
-          choose(over(campaign->pefs_left, 0), NEXT_PEF,
+          choose(over(campaign->pefs.left, 0), NEXT_PEF,
                  choose(is(campaign->kind, CRUISIN), NEXT_ENCOUNTER, AFTER_ENCOUNTER)));
 }
 
+// Resolves PEFs until one is a contact. In Chillin' each one is.
 PHASE next_pef(Campaign *campaign, Mask here) {
-    Mask contact = NO_LANES;
-    for (Mask looks = here; any(looks); looks &= ~contact & over(campaign->pefs_left, 0))
-        contact |= resolve_pef(campaign, looks);
+    const CampaignModel *model = campaign->model;
+    Fight *fight = &campaign->fight;
+    Pefs *pefs = &campaign->pefs;
+    Mask contact = here & is(campaign->kind, CHILLIN);
+    update(contact, pefs->left, pefs->left - 1);
+    TELL(contact, "  PEF: Contact!");
+    for (Mask looks = here & ~contact; any(looks); looks &= ~contact & over(pefs->left, 0))
+        contact |= resolve_pef(fight, pefs, looks, model->pef_rep, model->cells.pefs);
     move_on(campaign, here & ~contact);
     create_contact(campaign, contact);
 
-    Fight *fight = &campaign->fight;
     Mask fights = contact & is_a_fight(campaign->kind);
     go_to(&campaign->trials, contact & ~fights, INTERACTION);
     if (!any(fights))
@@ -127,6 +108,6 @@ PHASE after_fight(Campaign *campaign, Mask here) {
     TELL(won, "\n  The band holds the board, with %s.", WHO(campaign->able));
     TELL(here & ~won, "\n  %s.",
          campaign->result == LOST ? "The enemy holds the board" : "The fight has no victor");
-    update(here & ~won, campaign->pefs_left, 0);
+    update(here & ~won, campaign->pefs.left, 0);
     move_on(campaign, here);
 }
