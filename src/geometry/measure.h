@@ -53,7 +53,7 @@ INLINE BoxLanes one_box(Box box) {
                       lanes_splat(box.bottom)};
 }
 
-INLINE Lanes times(Lanes a, Lanes b) {
+INLINE Lanes product(Lanes a, Lanes b) {
     return (Lanes)(1U * a * b); // one lane would otherwise multiply as int, and overflow
 }
 
@@ -64,7 +64,7 @@ INLINE Lanes gap(Lanes a, Lanes b) {
 // The squared distance, less 32768 so that a signed comparison orders it.
 INLINE Lanes lowered_square(PointLanes a, PointLanes b) {
     Lanes across = a.x - b.x, down = a.y - b.y;
-    return (Lanes)(times(across, across) + times(down, down)) ^ 0x8000;
+    return (Lanes)(product(across, across) + product(down, down)) ^ 0x8000;
 }
 
 INLINE Mask lie_within(PointLanes a, PointLanes b, int reach) {
@@ -76,7 +76,7 @@ INLINE Lanes distances(PointLanes a, PointLanes b) {
     Lanes square = lowered_square(a, b), below = {0};
     for (uint16_t step = 128; step; step /= 2) {
         Lanes more = below + step;
-        below = lanes_choose(lanes_greater(square, times(more, more) ^ 0x8000), more, below);
+        below = lanes_choose(lanes_greater(square, product(more, more) ^ 0x8000), more, below);
     }
     return below + only(over(square, -0x8000), 1);
 }
@@ -101,8 +101,8 @@ INLINE Mask cross_box(PointLanes a, PointLanes b, BoxLanes box) {
         return near;
     // There are corners on both sides of the line.
     Lanes across = b.x - a.x, down = b.y - a.y;
-    Lanes top = times(across, box.top - a.y), bottom = times(across, box.bottom - a.y);
-    Lanes left = times(down, box.left - a.x), right = times(down, box.right - a.x);
+    Lanes top = product(across, box.top - a.y), bottom = product(across, box.bottom - a.y);
+    Lanes left = product(down, box.left - a.x), right = product(down, box.right - a.x);
     return near & over(lanes_max(top, bottom), lanes_min(left, right)) &
            under(lanes_min(top, bottom), lanes_max(left, right));
 }
@@ -111,32 +111,32 @@ INLINE Mask cross_box(PointLanes a, PointLanes b, BoxLanes box) {
 // end is not between them.
 INLINE Mask cross_base(PointLanes a, PointLanes b, PointLanes centre, int diameter) {
     Lanes across = b.x - a.x, down = b.y - a.y;
-    Mask between = over(times(centre.x - a.x, across), times(a.y - centre.y, down)) &
-                   over(times(b.x - centre.x, across), times(centre.y - b.y, down));
+    Mask between = over(product(centre.x - a.x, across), product(a.y - centre.y, down)) &
+                   over(product(b.x - centre.x, across), product(centre.y - b.y, down));
     if (LANE_COUNT == 1 && !any(between))
         return between;
-    Lanes aside = gap(times(centre.x - a.x, down), times(centre.y - a.y, across));
-    return between & under(aside, (Lanes)(times(rough_distances(a, b), LANES(diameter)) >> 1));
+    Lanes aside = gap(product(centre.x - a.x, down), product(centre.y - a.y, across));
+    return between & under(aside, (Lanes)(product(rough_distances(a, b), LANES(diameter)) >> 1));
 }
 
 // One point against many.
 
 INLINE Bits points_within(const Points *points, Point of, int reach) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, points)
-    bits |= bits_from(lie_within(points_from(points, first), one_point(of), reach), first);
+    FOR_EACH_VECTOR (first, points)
+        bits |= bits_from(lie_within(points_from(points, first), one_point(of), reach), first);
     return bits & first_bits(points->count);
 }
 
 INLINE void distances_to(const Points *points, Point from, int16_t lengths[MAX_POINTS]) {
-    FOR_EACH_VECTOR(first, points)
-    store_lanes(lengths + first, distances(points_from(points, first), one_point(from)));
+    FOR_EACH_VECTOR (first, points)
+        store_lanes(lengths + first, distances(points_from(points, first), one_point(from)));
 }
 
 // The points to which the line from `from` passes through any of the boxes.
 INLINE Bits points_behind(const Points *points, Point from, const Boxes *boxes) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, points) {
+    FOR_EACH_VECTOR (first, points) {
         PointLanes to = points_from(points, first);
         Mask behind = NO_LANES;
         for (int i = 0; i < boxes->count && (LANE_COUNT > 1 || !any(behind)); i++)
@@ -150,11 +150,11 @@ INLINE Bits points_behind(const Points *points, Point from, const Boxes *boxes) 
 INLINE Bits points_screened(const Points *points, Point from, const Points *figures, Bits these,
                             int diameter) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, points) {
+    FOR_EACH_VECTOR (first, points) {
         PointLanes to = points_from(points, first);
         Mask screened = NO_LANES;
-        FOR_EACH_BIT(i, these)
-        screened |= cross_base(one_point(from), to, one_point(point_at(figures, i)), diameter);
+        FOR_EACH_BIT (i, these)
+            screened |= cross_base(one_point(from), to, one_point(point_at(figures, i)), diameter);
         bits |= bits_from(screened, first);
     }
     return bits & first_bits(points->count);
@@ -163,22 +163,24 @@ INLINE Bits points_screened(const Points *points, Point from, const Points *figu
 // The figures whose bases the line passes through.
 INLINE Bits bases_crossed(const Points *figures, Point from, Point to, int diameter) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, figures)
-    bits |= bits_from(
-        cross_base(one_point(from), one_point(to), points_from(figures, first), diameter), first);
+    FOR_EACH_VECTOR (first, figures)
+        bits |= bits_from(
+            cross_base(one_point(from), one_point(to), points_from(figures, first), diameter),
+            first);
     return bits & first_bits(figures->count);
 }
 
 INLINE Bits boxes_holding(const Boxes *boxes, Point point) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, boxes)
-    bits |= bits_from(lie_in(one_point(point), boxes_from(boxes, first)), first);
+    FOR_EACH_VECTOR (first, boxes)
+        bits |= bits_from(lie_in(one_point(point), boxes_from(boxes, first)), first);
     return bits & first_bits(boxes->count);
 }
 
 INLINE Bits boxes_crossed(const Boxes *boxes, Point from, Point to) {
     Bits bits = 0;
-    FOR_EACH_VECTOR(first, boxes)
-    bits |= bits_from(cross_box(one_point(from), one_point(to), boxes_from(boxes, first)), first);
+    FOR_EACH_VECTOR (first, boxes)
+        bits |=
+            bits_from(cross_box(one_point(from), one_point(to), boxes_from(boxes, first)), first);
     return bits & first_bits(boxes->count);
 }

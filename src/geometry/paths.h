@@ -36,17 +36,17 @@ static inline int next_corner(const Ground *ground, PathSearch *search, int corn
     for (int list = 0; list * MAX_POINTS < ground->corner_count; list++) {
         int16_t legs[MAX_POINTS], *lengths = search->so_far[list];
         distances_to(&ground->corners[list], at, legs);
-        FOR_EACH_BIT(i, straight_walks(ground, at, &ground->corners[list]) & ~search->closed[list])
-        if (!(search->open[list] >> i & 1) || so_far + legs[i] < lengths[i]) {
-            search->open[list] |= 1U << i;
-            lengths[i] = so_far + legs[i];
-            search->came_from[list * MAX_POINTS + i] = corner;
-        }
-        FOR_EACH_BIT(i, search->open[list] & ~search->closed[list])
-        if (lengths[i] + search->to_go[list][i] < least) {
-            least = lengths[i] + search->to_go[list][i];
-            best = list * MAX_POINTS + i;
-        }
+        FOR_EACH_BIT (i, straight_walks(ground, at, &ground->corners[list]) & ~search->closed[list])
+            if (!(search->open[list] >> i & 1) || so_far + legs[i] < lengths[i]) {
+                search->open[list] |= 1U << i;
+                lengths[i] = so_far + legs[i];
+                search->came_from[list * MAX_POINTS + i] = corner;
+            }
+        FOR_EACH_BIT (i, search->open[list] & ~search->closed[list])
+            if (lengths[i] + search->to_go[list][i] < least) {
+                least = lengths[i] + search->to_go[list][i];
+                best = list * MAX_POINTS + i;
+            }
     }
     if (best >= 0)
         search->closed[best / MAX_POINTS] |= 1U << best % MAX_POINTS;

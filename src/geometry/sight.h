@@ -17,7 +17,7 @@ static __attribute__((unused)) Sight look_from(Point viewer, const Points *point
                                                int touching) {
     Sight sight = {0};
     PointLanes from = one_point(viewer);
-    FOR_EACH_VECTOR(first, points) {
+    FOR_EACH_VECTOR (first, points) {
         PointLanes to = points_from(points, first);
         Mask sideways = over(gap(from.x, to.x), gap(from.y, to.y));
         Lanes x = only(~sideways, radius), y = only(sideways, radius);
