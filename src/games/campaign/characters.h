@@ -34,31 +34,43 @@ INLINE Profile roll_individual(Campaign *campaign, Mask when) {
     return profile_in(&campaign->model->individuals, roll_die(dice_of(campaign), when));
 }
 
-// A row of the class list, from 0, with its footnote rolled if it has one.
-INLINE Profile take_from_list(Campaign *campaign, Mask when, Lanes class, int place) {
-    const ListRow *row = &campaign->model->classes.list[place];
-    Profile profile = profile_in(&row->profile, class);
-    Lanes else_on = look_up(&row->else_on, class);
-    when &= over(else_on, 0);
+// A row of a class list, before its footnote is rolled.
+typedef struct {
+    Profile profile;
+    Lanes else_on, else_rep;
+} Row;
+
+// `number` is from 0.
+INLINE Row row_of(const Campaign *campaign, Lanes class, int number) {
+    const ListRow *row = &campaign->model->classes.list[number];
+    return (Row){profile_in(&row->profile, class), look_up(&row->else_on, class),
+                 look_up(&row->else_rep, class)};
+}
+
+INLINE Profile roll_footnote(Campaign *campaign, Mask when, Row row) {
+    when &= over(row.else_on, 0);
     if (any(when))
-        update(when & at_most(roll_die(dice_of(campaign), when), else_on), profile.rep,
-               look_up(&row->else_rep, class));
-    return profile;
+        update(when & at_most(roll_die(dice_of(campaign), when), row.else_on), row.profile.rep,
+               row.else_rep);
+    return row.profile;
+}
+
+INLINE Profile take_from_list(Campaign *campaign, Mask when, Lanes class, int number) {
+    return roll_footnote(campaign, when, row_of(campaign, class, number));
 }
 
 INLINE Profile roll_on_list(Campaign *campaign, Mask when, Lanes class) {
     Lanes die = roll_die(dice_of(campaign), when);
-    Profile profile = {0};
-    for (int face = 1; face <= FACES; face++) {
-        Mask shown = when & is(die, face);
-        if (!any(shown))
-            continue;
-        Profile row = take_from_list(campaign, shown, class, face - 1);
-        update(shown, profile.rep, row.rep);
-        update(shown, profile.targets, row.targets);
-        update(shown, profile.weapon, row.weapon);
+    Row row = row_of(campaign, class, 0);
+    for (int face = 2; face <= FACES; face++) {
+        Row other = row_of(campaign, class, face - 1);
+        update(is(die, face), row.profile.rep, other.profile.rep);
+        update(is(die, face), row.profile.targets, other.profile.targets);
+        update(is(die, face), row.profile.weapon, other.profile.weapon);
+        update(is(die, face), row.else_on, other.else_on);
+        update(is(die, face), row.else_rep, other.else_rep);
     }
-    return profile;
+    return roll_footnote(campaign, when, row);
 }
 
 INLINE Lanes class_attribute(const Campaign *campaign, Lanes class) {

@@ -52,8 +52,6 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
     update(here, fight->withdrew, 0);
     update(here, fight->size[BAND], count_of(campaign->members));
     update(here, fight->named_leaders, campaign->leader);
-    update(here, fight->in_cover,
-           only(is(kind, RAID), CONTACT_PLACES) | only(is(kind, DEFEND), BAND_PLACES));
     begin_encounter(fight, only(here, campaign->members));
     go_to(&campaign->trials, here, NEXT_PEF);
 }
@@ -83,6 +81,9 @@ PHASE next_pef(Campaign *campaign, Mask here) {
     if (!any(fights))
         return;
     update(fights, fight->side[BAND], campaign->able);
+    update(fights, fight->in_cover,
+           only(is(campaign->kind, RAID), CONTACT_PLACES) |
+               only(is(campaign->kind, DEFEND), BAND_PLACES));
     begin_encounter(fight, only(fights, fight->side[ENEMY]));
     begin_fight(fight, fights);
 }
