@@ -10,7 +10,7 @@ static Axis side_axis(const Layout *layout) {
     return (Axis){"side", 2, sides.labels, 0};
 }
 
-static void declare_casualties(Encounter *encounter, Layout *layout) {
+void declare_casualties(Encounter *encounter, Layout *layout) {
     const FightRules *rules = &encounter->rules;
     int first = rules->sides[0].most_figures, second = rules->sides[1].most_figures;
     Axis losses = {"loss", FATE_ON_BOARD, fate_names, 0};
@@ -21,7 +21,7 @@ static void declare_casualties(Encounter *encounter, Layout *layout) {
     add_table(layout, "/casualties/by_outcome", "The same, by how the fight ended",
               side_axis(layout), losses, outcome_axis(layout), numbers);
     const Table *fates = add_table(layout, "/casualties/fates", "Fights that ended so for a figure",
-                                   {"figure", encounter->figure_count, rules->names, 0},
+                                   {"figure", encounter->fate_count, rules->names, 0},
                                    {"fate", FATE_COUNT, fate_names, 0});
     encounter->fate_cells = fates->offset;
 
@@ -37,14 +37,11 @@ static void declare_casualties(Encounter *encounter, Layout *layout) {
         add_series(chart, (Series){fate_words[fate], .count = {fates, {ALONG, fate}}});
 }
 
-static void declare_morale(Encounter *encounter, Layout *layout) {
-    Axis sides = side_axis(layout), time = {"activation", encounter->curve_length, NULL, 1};
-    encounter->morale_cells =
-        add_table(layout, NULL, "", time, sides, {"result", .size = WILL_RESULTS},
-                  {"on_board", .size = MAX_SIDE + 1})
-            ->offset;
+MoraleCells declare_morale(Layout *layout, Axis time) {
+    Axis sides = side_axis(layout);
     const Table *running =
-        add_table(layout, "/morale/running", "Fights that reach this activation", time);
+        add_table(layout, "/morale/running",
+                  arena_format(layout->arena, "Fights that reach this %s", time.name), time);
     const Table *present =
         add_table(layout, "/morale/on_board",
                   "Figures on the board after it, summed over those fights", time, sides);
@@ -71,9 +68,10 @@ static void declare_morale(Encounter *encounter, Layout *layout) {
         add_series(steady,
                    (Series){name, {tests, {ALONG, side, 2}}, {tests, {ALONG, side, SUMMED}}});
     }
+    return (MoraleCells){running->offset, present->offset, tests->offset, broken->offset};
 }
 
-void declare_encounter_counts(Encounter *encounter, Layout *layout) {
+void declare_endings(Encounter *encounter, Layout *layout, const char *steps, int most_steps) {
     Arena *arena = layout->arena;
     const FightRules *rules = &encounter->rules;
     layout->trial_noun = "fights";
@@ -81,9 +79,10 @@ void declare_encounter_counts(Encounter *encounter, Layout *layout) {
         add_outcome(layout, rules->sides[side].name,
                     arena_format(arena, "%s wins", rules->sides[side].name));
     add_outcome(layout, "draw", "Neither side holds the board");
-    add_outcome(layout, "unresolved", "Nothing is settled within rulings.max_activations");
+    add_outcome(layout, "unresolved",
+                arena_format(arena, "Nothing is settled within rulings.max_%s", steps));
 
-    add_metric(layout, "activations", "Length of the fight", 0, rules->max_activations);
+    add_metric(layout, steps, "Length of the fight", 0, most_steps);
     for (int side = 0; side < 2; side++)
         for (int loss = 0; loss < FATE_ON_BOARD; loss++)
             add_metric(layout,
@@ -91,14 +90,23 @@ void declare_encounter_counts(Encounter *encounter, Layout *layout) {
                        arena_format(arena, "Figures %s", fate_words[loss]), 0,
                        rules->sides[side].most_figures);
     keep_length(layout, &layout->metrics[0]);
-
-    encounter->curve_length =
-        rules->max_activations < CURVE_ACTIVATIONS ? rules->max_activations : CURVE_ACTIVATIONS;
-    declare_casualties(encounter, layout);
-    declare_morale(encounter, layout);
+    encounter->curve_length = most_steps < CURVE_ACTIVATIONS ? most_steps : CURVE_ACTIVATIONS;
 }
 
-static void fold_casualties(const Encounter *encounter, const Layout *layout, int64_t *cells) {
+void declare_encounter_counts(Encounter *encounter, Layout *layout) {
+    declare_endings(encounter, layout, "activations", encounter->rules.max_activations);
+    encounter->fate_count = encounter->figure_count;
+    declare_casualties(encounter, layout);
+    Axis time = {"activation", encounter->curve_length, NULL, 1};
+    encounter->morale_cells =
+        add_table(layout, NULL, "", time, side_axis(layout), {"result", .size = WILL_RESULTS},
+                  {"on_board", .size = MAX_SIDE + 1})
+            ->offset;
+    declare_morale(layout, time);
+}
+
+void fold_casualties(const void *model, const Layout *layout, int64_t *cells) {
+    const Encounter *encounter = model;
     const Table *overall = find_table(layout, "/casualties/overall");
     const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
     for (int m = 0; m < 2 * FATE_ON_BOARD; m++) {
@@ -112,7 +120,7 @@ static void fold_casualties(const Encounter *encounter, const Layout *layout, in
             }
     }
     int64_t *fates = cells + encounter->fate_cells;
-    for (int figure = 0; figure < encounter->figure_count; figure++, fates += FATE_COUNT)
+    for (int figure = 0; figure < encounter->fate_count; figure++, fates += FATE_COUNT)
         fates[FATE_ON_BOARD] = count_trials(layout, cells) - fates[FATE_DEAD] -
                                fates[FATE_OUT_OF_FIGHT] - fates[FATE_LEFT];
 }

@@ -3,6 +3,7 @@
 
 #include "games/encounter/melee.h"
 #include "games/encounter/morale.h"
+#include "games/encounter/muster.h"
 #include "games/encounter/tactics.h"
 
 enum { VOLLEY = 1, CHARGE_HOME, MELEE, END_ACTIVATION, FIGHT_PHASES };
@@ -35,16 +36,6 @@ INLINE void begin_activation(Fight *fight, Mask when, Set side) {
     go_to_next_figure(fight, when);
 }
 
-// Gives these figures back all that they may use once an encounter.
-INLINE void begin_encounter(Fight *fight, Set figures) {
-    fight->still_tough = (fight->still_tough & ~figures) | (fight->with[TOUGH] & figures);
-    fight->still_resilient =
-        (fight->still_resilient & ~figures) | (fight->with[RESILIENT] & figures);
-    fight->has_fired &= ~figures;
-    if (has_stars(fight))
-        renew_stars(fight, figures);
-}
-
 // Call once the figures' sides, Reps, weapons, attributes and cover are set, and their encounter
 // has begun. A campaign's encounter may hold several fights.
 INLINE void begin_fight(Fight *fight, Mask when) {
@@ -55,13 +46,7 @@ INLINE void begin_fight(Fight *fight, Mask when) {
     fight->dead = only(~when, fight->dead);
     fight->activations = only(~when, fight->activations);
 
-    Mask first_has_it = whenever(fight->rules->advantage == 0);
-    if (fight->rules->advantage < 0)
-        first_has_it = at_most(roll_die(&fight->trials.dice, when), 3);
-    update(when, fight->has_advantage, choose(first_has_it, first, second));
-    TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
-         fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
-
+    roll_advantage(fight, when);
     Set winner = take_action_test(fight, when, first, second);
     update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT] & ~fight->has_fired);
     begin_activation(fight, when, winner);

@@ -55,6 +55,11 @@ typedef struct {
     const char *names[MAX_FIGURES];
 } FightRules;
 
+// Where the tables of /morale lie. All are by time, and all but the first then by side.
+typedef struct {
+    int running, on_board, will_to_fight, broken;
+} MoraleCells;
+
 // A class list's footnote: on a die at or under `on`, the figure has this Rep instead.
 typedef struct {
     int figure, on, rep;
@@ -74,4 +79,5 @@ typedef struct {
     int curve_length;
     int morale_cells; // by activation, side, Will to Fight result and figures on the board
     int fate_cells;   // by figure and fate
+    int fate_count;   // the figures, from the first, whose fates are kept
 } Encounter;

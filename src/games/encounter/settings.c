@@ -36,7 +36,7 @@ const Setting figure_settings[] = {
 
 static const Setting figure[] = {
     {.type = SETTING_INCLUDE, .fields = figure_settings},
-    {"leader", SETTING_BOOLEAN, "Leads while on the board, whatever its Rep.", .fallback = "false"},
+    LEADER_SETTING,
     {0},
 };
 
@@ -46,23 +46,17 @@ const Setting tactic_settings[] = {
      "enemy. charge: gunmen charge too.",
      .fallback = "spread",
      .choices = CHOICES("spread", "focus", "leader_first", "weakest_first", "charge")},
-    {"withdraw_after", SETTING_INTEGER,
-     "Leaves the board when active with this many figures lost. 0 is never.", 0, MAX_SIDE,
-     .fallback = "0"},
+    WITHDRAW_SETTING,
     {0},
 };
 
 static const Setting side[] = {
-    {"class", SETTING_NAME,
-     "Gives the default attribute, the class list and the Will to Fight row.",
-     .refers_to = "classes", .required = true},
+    CLASS_SETTING,
     {"cover", SETTING_CHANCE,
      "In cover for the whole fight, or the chance of that. The default follows the situation.",
      .helps = 1},
     {.type = SETTING_INCLUDE, .fields = tactic_settings},
-    {"size", SETTING_INTEGER,
-     "Rolls this many figures from the class list for each fight, in place of figures.", 1,
-     MAX_SIDE, .helps = 1},
+    SIZE_SETTING,
     {"figures", SETTING_NAMED, "The band, in list order.", 0, MAX_SIDE, .optional = true,
      .fields = FIELDS({"FIGURE", SETTING_GROUP, .fields = figure})},
     {0},
@@ -76,7 +70,7 @@ static const Setting class_row[] = {
     {0},
 };
 
-static const Setting class[] = {
+const Setting class_settings[] = {
     {"attribute", SETTING_CHOICE, "What its figures have unless they list their own.",
      .choices = attribute_names},
     {"leavers", SETTING_INTEGER, "How many leave when Will to Fight passes one die.", 0, MAX_SIDE,
@@ -89,7 +83,7 @@ static const Setting class[] = {
 };
 
 const Setting fight_rulings[] = {
-    {"six_always_fails", SETTING_BOOLEAN, "A 6 fails a test even at Rep 6.", .fallback = "false"},
+    SIX_RULING,
     {"cover_after_first_activation", SETTING_BOOLEAN,
      "Everyone is in cover from the second activation on.", .fallback = "false"},
     {"will_to_fight", SETTING_CHOICE, "Who tests after an activation.", .fallback = "both",
@@ -97,8 +91,7 @@ const Setting fight_rulings[] = {
     {"action_roll", SETTING_CHOICE,
      "Whether the sides take turns after one Action test, or test for each activation.",
      .fallback = "once", .choices = CHOICES("once", "every_activation")},
-    {"melee_dice", SETTING_CHOICE, "Which melee dice count.", .fallback = "all",
-     .choices = CHOICES("all", "best_two")},
+    MELEE_DICE_RULING,
     {"max_activations", SETTING_INTEGER, "A fight still going after this many is unresolved.", 1,
      10000, .fallback = "200"},
     {0},
@@ -106,13 +99,8 @@ const Setting fight_rulings[] = {
 
 const Setting weapons_and_classes[] = {
     {"weapons", SETTING_NAMED, "The guns.", 0, 64,
-     .fields = FIELDS(
-         {"WEAPON", SETTING_GROUP,
-          .fields = FIELDS({"targets", SETTING_INTEGER,
-                            "Shots in a volley. The default is the digit that ends its name.", 1,
-                            MAX_TARGETS, .required = true, .helps = 1})})},
-    {"classes", SETTING_NAMED, "The classes.", 1, MAX_CLASSES,
-     .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class})},
+     .fields = FIELDS({"WEAPON", SETTING_GROUP, .fields = FIELDS(TARGETS_SETTING)})},
+    CLASSES_SETTING,
     {0},
 };
 
@@ -121,8 +109,7 @@ const Setting encounter_settings[] = {
     {"situation", SETTING_CHOICE,
      "raid gives the second side cover, defend the first, confrontation neither.",
      .fallback = "confrontation", .choices = CHOICES("confrontation", "raid", "defend")},
-    {"advantage", SETTING_NAME, "The side that wins a tied Action test.", .fallback = "roll",
-     .choices = CHOICES("roll"), .refers_to = "sides"},
+    ADVANTAGE_SETTING,
     {"sides", SETTING_NAMED, "The two sides.", 2, 2,
      .fields = FIELDS({"SIDE", SETTING_GROUP, .fields = side})},
     {"rulings", SETTING_GROUP, .fields = fight_rulings},
@@ -175,7 +162,7 @@ void prepare_encounter(Node *root, Problems *problems) {
     }
 }
 
-static void validate_side(const Node *entry, Problems *problems) {
+void validate_side(const Node *entry, bool may_be_empty, Problems *problems) {
     static const char *const taken[] = {"draw", "unresolved", "roll"};
     if (find_name(entry->key, taken, COUNT_OF(taken)) >= 0)
         mistake(problems, entry->key_at,
@@ -195,14 +182,14 @@ static void validate_side(const Node *entry, Problems *problems) {
     else if (count > MAX_SIDE)
         mistake(problems, entry->key_at, "side '%s' has %d figures. The most is %d.", entry->key,
                 count, MAX_SIDE);
-    else if (!size && !count && !problems->mistakes)
+    else if (!size && !count && !may_be_empty && !problems->mistakes)
         mistake(problems, entry->key_at, "side '%s' has nobody. List its figures, or give a size.",
                 entry->key);
 }
 
 void validate_encounter(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (entry, node_at(root, "sides"))
-        validate_side(entry, problems);
+        validate_side(entry, false, problems);
     validate_weapons_and_classes(root, problems);
 }
 

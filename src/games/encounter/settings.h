@@ -15,13 +15,62 @@ void validate_encounter(const Node *root, Problems *problems);
 
 // Parts to include in a settings table.
 extern const Setting figure_settings[], melee_weapon_and_star[], tactic_settings[];
-extern const Setting fight_rulings[], weapons_and_classes[];
+extern const Setting fight_rulings[], weapons_and_classes[], class_settings[];
+
+// Single settings, for a game that takes some of those parts but not all.
+#define LEADER_SETTING                                                                             \
+    {                                                                                              \
+        "leader", SETTING_BOOLEAN, "Leads while on the board, whatever its Rep.",                  \
+            .fallback = "false"                                                                    \
+    }
+#define CLASS_SETTING                                                                              \
+    {                                                                                              \
+        "class", SETTING_NAME,                                                                     \
+            "Gives the default attribute, the class list and the Will to Fight row.",              \
+            .refers_to = "classes", .required = true                                               \
+    }
+#define SIZE_SETTING                                                                               \
+    {                                                                                              \
+        "size", SETTING_INTEGER,                                                                   \
+            "Rolls this many figures from the class list for each fight, in place of figures.", 1, \
+            MAX_SIDE, .helps = 1                                                                   \
+    }
+#define WITHDRAW_SETTING                                                                           \
+    {                                                                                              \
+        "withdraw_after", SETTING_INTEGER,                                                         \
+            "Leaves the board when active with this many figures lost. 0 is never.", 0, MAX_SIDE,  \
+            .fallback = "0"                                                                        \
+    }
+#define ADVANTAGE_SETTING                                                                          \
+    {                                                                                              \
+        "advantage", SETTING_NAME, "The side that wins a tied Action test.",                       \
+            .fallback = "roll", .choices = CHOICES("roll"), .refers_to = "sides"                   \
+    }
+#define SIX_RULING                                                                                 \
+    { "six_always_fails", SETTING_BOOLEAN, "A 6 fails a test even at Rep 6.", .fallback = "false" }
+#define MELEE_DICE_RULING                                                                          \
+    {                                                                                              \
+        "melee_dice", SETTING_CHOICE, "Which melee dice count.",                                   \
+            .fallback = "all", .choices = CHOICES("all", "best_two")                               \
+    }
+#define TARGETS_SETTING                                                                            \
+    {                                                                                              \
+        "targets", SETTING_INTEGER,                                                                \
+            "Shots in a volley. The default is the digit that ends its name.", 1, MAX_TARGETS,     \
+            .required = true, .helps = 1                                                           \
+    }
+#define CLASSES_SETTING                                                                            \
+    {                                                                                              \
+        "classes", SETTING_NAMED, "The classes.", 1, MAX_CLASSES,                                  \
+            .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class_settings})                   \
+    }
 
 // For a `prepare` hook: lays the scenario over the encounter's stock weapons and classes.
 void inherit_weapons_and_classes(Node *root, Problems *problems);
 // A listed figure takes what it does not say from its class, and from its place on the class list.
 // `row` is the first figure's.
 void imply_figures(Arena *arena, const Node *figures, const Node *of_class, const Node *row);
+void validate_side(const Node *entry, bool may_be_empty, Problems *problems);
 void validate_weapons_and_classes(const Node *root, Problems *problems);
 
 // These read a checked scenario. The Advantage is left to be rolled.

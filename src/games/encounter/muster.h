@@ -1,0 +1,78 @@
+// What comes before a fight, and the count of fates after it.
+#pragma once
+
+#include "games/encounter/stars.h"
+
+INLINE void muster(Fight *fight, const Encounter *encounter) {
+    fight->rules = &encounter->rules;
+    for (int side = 0; side < 2; side++) {
+        fight->side[side] = SET(encounter->side[side]);
+        fight->size[side] = LANES(encounter->rules.sides[side].most_figures);
+        fight->leavers[side] = LANES(encounter->leavers[side]);
+    }
+    for (int i = 0; i < NUMBER_PLANES; i++) {
+        fight->rep[i] = SET(encounter->rep[i]);
+        fight->targets[i] = SET(encounter->targets[i]);
+        fight->armed |= fight->targets[i];
+    }
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+        fight->with[i] = SET(encounter->with[i]);
+    fight->melee_weapon = SET(encounter->melee_weapon);
+    fight->named_leaders = SET(encounter->named_leaders);
+    fight->untrained = SET(encounter->untrained);
+    fight->stars = SET(encounter->stars);
+}
+
+// Settles the Reps of these figures.
+INLINE void roll_footnotes(Fight *fight, Mask when, const Encounter *encounter, uint32_t figures) {
+    if (!encounter->footnote_count)
+        return;
+    for (int i = 0; i < NUMBER_PLANES; i++)
+        update(when, fight->rep[i],
+               (fight->rep[i] & SET(~figures)) | SET(encounter->rep[i] & figures));
+    Handful dice = {0};
+    for (int i = 0, rolls = 0; i < encounter->footnote_count; i++) {
+        const Footnote *footnote = &encounter->footnotes[i];
+        if (!(figures >> footnote->figure & 1))
+            continue;
+        Set figure = SET(1U << footnote->figure);
+        Mask applies =
+            at_most(die_in_turn(&fight->trials.dice, &dice, rolls++, when), footnote->on);
+        set_value(fight->rep, only(when & applies, figure), footnote->rep);
+        TELL(when, "Class list: %s rolls %s and is Rep %d.", who(fight, figure), rolled(),
+             rep_of(fight, figure));
+    }
+}
+
+// Gives these figures back all that they may use once an encounter.
+INLINE void begin_encounter(Fight *fight, Set figures) {
+    fight->still_tough = (fight->still_tough & ~figures) | (fight->with[TOUGH] & figures);
+    fight->still_resilient =
+        (fight->still_resilient & ~figures) | (fight->with[RESILIENT] & figures);
+    fight->has_fired &= ~figures;
+    if (has_stars(fight))
+        renew_stars(fight, figures);
+}
+
+INLINE void roll_advantage(Fight *fight, Mask when) {
+    Mask first_has_it = whenever(fight->rules->advantage == 0);
+    if (fight->rules->advantage < 0)
+        first_has_it = at_most(roll_die(&fight->trials.dice, when), 3);
+    update(when, fight->has_advantage, choose(first_has_it, fight->side[0], fight->side[1]));
+    TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
+         fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
+}
+
+// Counts what became of the figures that entered the fight, and gives each side's losses by kind.
+INLINE void count_fates(Fight *fight, Mask when, const Encounter *encounter, Set entered,
+                        LaneArray *losses) {
+    Set fates[] = {[FATE_DEAD] = fight->dead,
+                   [FATE_OUT_OF_FIGHT] = fight->out_of_fight,
+                   [FATE_LEFT] = entered & ~(on_board(fight) | fight->dead | fight->out_of_fight)};
+    for (int fate = 0; fate < FATE_ON_BOARD; fate++) {
+        tally_members(&fight->trials, encounter->fate_cells + fate, FATE_COUNT,
+                      only(when, fates[fate]), encounter->fate_count);
+        for (int side = 0; side < 2; side++)
+            losses[side * FATE_ON_BOARD + fate].all = count_of(fates[fate] & fight->side[side]);
+    }
+}
