@@ -73,6 +73,10 @@ void daybreak_options_free(DaybreakOptions *options);
 
 DaybreakResult *daybreak_run(const DaybreakScenario *scenario, const DaybreakOptions *options,
                              DaybreakError *error);
+// A new result that goes on from an earlier one of the same scenario, seed and first trial. It is
+// what daybreak_run would give with these options, or a copy if `earlier` already has that much.
+DaybreakResult *daybreak_resume(const DaybreakScenario *scenario, const DaybreakResult *earlier,
+                                const DaybreakOptions *options, DaybreakError *error);
 
 // Tells one trial roll by roll. The caller frees the text.
 char *daybreak_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial);
@@ -87,6 +91,8 @@ typedef struct {
 } DaybreakEstimate;
 
 uint64_t daybreak_result_trials(const DaybreakResult *result);
+// Whether the run was stopped before it reached its count or precision.
+bool daybreak_result_is_partial(const DaybreakResult *result);
 // A hash of the tallies alone: equal for equal scenarios, seeds and trials on any machine.
 uint64_t daybreak_result_digest(const DaybreakResult *result);
 int daybreak_result_outcome_count(const DaybreakResult *result);

@@ -37,6 +37,17 @@ extern const struct poptOption change_options[], seed_options[], effort_options[
 #define INCLUDE_OPTIONS(table)                                                                     \
     { NULL, 0, POPT_ARG_INCLUDE_TABLE, (void *)(table), 0, NULL, NULL }
 
+// Parses the words, of which the first is the command's name, and runs it.
+void start_command(Arena *arena, const Command *command, int count, const char **words,
+                   DaybreakError *error);
+// Whether a table has the other within it.
+bool includes_options(const struct poptOption *table, const struct poptOption *other);
+// Visits each option of a table that was given, in the table's order. A flag's value is NULL.
+typedef void OptionVisitor(void *context, const char *name, const char *value);
+void each_typed_option(const struct poptOption *table, OptionVisitor *visit, void *context);
+
+// Fails with "OPTION cannot be 'TEXT'. Give FIX."
+bool refuse_value(const char *option, const char *text, const char *fix, DaybreakError *error);
 // Reads an option's count, such as "1000000" or "1e6". If `text` is NULL, `count` stays as it is.
 bool read_count(const char *option, const char *text, uint64_t least, uint64_t most,
                 uint64_t *count, DaybreakError *error);

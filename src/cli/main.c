@@ -2,13 +2,18 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "cli/ranks.h"
+#include "cli/recipe.h"
 #include "report/grid.h"
 #include "scenario/source.h"
+#include "store/h5.h"
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MAX_COMMANDS = 32 };
 
@@ -63,8 +68,23 @@ static void refuse_option(Arena *arena, const struct poptOption *options, const 
          code == POPT_ERROR_BADOPT ? suggest_name(arena, name, names, count) : "See --help.");
 }
 
-static void start_command(Arena *arena, const Command *command, int count, const char **words,
-                          DaybreakError *error) {
+// A command that cannot share its work runs on the first rank alone.
+static void run_on_ranks(const Command *command, const char *const *arguments,
+                         DaybreakError *error) {
+    if (includes_options(command->options, batch_options) && !is_running_recipe()) {
+        catch_stop_signals();
+        if (!join_ranks(error))
+            return;
+    } else if (is_later_rank()) {
+        return;
+    }
+    recipe_note_command(command, arguments);
+    if (!command->run(arguments, error) && !error->status)
+        error->status = DAYBREAK_FAILED;
+}
+
+void start_command(Arena *arena, const Command *command, int count, const char **words,
+                   DaybreakError *error) {
     int wants_help = 0, code, given = 0;
     const struct poptOption help[] = {
         {"help", 'h', POPT_ARG_NONE, &wants_help, 0, "show this help", NULL}, POPT_TABLEEND};
@@ -88,8 +108,8 @@ static void start_command(Arena *arena, const Command *command, int count, const
         fail(error, DAYBREAK_BAD_INPUT, "Too %s arguments. Usage: %s %s\nFor example: %.*s",
              given < command->least_arguments ? "few" : "many", words[0], usage,
              (int)strcspn(command->examples, "\n"), command->examples);
-    else if (!command->run(arguments ? arguments : (const char *[]){NULL}, error) && !error->status)
-        error->status = DAYBREAK_FAILED;
+    else
+        run_on_ranks(command, arguments ? arguments : (const char *[]){NULL}, error);
     poptFreeContext(context);
 }
 
@@ -118,13 +138,21 @@ static void dispatch(Arena *arena, int count, const char **words, DaybreakError 
 }
 
 int main(int argc, const char **argv) {
-    setlocale(LC_CTYPE, ""); // for the bars alone: numbers are written the same everywhere
+    setlocale(LC_CTYPE, "");  // for the bars alone: numbers are written the same everywhere
+    signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is an error like a full disk
+    H5dont_atexit();          // see h5_reopen
     Arena arena = {0};
     DaybreakError error = {0};
     dispatch(&arena, argc - 1, argv + 1, &error);
     if (fflush(stdout) || ferror(stdout))
         fail(&error, DAYBREAK_FAILED, "Cannot write to standard output: %s.", strerror(errno));
-    if (error.message)
+    leave_ranks(&error);
+    // The first rank speaks for all, and a launcher kills it as soon as another exits with failure.
+    if (is_later_rank() && ranks_team())
+        daybreak_error_clear(&error);
+    else if (is_later_rank() && error.status)
+        sleep(1);
+    if (error.message && !is_later_rank())
         fprintf(stderr, "%s\n", error.message);
     int status = error.status ? (int)error.status : stop_signal() ? 128 + stop_signal() : 0;
     daybreak_error_clear(&error);

@@ -1,6 +1,8 @@
 // What the commands share.
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/ranks.h"
+#include "cli/recipe.h"
 #include "engine/threads.h"
 #include "report/run_json.h"
 #include "report/run_text.h"
@@ -37,11 +39,33 @@ const struct poptOption output_options[] = {
      "the file to write (default: a fresh name in results/)", "FILE"},
     {"force", 0, POPT_ARG_NONE, &shared.force, 0, "replace that file if it exists", NULL},
     POPT_TABLEEND};
-const struct poptOption batch_options[] = {POPT_TABLEEND};
 const struct poptOption json_options[] = {
     {"json", 0, POPT_ARG_NONE, &shared.json, 0, "print JSON", NULL}, POPT_TABLEEND};
 
-static bool refuse(const char *option, const char *text, const char *fix, DaybreakError *error) {
+bool includes_options(const struct poptOption *table, const struct poptOption *other) {
+    for (const struct poptOption *option = table; option->longName || option->arg; option++)
+        if ((option->argInfo & POPT_ARG_MASK) == POPT_ARG_INCLUDE_TABLE &&
+            includes_options(option->arg, other))
+            return true;
+    return table == other;
+}
+
+void each_typed_option(const struct poptOption *table, OptionVisitor *visit, void *context) {
+    for (const struct poptOption *option = table; option->longName || option->arg; option++) {
+        unsigned type = option->argInfo & POPT_ARG_MASK;
+        if (type == POPT_ARG_INCLUDE_TABLE)
+            each_typed_option(option->arg, visit, context);
+        else if (type == POPT_ARG_NONE && *(int *)option->arg)
+            visit(context, option->longName, NULL);
+        else if (type == POPT_ARG_STRING && *(char **)option->arg)
+            visit(context, option->longName, *(char **)option->arg);
+        else if (type == POPT_ARG_ARGV)
+            for (char **value = *(char ***)option->arg; value && *value; value++)
+                visit(context, option->longName, *value);
+    }
+}
+
+bool refuse_value(const char *option, const char *text, const char *fix, DaybreakError *error) {
     Arena arena = {0};
     fail(error, DAYBREAK_BAD_INPUT, "%s cannot be '%s'. %sGive %s.", option,
          printable(&arena, text, 80), typing_advice(text), fix);
@@ -62,7 +86,7 @@ bool read_count(const char *option, const char *text, uint64_t least, uint64_t m
         return true;
     char fix[100];
     snprintf(fix, sizeof fix, "a whole number from %" PRIu64 " to %" PRIu64, least, most);
-    return refuse(option, text, fix, error);
+    return refuse_value(option, text, fix, error);
 }
 
 bool read_share(const char *option, const char *text, double *share, DaybreakError *error) {
@@ -74,12 +98,12 @@ bool read_share(const char *option, const char *text, double *share, DaybreakErr
     snprintf(number, sizeof number, "%.*s", (int)length - is_percent, text);
     if (parse_number(number, share) && (*share /= is_percent ? 100 : 1) > 0 && *share < 1)
         return true;
-    return refuse(option, text, "a share between 0 and 1, such as 0.005 or 0.5%", error);
+    return refuse_value(option, text, "a share between 0 and 1, such as 0.005 or 0.5%", error);
 }
 
 bool read_run_options(DaybreakOptions *options, DaybreakError *error) {
     *options = default_options();
-    uint64_t threads = (uint64_t)default_threads();
+    uint64_t threads = (uint64_t)threads_for_rank();
     read_count("--seed", shared.seed, 0, INT64_MAX, &options->players.seed, error);
     read_count("--trials", shared.trials, 1, MAX_TRIALS, &options->trials, error);
     read_count("--first-trial", shared.first_trial, 0, MAX_TRIALS - 1, &options->first_trial,
@@ -93,8 +117,12 @@ bool read_run_options(DaybreakOptions *options, DaybreakError *error) {
 }
 
 DaybreakScenario *load_scenario(const char *name, DaybreakError *error) {
-    DaybreakScenario *scenario = daybreak_scenario_load(name, shared.changes, error);
+    DaybreakScenario *scenario = is_running_recipe()
+                                     ? next_recipe_scenario(error)
+                                     : daybreak_scenario_load(name, shared.changes, error);
     if (scenario)
+        recipe_note_scenario(scenario);
+    if (scenario && !is_later_rank())
         fputs(daybreak_scenario_warnings(scenario), stderr);
     return scenario;
 }

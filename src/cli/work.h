@@ -11,15 +11,16 @@
 //     return work_end(&work, error);
 #pragma once
 
-#include "cli/command.h"
-#include "cli/progress.h"
+#include "cli/long_job.h"
 #include "engine/jobs.h"
-#include "store/h5.h"
+#include "store/ledger_file.h"
 
 typedef struct {
     Runner runner; // whose options are the shared ones as typed: 0 trials means none were given
     Output output;
-    Progress progress;
+    LongJob job;
+    bool was_finished; // the file that it resumes
+    bool has_ended, is_saved;
 } Work;
 
 // Call it once every scenario has been through load_scenario. `name` is for a fresh file's name.
@@ -27,8 +28,13 @@ bool work_begin(Work *work, const char *name, DaybreakError *error);
 // Starts the result file. False, with no error, in a process that must not write or print: an MPI
 // rank but the first, or a shard. A study that was stopped may still write what it has.
 bool work_create(Work *work, H5File *file, const char *kind, DaybreakError *error);
-// Adds the root attribute `partial` and the group /ledger, closes the file and gives it its name.
+// Adds the root attributes `partial` and `command` and the group /ledger, closes the file and gives
+// it its name.
 bool work_commit(Work *work, H5File *file, DaybreakError *error);
 // Saves a shard's or a stopped study's counts if nothing was committed. Safe on a zeroed Work.
 // Returns whether the command succeeded.
 bool work_end(Work *work, DaybreakError *error);
+
+// For `merge`: read_ledger that checks the recipe too; and running a study on counts already whole.
+bool read_study_ledger(StoredLedger *stored, const char *path, DaybreakError *error);
+void finish_study(StoredLedger *whole, DaybreakError *error);

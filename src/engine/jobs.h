@@ -3,6 +3,7 @@
 // knowing: it is simply run again, and is handed the counts that are already known.
 #pragma once
 
+#include "engine/ledger.h"
 #include "engine/run.h"
 
 // Plays any part of a job's trials, and adds to `counts`, which start at 0. The parts of a job must
@@ -25,8 +26,13 @@ typedef struct {
 
 typedef struct {
     DaybreakOptions options;
-    bool stopped; // by a signal or the time limit
-    uint64_t trials_done;
+    Shard shard;
+    Ledger ledger;         // its owner may fill it in first, and frees it
+    int calls;             // so far
+    bool must_stop;        // a signal or the time limit has come
+    bool stopped;          // ... and left trials unplayed
+    uint64_t trials_done;  // in all calls
+    uint64_t trials_known; // those of them that the ledger already had
 } Runner;
 
 // Fills `counts`, `width` for each job in turn. False if the counts are not whole: on an error, in

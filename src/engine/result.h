@@ -1,6 +1,7 @@
 // The counts of a run, and where they came from. A result owns all that it points to.
 #pragma once
 
+#include "engine/range.h"
 #include "games/scenario.h"
 #include "stats/interval.h"
 
@@ -14,13 +15,18 @@ struct DaybreakResult {
     int revision;
     uint64_t seed, first_trial;
     StopReason stopped_by;
-    double precision; // that was asked for, or 0
-    Layout layout;    // the kept tables only
+    double precision;        // that was asked for, or 0
+    uint64_t planned_trials; // that were asked for, or 0 for as many as the precision takes
+    Shard shard;
+    Range whole;              // what the shards share
+    const char *command_stem; // what repeats it, but for the choice of trials; or ""
+    bool has_rows;            // its file has /trials
+    Layout layout;            // the kept tables only
     int64_t *cells;
 
     // How it was played, which makes no difference to the counts.
     const char *isa;
-    int threads;
+    int threads, ranks; // the threads of all ranks together
     double seconds;
 };
 
@@ -28,10 +34,27 @@ struct DaybreakResult {
 DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint64_t first_trial);
 // Adds folded cells that are laid out as `layout`, which has the same kept tables.
 void result_add(DaybreakResult *result, const Layout *layout, const int64_t *cells);
+// What keeps two results' counts from being added, to follow "has", or NULL if nothing does.
+const char *result_difference(Arena *arena, const DaybreakResult *result,
+                              const DaybreakResult *wanted);
+// Starts a new result from an earlier one, which must be of the same run. Messages call that
+// `name`.
+bool result_take_up(DaybreakResult *result, const DaybreakResult *earlier, const char *name,
+                    DaybreakError *error);
+// The stem and the options that choose these trials. Any that are 0 are left out.
+const char *command_for(Arena *arena, const char *stem, Range trials, double precision,
+                        Shard shard);
+// A command, made to go on with the file at `path`.
+const char *resume_command(Arena *arena, const char *command, const char *path);
+// The command that plays what was asked of this run.
+const char *result_command(Arena *arena, const DaybreakResult *result);
 
 // These take folded cells.
 Interval outcome_share(const Layout *layout, const int64_t *cells, int outcome);
 Interval metric_mean(const Layout *layout, const int64_t *cells, int metric);
 // The largest half-width of any outcome.
 double widest_outcome(const Layout *layout, const int64_t *cells);
+#define HASH_START UINT64_C(0xCBF29CE484222325)
+uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count);
+uint64_t hash_text(const char *text);
 uint64_t digest_of(const Layout *layout, const int64_t *cells);

@@ -2,16 +2,18 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/rounds.h"
 #include "engine/threads.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
-#define ROUND_SECONDS 0.2
-enum { FIRST_LOOK = 1000, MAX_ROW_BYTES = 4 << 20 };
+enum { ROUND_MICROSECONDS = 200000, FIRST_LOOK = 1000, MAX_ROW_BYTES = 4 << 20 };
 
 DaybreakOptions default_options(void) {
-    return (DaybreakOptions){.players = {.seed = 1, .isa = isa_fastest()}};
+    return (DaybreakOptions){.players = {.seed = 1, .isa = isa_fastest()},
+                             .round_microseconds = ROUND_MICROSECONDS};
 }
 
 uint64_t next_look(uint64_t trials) {
@@ -19,10 +21,6 @@ uint64_t next_look(uint64_t trials) {
     while (look <= trials)
         look += (look / 8 + 999) / 1000 * 1000;
     return look;
-}
-
-static uint64_t smaller(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
 }
 
 static bool check_options(const DaybreakOptions *options, DaybreakError *error) {
@@ -37,76 +35,119 @@ static bool check_options(const DaybreakOptions *options, DaybreakError *error) 
     return true;
 }
 
+bool check_shard(Shard shard, uint64_t trials, DaybreakError *error) {
+    return shard.count <= trials ||
+           fail(error, DAYBREAK_BAD_INPUT,
+                "%" PRIu64 " trials are too few for %" PRIu64 " shards. Use fewer shards.", trials,
+                shard.count);
+}
+
 // An interval narrows with the square root of the trials.
 static uint64_t expected_trials(const DaybreakResult *result, uint64_t most) {
-    if (result->precision == 0)
-        return most;
     double done = (double)daybreak_result_trials(result);
+    if (result->precision == 0 || done == 0)
+        return most;
     double too_wide = widest_outcome(&result->layout, result->cells) / result->precision;
     return smaller(most,
                    next_look((uint64_t)fmin(done * fmax(1, too_wide * too_wide), (double)most)));
+}
+
+static bool is_precise(const DaybreakResult *result, double precision) {
+    return precision > 0 && widest_outcome(&result->layout, result->cells) <= precision;
+}
+
+// A partial run may be precise by luck between two looks. It goes on, as if never stopped.
+bool run_is_done(const DaybreakResult *result, const DaybreakOptions *options) {
+    uint64_t done = daybreak_result_trials(result);
+    return done &&
+           ((options->trials && done >= options->trials) ||
+            (result->stopped_by != STOPPED_EARLY && is_precise(result, options->precision)));
 }
 
 static bool play_rounds(const DaybreakScenario *scenario, const DaybreakOptions *options,
                         DaybreakResult *result, int64_t *cells, int16_t *rows,
                         DaybreakError *error) {
     uint64_t most_rows = MAX_ROW_BYTES / sizeof *rows / row_length(&scenario->layout);
-    uint64_t round =
-        (uint64_t)scenario->game->batch_trials * (uint64_t)options->players.threads / 4 + 1;
-    for (uint64_t done = 0; done < options->trials;) {
+    Rounds rounds = rounds_begin(options, scenario->game->batch_trials);
+    double began = seconds_now() - result->seconds;
+    for (uint64_t done = daybreak_result_trials(result);;) {
         uint64_t look = options->precision > 0 ? next_look(done) : UINT64_MAX;
         uint64_t count = smaller(smaller(look, options->trials) - done,
-                                 rows ? smaller(round, most_rows) : round);
-        double began = seconds_now();
-        play_trials(scenario, options->players, options->first_trial + done, count, cells, rows);
-        round = 1 + (uint64_t)((double)count *
-                               fmin(16, ROUND_SECONDS / (seconds_now() - began + 1e-9)));
+                                 rows ? smaller(rounds.size, most_rows) : rounds.size);
+        Range own = team_share(options->team, count);
+        round_begin(&rounds);
+        play_trials(scenario, options->players, result->first_trial + done + own.first, own.count,
+                    cells, rows);
         if (rows && !options->row_sink(options->row_context, rows, count, error))
             return false;
-        result_add(result, &scenario->layout, cells);
         done += count;
-        if ((done == look || done == options->trials) && options->precision > 0 &&
-            widest_outcome(&result->layout, result->cells) <= options->precision) {
+        if (done < options->trials)
+            round_report(&rounds, done, expected_trials(result, options->trials));
+        if (!round_end(&rounds, count, own.count, cells, (size_t)scenario->layout.cell_count,
+                       error))
+            return false;
+        result_add(result, &scenario->layout, cells);
+        result->seconds = seconds_now() - began;
+        if ((done == look || done == options->trials) && is_precise(result, options->precision))
             result->stopped_by = STOPPED_BY_PRECISION;
-            break;
-        }
-        if (done < options->trials && options->progress &&
-            !options->progress(options->progress_context, done,
-                               expected_trials(result, options->trials))) {
-            result->stopped_by = STOPPED_EARLY;
-            break;
-        }
+        else
+            result->stopped_by = done == options->trials ? STOPPED_BY_COUNT : STOPPED_EARLY;
+        if (result->stopped_by != STOPPED_EARLY || rounds.must_stop)
+            return true;
+        if (options->checkpoint && !options->checkpoint(options->checkpoint_context, error))
+            return false;
     }
-    return true;
 }
 
-DaybreakResult *daybreak_run(const DaybreakScenario *scenario, const DaybreakOptions *given,
-                             DaybreakError *error) {
-    DaybreakOptions options = given ? *given : default_options();
+bool run_on(DaybreakResult *result, const DaybreakScenario *scenario, DaybreakOptions options,
+            DaybreakError *error) {
+    if (!options.trials && options.precision == 0)
+        options.trials = scenario->game->usual_trials;
+    uint64_t planned = options.trials;
+    options.first_trial = result->first_trial;
     if (!options.trials)
-        options.trials = options.precision > 0
-                             ? MAX_TRIALS - smaller(options.first_trial, MAX_TRIALS - 1)
-                             : scenario->game->usual_trials;
+        options.trials = MAX_TRIALS - smaller(options.first_trial, MAX_TRIALS - 1);
     if (!check_options(&options, error))
-        return NULL;
+        return false;
+    if (run_is_done(result, &options))
+        return true;
     if (!options.players.threads)
         options.players.threads = default_threads();
+    Note note = {options.trials, .threads = options.players.threads};
+    if (!team_meet(options.team, &note, error))
+        return false;
 
-    DaybreakResult *result = result_new(scenario, options.players.seed, options.first_trial);
+    result->planned_trials = planned;
     result->precision = options.precision;
     result->isa = isa_names[options.players.isa];
-    result->threads = options.players.threads;
+    result->threads = note.threads;
+    result->ranks = options.team ? options.team->size : 1;
     int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
     int16_t *rows = options.row_sink ? allocated(malloc(MAX_ROW_BYTES)) : NULL;
-    double began = seconds_now();
     bool played = play_rounds(scenario, &options, result, cells, rows, error);
-    result->seconds = seconds_now() - began;
     free(cells);
     free(rows);
-    if (played)
-        return result;
-    daybreak_result_free(result);
-    return NULL;
+    return played;
+}
+
+DaybreakResult *daybreak_resume(const DaybreakScenario *scenario, const DaybreakResult *earlier,
+                                const DaybreakOptions *given, DaybreakError *error) {
+    DaybreakOptions options = given ? *given : default_options();
+    DaybreakResult *result = result_new(scenario, options.players.seed, options.first_trial);
+    DaybreakError own = {0}; // the caller's may be NULL, or hold an older failure
+    if ((earlier && !result_take_up(result, earlier, "The earlier result", &own)) ||
+        !run_on(result, scenario, options, &own)) {
+        fail(error, own.status, "%s", own.message);
+        daybreak_result_free(result);
+        result = NULL;
+    }
+    daybreak_error_clear(&own);
+    return result;
+}
+
+DaybreakResult *daybreak_run(const DaybreakScenario *scenario, const DaybreakOptions *options,
+                             DaybreakError *error) {
+    return daybreak_resume(scenario, NULL, options, error);
 }
 
 DaybreakOptions *daybreak_options_new(void) {

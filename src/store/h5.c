@@ -6,8 +6,11 @@
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+enum { MEMORY_STEP = 128 << 10 }; // bytes
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -55,14 +58,42 @@ static hid_t access_properties(void) {
 
 bool h5_create(H5File *file, const char *path, const char *name, const char *kind,
                DaybreakError *error) {
-    *file = (H5File){.name = name, .writing = true};
+    *file = (H5File){.name = name, .path = path, .writing = true};
     hid_t properties = access_properties();
+    H5Pset_fapl_core(properties, MEMORY_STEP, false);
     errno = 0;
     file->id = h5_check(file, H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, properties));
     H5Pclose(properties);
     h5_set_integer(file, "/", "format_version", FORMAT_VERSION);
     h5_set_text(file, "/", "kind", kind);
     return !file->failed || h5_close(file, error);
+}
+
+bool h5_reopen(H5File *file, const char *path, const char *name, DaybreakError *error) {
+    *file = (H5File){.name = name, .writing = true};
+    hid_t properties = access_properties();
+    errno = 0;
+    file->id = h5_check(file, H5Fopen(path, H5F_ACC_RDWR, properties));
+    H5Pclose(properties);
+    return !file->failed || h5_close(file, error);
+}
+
+void h5_keep_only(H5File *file, const char *group) {
+    char name[256];
+    for (hsize_t kept = 0;
+         !file->failed && H5Lget_name_by_idx(file->id, "/", H5_INDEX_NAME, H5_ITER_INC, kept, name,
+                                             sizeof name, H5P_DEFAULT) > 0;)
+        if (!strcmp(name, group))
+            kept++;
+        else
+            h5_check(file, H5Ldelete(file->id, name, H5P_DEFAULT));
+    for (hsize_t kept = 0;
+         !file->failed && H5Aget_name_by_idx(file->id, "/", H5_INDEX_NAME, H5_ITER_INC, kept, name,
+                                             sizeof name, H5P_DEFAULT) > 0;)
+        if (!strcmp(name, "format_version") || !strcmp(name, "kind"))
+            kept++;
+        else
+            h5_check(file, H5Adelete(file->id, name));
 }
 
 bool h5_open(H5File *file, const char *path, DaybreakError *error) {
@@ -89,7 +120,23 @@ bool h5_open(H5File *file, const char *path, DaybreakError *error) {
                 (long long)version, FORMAT_VERSION);
 }
 
+static void write_image(H5File *file) {
+    h5_check(file, H5Fflush(file->id, H5F_SCOPE_LOCAL));
+    hid_t size = h5_check(file, H5Fget_file_image(file->id, NULL, 0));
+    if (file->failed)
+        return;
+    void *image = allocated(malloc((size_t)size));
+    h5_check(file, H5Fget_file_image(file->id, image, (size_t)size));
+    FILE *out = fopen(file->path, "wb");
+    h5_check(file, out && fwrite(image, (size_t)size, 1, out) ? 0 : -1);
+    if (out)
+        h5_check(file, fclose(out));
+    free(image);
+}
+
 bool h5_close(H5File *file, DaybreakError *error) {
+    if (file->id >= 0 && file->path && !file->failed)
+        write_image(file);
     if (file->id >= 0)
         h5_check(file, H5Fclose(file->id));
     file->id = H5I_INVALID_HID;
@@ -100,6 +147,14 @@ bool h5_close(H5File *file, DaybreakError *error) {
                     file->cause ? strerror(file->cause) : "HDF5 refused");
     return fail(error, DAYBREAK_BAD_INPUT,
                 "'%s' is damaged or cut short. Copy it again, or repeat the run.", file->name);
+}
+
+bool h5_has_attribute(H5File *file, const char *name) {
+    return !file->failed && h5_check(file, H5Aexists(file->id, name)) > 0;
+}
+
+bool h5_has_group(H5File *file, const char *path) {
+    return !file->failed && h5_check(file, H5Lexists(file->id, path, H5P_DEFAULT)) > 0;
 }
 
 hid_t h5_text_type(void) {

@@ -12,6 +12,7 @@ enum { FORMAT_VERSION = 1 };
 typedef struct {
     hid_t id;
     const char *name; // for messages
+    const char *path; // where a file that is made in memory goes, or NULL
     bool writing, failed;
     int cause; // errno at the first failure
 } H5File;
@@ -20,9 +21,15 @@ typedef struct {
 void h5_lock(void);
 void h5_unlock(void);
 
-// Starts a file at `path` with the root attributes that every kind has.
+// Starts a file with the root attributes that every kind has. It is made in memory and written to
+// `path` on closing, since HDF5 does not recover well from a full disk.
 bool h5_create(H5File *file, const char *path, const char *name, const char *kind,
                DaybreakError *error);
+// Opens such a file again, on disk, for what is too large for memory. A program that does this must
+// call H5dont_atexit first: after a failed write, HDF5's own tidying up crashes.
+bool h5_reopen(H5File *file, const char *path, const char *name, DaybreakError *error);
+// Removes all but one group, and the root attributes that h5_create did not set.
+void h5_keep_only(H5File *file, const char *group);
 // Opens one of our files of a format that this version reads.
 bool h5_open(H5File *file, const char *path, DaybreakError *error);
 // False, with a message, if anything failed since it was opened.
@@ -36,6 +43,10 @@ bool h5_is_hdf5(const char *path);
 
 // The type of a `const char *` of UTF-8. The caller releases it.
 hid_t h5_text_type(void);
+
+// Whether the root has this attribute, and whether it has this group.
+bool h5_has_attribute(H5File *file, const char *name);
+bool h5_has_group(H5File *file, const char *path);
 
 // Attributes of the object at `path`. Readers give "" or 0 on failure.
 void h5_set_text(H5File *file, const char *path, const char *name, const char *text);
@@ -51,6 +62,8 @@ void h5_write(H5File *file, const char *path, const char *about, const Axis *axe
               hid_t type, const void *values);
 // Reads a whole dataset, which must have `size` values.
 void h5_read(H5File *file, const char *path, hid_t type, void *values, size_t size);
+// How many values a dataset has, or 0 on failure.
+size_t h5_size(H5File *file, const char *path);
 
 // For datasets that are written piece by piece: a new one, with its groups and description.
 hid_t h5_new_dataset(H5File *file, const char *path, const char *about, hid_t type, hid_t space,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { COMPRESS_FROM = 2048 }; // values
+enum { TEXT_BUFFER = 8192 };   // bytes
 
 hid_t h5_new_dataset(H5File *file, const char *path, const char *about, hid_t type, hid_t space,
                      hid_t properties) {
@@ -32,7 +33,11 @@ static hid_t write_whole(H5File *file, const char *path, const char *about, cons
         H5Pset_deflate(properties, 1);
     }
     hid_t dataset = h5_new_dataset(file, path, about, type, space, properties);
-    h5_check(file, H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+    // For texts HDF5 would clear two buffers of a megabyte, which costs more than a short run.
+    hid_t transfer = H5Pcreate(H5P_DATASET_XFER);
+    H5Pset_buffer(transfer, TEXT_BUFFER, NULL, NULL);
+    h5_check(file, H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, transfer, values));
+    h5_release(file, transfer);
     h5_release(file, properties);
     h5_release(file, space);
     return dataset;
@@ -86,4 +91,15 @@ void h5_read(H5File *file, const char *path, hid_t type, void *values, size_t si
     h5_check(file, fits ? H5Dread(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values) : -1);
     h5_release(file, space);
     h5_release(file, dataset);
+}
+
+size_t h5_size(H5File *file, const char *path) {
+    if (file->failed)
+        return 0;
+    hid_t dataset = h5_check(file, H5Dopen2(file->id, path, H5P_DEFAULT));
+    hid_t space = h5_check(file, H5Dget_space(dataset));
+    hssize_t size = H5Sget_simple_extent_npoints(space);
+    h5_release(file, space);
+    h5_release(file, dataset);
+    return size > 0 ? (size_t)size : 0;
 }

@@ -2,9 +2,12 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/result.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -17,12 +20,23 @@ static bool cannot_write(Output *output, DaybreakError *error) {
                 cause == ENOENT ? "Make its folder first." : "Choose another place with -o.");
 }
 
+static const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// How the paths of its temporary files begin.
+static const char *temporary_stem(Output *output) {
+    const char *name = file_name(output->path);
+    return arena_format(&output->arena, "%.*s.daybreak-%016" PRIx64 "-", (int)(name - output->path),
+                        output->path, hash_text(name));
+}
+
 static bool create_temporary(Output *output, DaybreakError *error) {
-    const char *slash = strrchr(output->path, '/');
-    int folder = slash ? (int)(slash + 1 - output->path) : 0;
+    const char *stem = temporary_stem(output);
     for (int attempt = 0;; attempt++) {
-        const char *name = arena_format(&output->arena, "%.*s.daybreak-%d-%d.tmp", folder,
-                                        output->path, (int)getpid(), attempt);
+        const char *name =
+            arena_format(&output->arena, "%s%d-%d.tmp", stem, (int)getpid(), attempt);
         int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file >= 0) {
             close(file);
@@ -55,8 +69,7 @@ bool output_begin(Output *output, const char *path, bool replace, DaybreakError 
 bool output_begin_fresh(Output *output, const char *name, const char *extension,
                         DaybreakError *error) {
     *output = (Output){.extension = extension};
-    const char *slash = strrchr(name, '/'), *base = slash ? slash + 1 : name,
-               *dot = strrchr(base, '.');
+    const char *base = file_name(name), *dot = strrchr(base, '.');
     output->stem = arena_format(&output->arena, "results/%.*s",
                                 dot && dot > base ? (int)(dot - base) : 200, base);
     output->path = arena_format(&output->arena, "%s.%s", output->stem, extension);
@@ -87,13 +100,49 @@ bool output_commit(Output *output, DaybreakError *error) {
          number++) {
         if (errno != EEXIST || !output->stem) {
             cannot_write(output, error);
-            return fail(error, DAYBREAK_FAILED, "It is kept as '%s'.",
-                        printable(&output->arena, temporary, 1000));
+            const char *kept =
+                arena_format(&output->arena, "%s.kept-%d", output->path, (int)getpid());
+            if (rename_unless_taken(temporary, kept))
+                kept = temporary;
+            return !access(kept, F_OK) && fail(error, DAYBREAK_FAILED, "It is kept as '%s'.",
+                                               printable(&output->arena, kept, 1000));
         }
         output->path =
             arena_format(&output->arena, "%s-%d.%s", output->stem, number, output->extension);
     }
     return true;
+}
+
+bool output_copy(Output *output, const char *from, DaybreakError *error) {
+    FILE *in = fopen(from, "rb"), *out = in ? fopen(output->temporary, "wb") : NULL;
+    char block[1 << 16];
+    bool copied = out;
+    for (size_t size; copied && (size = fread(block, 1, sizeof block, in));)
+        copied = fwrite(block, size, 1, out);
+    copied = (copied && !ferror(in) && !fflush(out)) || cannot_write(output, error);
+    if (out && fclose(out) && copied)
+        copied = cannot_write(output, error);
+    if (in)
+        fclose(in);
+    return copied;
+}
+
+bool output_again(Output *output, DaybreakError *error) {
+    output->replace = true;
+    output->stem = NULL;
+    return create_temporary(output, error);
+}
+
+void output_tidy(Output *output) {
+    const char *stem = temporary_stem(output), *start = file_name(stem);
+    DIR *folder = opendir(arena_format(&output->arena, "%.*s.", (int)(start - stem), stem));
+    if (!folder)
+        return;
+    for (const struct dirent *file; (file = readdir(folder));)
+        if (!strncmp(file->d_name, start, strlen(start)) &&
+            strcmp(file->d_name, file_name(output->temporary)) != 0)
+            unlinkat(dirfd(folder), file->d_name, 0);
+    closedir(folder);
 }
 
 void output_end(Output *output) {

@@ -21,5 +21,11 @@ bool output_begin_fresh(Output *output, const char *name, const char *extension,
 // Flushes the file to disk and gives it its name. If only the renaming fails, the file is kept and
 // the message says where.
 bool output_commit(Output *output, DaybreakError *error);
+// Fills the temporary file with a copy of another.
+bool output_copy(Output *output, const char *from, DaybreakError *error);
+// After a commit, starts a newer version of the same file.
+bool output_again(Output *output, DaybreakError *error);
+// Removes the temporary files that killed processes left for the same name.
+void output_tidy(Output *output);
 // Removes the temporary file unless it was committed. Safe on a zeroed Output.
 void output_end(Output *output);

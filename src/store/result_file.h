@@ -6,6 +6,9 @@
 
 // Into a file created with the kind "run".
 void write_result(H5File *file, const DaybreakResult *result);
+// The root attributes that say which shard a file is. Nothing is written for none.
+void write_shard(H5File *file, Shard shard);
+Shard read_shard(H5File *file);
 // The scenario that made a result, ready to play its trials again. It fails if this program's
 // rules are of another revision.
 DaybreakScenario *scenario_of_result(const DaybreakResult *result, const char *path,

@@ -3,6 +3,7 @@
 #include "engine/run.h"
 #include "store/result_file.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +26,39 @@ static void read_provenance(H5File *file, DaybreakResult *result) {
     result->seconds = h5_real(file, "/", "seconds");
     int reason = find_name(line_of(file, arena, "stopped_by"), stop_reason_names, STOP_REASONS);
     result->stopped_by = reason < 0 ? STOPPED_EARLY : (StopReason)reason;
+}
+
+Shard read_shard(H5File *file) {
+    if (!h5_has_attribute(file, "shards"))
+        return (Shard){0};
+    Shard shard = {(uint64_t)h5_integer(file, "/", "shard"),
+                   (uint64_t)h5_integer(file, "/", "shards")};
+    h5_check(file, shard.index < shard.count && shard.count <= MAX_SHARDS ? 0 : -1);
+    return shard;
+}
+
+static void read_plan(H5File *file, DaybreakResult *result) {
+    Arena *arena = &result->arena;
+    result->has_rows = h5_has_group(file, "/trials");
+    result->planned_trials = (uint64_t)h5_integer(file, "/", "planned_trials");
+    result->ranks = (int)h5_integer(file, "/", "ranks");
+    result->command_stem = printable(arena, h5_text(file, arena, "/", "command_stem"), INT_MAX);
+    result->shard = read_shard(file);
+    if (result->shard.count)
+        result->whole = (Range){(uint64_t)h5_integer(file, "/", "whole_first_trial"),
+                                (uint64_t)h5_integer(file, "/", "whole_trials")};
+    h5_check(file, result->whole.first < MAX_TRIALS && result->whole.count <= MAX_TRIALS ? 0 : -1);
+}
+
+static const char *refusal_of(H5File *file, Arena *arena, const char *kind) {
+    if (strcmp(kind, "checkpoint") != 0)
+        return arena_format(arena, "holds a %s, not a run.", kind);
+    if (!h5_integer(file, "/", "partial"))
+        return "is one shard of a study. Join all the shards with 'daybreak merge' to see it.";
+    return arena_format(
+        arena, "holds a study that is not finished. To finish it:\n  %s",
+        resume_command(arena, printable(arena, h5_text(file, arena, "/", "command"), INT_MAX),
+                       file->name));
 }
 
 // The digest catches counts that were damaged or edited.
@@ -59,14 +93,14 @@ DaybreakResult *daybreak_result_open(const char *path, DaybreakError *error) {
     bool opened = h5_open(&file, path, error);
     if (opened) {
         const char *kind = line_of(&file, &result->arena, "kind");
-        bool is_run = file.failed || !strcmp(kind, "run");
-        if (is_run) {
+        const char *refusal = strcmp(kind, "run") ? refusal_of(&file, &result->arena, kind) : NULL;
+        if (!refusal) {
             read_provenance(&file, result);
+            read_plan(&file, result);
             read_counts(&file, result);
         }
-        opened =
-            h5_close(&file, error) &&
-            (is_run || fail(error, DAYBREAK_BAD_INPUT, "'%s' holds a %s, not a run.", path, kind));
+        opened = h5_close(&file, error) &&
+                 (!refusal || fail(error, DAYBREAK_BAD_INPUT, "'%s' %s", path, refusal));
     }
     h5_unlock();
     if (opened)

@@ -6,6 +6,28 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+void write_shard(H5File *file, Shard shard) {
+    if (!shard.count)
+        return;
+    h5_set_integer(file, "/", "shard", (int64_t)shard.index);
+    h5_set_integer(file, "/", "shards", (int64_t)shard.count);
+}
+
+// What was asked for, which resuming and merging go by.
+static void write_plan(H5File *file, Arena *arena, const DaybreakResult *result) {
+    h5_set_integer(file, "/", "partial", daybreak_result_is_partial(result));
+    h5_set_integer(file, "/", "planned_trials", (int64_t)result->planned_trials);
+    h5_set_integer(file, "/", "ranks", result->ranks);
+    h5_set_text(file, "/", "command_stem", result->command_stem);
+    write_shard(file, result->shard);
+    if (result->shard.count) {
+        h5_set_integer(file, "/", "whole_first_trial", (int64_t)result->whole.first);
+        h5_set_integer(file, "/", "whole_trials", (int64_t)result->whole.count);
+    }
+    if (*result->command_stem)
+        h5_set_text(file, "/", "command", result_command(arena, result));
+}
+
 static void write_provenance(H5File *file, Arena *arena, const DaybreakResult *result) {
     h5_set_text(file, "/", "program_version", result->program_version);
     h5_set_text(file, "/", "game", result->game);
@@ -70,6 +92,7 @@ void write_result(H5File *file, const DaybreakResult *result) {
     const Layout *layout = &result->layout;
     Arena arena = {0};
     write_provenance(file, &arena, result);
+    write_plan(file, &arena, result);
     for (const Table *table = layout->tables; table < layout->tables + layout->table_count; table++)
         h5_write(file, table->path, table->about, table->axes, table->rank, H5T_NATIVE_INT64,
                  result->cells + table->offset);

@@ -1,0 +1,71 @@
+#include "store/ledger_file.h"
+
+#include "base/error.h"
+#include "store/result_file.h"
+
+#include <stdlib.h>
+
+static int64_t checksum(const Ledger *ledger, const char *recipe) {
+    return (int64_t)(hash_numbers(hash_text(recipe), ledger->numbers, ledger->size) >> 1);
+}
+
+void write_ledger(H5File *file, const StoredLedger *stored) {
+    const Ledger *ledger = &stored->ledger;
+    h5_set_integer(file, "/", "partial", stored->is_partial);
+    write_shard(file, stored->shard);
+    if (!ledger->size)
+        return;
+    char *recipe = allocated(json_dumps(stored->recipe, JSON_COMPACT));
+    h5_write(file, "/ledger/numbers", "Counts for resuming and merging",
+             &(Axis){"position", (int)ledger->size}, 1, H5T_NATIVE_INT64, ledger->numbers);
+    h5_set_text(file, "/ledger", "recipe", recipe);
+    h5_set_integer(file, "/ledger", "checksum", checksum(ledger, recipe));
+    free(recipe);
+}
+
+bool has_ledger(const char *path) {
+    H5File file;
+    if (!h5_open(&file, path, NULL))
+        return false;
+    bool has = h5_has_group(&file, "/ledger");
+    return h5_close(&file, NULL) && has;
+}
+
+static void read_group(H5File *file, StoredLedger *stored) {
+    Arena arena = {0};
+    Ledger *ledger = &stored->ledger;
+    stored->is_partial = h5_integer(file, "/", "partial");
+    stored->shard = read_shard(file);
+    const char *recipe = h5_text(file, &arena, "/ledger", "recipe");
+    stored->recipe = json_loads(recipe, 0, NULL);
+    size_t size = h5_size(file, "/ledger/numbers");
+    if (size && size <= MAX_LEDGER_SIZE) {
+        *ledger = (Ledger){allocated(calloc(size, sizeof(int64_t))), size};
+        h5_read(file, "/ledger/numbers", H5T_NATIVE_INT64, ledger->numbers, size);
+    }
+    bool is_sound = ledger->size && json_is_object(stored->recipe) && ledger_is_sound(ledger) &&
+                    checksum(ledger, recipe) == h5_integer(file, "/ledger", "checksum");
+    h5_check(file, is_sound ? 0 : -1);
+    arena_free(&arena);
+}
+
+bool read_ledger(StoredLedger *stored, const char *path, DaybreakError *error) {
+    *stored = (StoredLedger){0};
+    H5File file;
+    if (!h5_open(&file, path, error))
+        return false;
+    bool is_study = h5_has_group(&file, "/ledger");
+    if (is_study)
+        read_group(&file, stored);
+    if (h5_close(&file, error) &&
+        (is_study || fail(error, DAYBREAK_BAD_INPUT, "'%s' does not hold a study.", path)))
+        return true;
+    stored_ledger_free(stored);
+    return false;
+}
+
+void stored_ledger_free(StoredLedger *stored) {
+    ledger_free(&stored->ledger);
+    json_decref(stored->recipe);
+    stored->recipe = NULL;
+}
