@@ -12,7 +12,8 @@ INLINE void lose_members(Campaign *campaign, Set figures, int fate) {
     campaign->founder &= ~figures;
 }
 
-INLINE void take_recovery_test(Campaign *campaign, Set figure) {
+// Returns the figure's fate.
+INLINE Lanes take_recovery_test(Campaign *campaign, Set figure) {
     Mask when = some(figure);
     Lanes why = choose(has(campaign->out_of_fight, figure),
                        choose(is(campaign->result, WON), RECOVERED, UNRECOVERED),
@@ -27,16 +28,21 @@ INLINE void take_recovery_test(Campaign *campaign, Set figure) {
          fate == WITH_BAND ? "Returns" : (fate == GONE ? "Does not return" : "Captured"));
     tally(&campaign->trials, when, campaign->model->cells.recovery,
           (why * MAX_REP + rep - 1) * (MEMBER_FATES - CAPTURED) + fate - CAPTURED);
-    lose_members(campaign, only(is(fate, CAPTURED), figure), CAPTURED);
-    lose_members(campaign, only(is(fate, GONE), figure), GONE);
+    return fate;
 }
 
 // The dead stay dead, and everyone else who is off the board tests.
 INLINE void recover(Campaign *campaign, Mask when) {
-    lose_members(campaign, only(when, campaign->dead), KILLED);
-    for (Set left = only(when, campaign->members & ~campaign->able); any(some(left));
-         left &= left - 1)
-        take_recovery_test(campaign, first_of(left));
+    Set dead = only(when, campaign->dead), captured = {0}, gone = {0};
+    for (Set left = only(when, campaign->members & ~campaign->able & ~dead); any(some(left));
+         left &= left - 1) {
+        Lanes fate = take_recovery_test(campaign, first_of(left));
+        captured |= only(is(fate, CAPTURED), first_of(left));
+        gone |= only(is(fate, GONE), first_of(left));
+    }
+    lose_members(campaign, dead, KILLED);
+    lose_members(campaign, captured, CAPTURED);
+    lose_members(campaign, gone, GONE);
 }
 
 INLINE Lanes roll_morale_dice(Campaign *campaign, Mask when, int side) {

@@ -174,6 +174,40 @@ INLINE Lanes roll_who(Campaign *campaign, Mask when) {
     return class;
 }
 
+// The first `size` rows of a class list. They are taken all at once, and then the footnotes rolled.
+INLINE void list_contact(Campaign *campaign, Mask when, Lanes class, Lanes size) {
+    const CampaignModel *model = campaign->model;
+    Fight *fight = &campaign->fight;
+    Set armed = {0};
+    for (int i = 0; i < NUMBER_PLANES; i++) {
+        update(when, fight->rep[i],
+               (fight->rep[i] & BAND_PLACES) | look_up_word(&model->classes.rep[i], class));
+        update(when, fight->targets[i],
+               (fight->targets[i] & BAND_PLACES) | look_up_word(&model->classes.targets[i], class));
+        armed |= fight->targets[i];
+    }
+    fight->armed = armed;
+    for (int place = 0; place < MAX_CONTACT; place++) {
+        Mask present = when & over(size, place);
+        Set figure = only(present, 1 << (MAX_BAND + place));
+        Row row = row_of(campaign, class, place);
+        if (any(present & over(row.else_on, 0))) {
+            row.profile = roll_footnote(campaign, present, row);
+            set_value(fight->rep, figure, row.profile.rep);
+        }
+        tell_profile(campaign, figure, row.profile);
+    }
+}
+
+INLINE void roll_individuals(Campaign *campaign, Mask when, Lanes size) {
+    for (int place = 0; any(when & over(size, place)); place++) {
+        Set figure = only(when & over(size, place), 1 << (MAX_BAND + place));
+        Profile profile = roll_individual(campaign, some(figure));
+        give_profile(campaign, figure, profile);
+        tell_profile(campaign, figure, profile);
+    }
+}
+
 // Makes the contact the fight's second side.
 INLINE void create_contact(Campaign *campaign, Mask when) {
     Fight *fight = &campaign->fight;
@@ -183,13 +217,8 @@ INLINE void create_contact(Campaign *campaign, Mask when) {
     update(when, fight->size[ENEMY], size);
     give_class(campaign, when, ENEMY, class);
     set_value(fight->with, only(when, contact), class_attribute(campaign, class));
-    for (int place = 0; any(when & over(size, place)); place++) {
-        Mask present = when & over(size, place);
-        Set figure = only(present, 1 << (MAX_BAND + place));
-        Profile profile = campaign->model->rulings.contact_figures == INDIVIDUAL_TABLE
-                              ? roll_individual(campaign, present)
-                              : take_from_list(campaign, present, class, place);
-        give_profile(campaign, figure, profile);
-        tell_profile(campaign, figure, profile);
-    }
+    if (campaign->model->rulings.contact_figures == INDIVIDUAL_TABLE)
+        roll_individuals(campaign, when, size);
+    else
+        list_contact(campaign, when, class, size);
 }

@@ -10,6 +10,11 @@ static void set_profile(ProfileTable *table, int index, const Node *root, const 
     table->weapon.at[index] = (uint8_t)(number_at(entry, "weapon") + 1);
 }
 
+static void add_to_column(WordTable planes[NUMBER_PLANES], int class, int figure, int value) {
+    for (int i = 0; i < NUMBER_PLANES; i++)
+        set_word(&planes[i], class, word_at(&planes[i], class) | (value >> i & 1U) << figure);
+}
+
 static void add_class(CampaignModel *model, const Node *root, const Node *class) {
     int index = model->classes.count++, face = 0;
     model->classes.leavers.at[index] = (uint8_t)number_at(class, "leavers");
@@ -21,6 +26,8 @@ static void add_class(CampaignModel *model, const Node *root, const Node *class)
         set_profile(&list_row->profile, index, root, row);
         list_row->else_on.at[index] = (uint8_t)number_at(row, "else_on");
         list_row->else_rep.at[index] = (uint8_t)number_at(row, "else_rep");
+        add_to_column(model->classes.rep, index, MAX_BAND + place, number_at(row, "rep"));
+        add_to_column(model->classes.targets, index, MAX_BAND + place, targets_of(root, row));
     }
     FOR_EACH_CHILD (met, node_entry(node_at(root, "tables.who"), class->key))
         model->classes.meets[face++].at[index] = (uint8_t)met->number;

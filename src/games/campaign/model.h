@@ -114,6 +114,8 @@ typedef struct {
         ByteTable leavers, untrained;
         WordTable attribute; // as a bit
         ListRow list[MAX_CONTACT];
+        WordTable rep[NUMBER_PLANES],
+            targets[NUMBER_PLANES]; // the whole list, in a contact's places
         ByteTable meets[FACES];
     } classes;
 
