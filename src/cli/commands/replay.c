@@ -1,15 +1,17 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "engine/search.h"
+#include "report/map_page.h"
 #include "store/result_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_SCRIPT = 10000, MAX_CONDITIONS = 16 };
 
-static const char *trial_text, *dice_text, **where_texts;
+static const char *trial_text, *dice_text, *map_path, **where_texts;
 
 static bool read_script(int script[MAX_SCRIPT], int *length, DaybreakError *error) {
     static const char separators[] = " ,;\n";
@@ -69,6 +71,46 @@ static bool pick_trial(const DaybreakScenario *scenario, DaybreakOptions *option
                  "None of %" PRIu64 " trials is like that. Search more with --trials.", trials));
 }
 
+static bool save_map(const Sketch *drawn, const DaybreakScenario *scenario, const char *text,
+                     const char *heading, DaybreakError *error) {
+    if (!drawn->whole)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "The %s game is not played on a table, so it has no map. Leave out --map.",
+                    scenario->game->name);
+    Output output = {0};
+    if (output_begin(&output, map_path, shared.force, error)) {
+        const char *name = printable(&output.arena, scenario->name, 200);
+        FILE *out = fopen(output.temporary, "w");
+        if (out)
+            write_map_page(out, drawn, text, arena_format(&output.arena, "%s: %s", name, heading));
+        if (!out || (ferror(out) | fclose(out)))
+            fail(error, DAYBREAK_FAILED, "Cannot write %s: %s.", map_path, strerror(errno));
+        else if (output_commit(&output, error))
+            fprintf(stderr, "The map is in %s. Open it in a browser.\n", map_path);
+    }
+    output_end(&output);
+    return !error->status;
+}
+
+static void tell(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial, const int *script,
+                 int length, DaybreakError *error) {
+    Sketch drawn = {0};
+    sketch = map_path ? &drawn : NULL;
+    char *text = scenario_replay(scenario, seed, trial, script, length, error);
+    sketch = NULL;
+    char heading[100];
+    snprintf(heading, sizeof heading, "Trial %" PRIu64 " with seed %" PRIu64 "%s", trial, seed,
+             length ? ", starting with your rolls" : "");
+    bool is_told = text && (!map_path || save_map(&drawn, scenario, text, heading, error));
+    if (is_told && shared.json)
+        print_json(json_pack("{ss sI sI ss}", "game", scenario->game->name, "seed",
+                             (json_int_t)seed, "trial", (json_int_t)trial, "story", text));
+    else if (is_told)
+        printf("%s. Dice are in [brackets].\n\n%s", heading, text + strspn(text, "\n"));
+    json_decref(drawn.whole);
+    free(text);
+}
+
 static bool replay(const char *const *arguments, DaybreakError *error) {
     static int script[MAX_SCRIPT];
     int length = 0;
@@ -76,17 +118,9 @@ static bool replay(const char *const *arguments, DaybreakError *error) {
     if (!read_run_options(&options, error) || !read_script(script, &length, error))
         return false;
     DaybreakScenario *scenario = open_source(arguments[0], &options, error);
-    uint64_t trial, seed = options.players.seed;
-    char *text = scenario && pick_trial(scenario, &options, &trial, error)
-                     ? scenario_replay(scenario, seed, trial, script, length, error)
-                     : NULL;
-    if (text && shared.json)
-        print_json(json_pack("{ss sI sI ss}", "game", scenario->game->name, "seed",
-                             (json_int_t)seed, "trial", (json_int_t)trial, "story", text));
-    else if (text)
-        printf("Trial %" PRIu64 " with seed %" PRIu64 "%s. Dice are in [brackets].\n\n%s", trial,
-               seed, length ? ", starting with your rolls" : "", text + strspn(text, "\n"));
-    free(text);
+    uint64_t trial;
+    if (scenario && pick_trial(scenario, &options, &trial, error))
+        tell(scenario, options.players.seed, trial, script, length, error);
     daybreak_scenario_free(scenario);
     return !error->status;
 }
@@ -100,7 +134,8 @@ const Command replay_command = {
     1,
     "daybreak replay dog-soldiers --trial 7\n"
     "daybreak replay dog-soldiers --where outcome=wiped_out --where 'turns<20'\n"
-    "daybreak replay firefight --dice '2  3 4  6 6'",
+    "daybreak replay firefight --dice '2  3 4  6 6'\n"
+    "daybreak replay tabletop --trial 3 --map game.html",
     (const struct poptOption[]){
         {"trial", 0, POPT_ARG_STRING, &trial_text, 0, "which one (default: the first)", "N"},
         {"where", 0, POPT_ARG_ARGV, &where_texts, 0,
@@ -108,6 +143,9 @@ const Command replay_command = {
         {"trials", 0, POPT_ARG_STRING, &shared.trials, 0, "how many --where searches", "N"},
         {"dice", 0, POPT_ARG_STRING, &dice_text, 0, "your own rolls, used before the trial's",
          "ROLLS"},
+        {"map", 0, POPT_ARG_STRING, &map_path, 0,
+         "also write a page that steps through it on a map, for games on a table", "FILE.html"},
+        {"force", 0, POPT_ARG_NONE, &shared.force, 0, "replace that page if it exists", NULL},
         INCLUDE_OPTIONS(change_options),
         INCLUDE_OPTIONS(seed_options),
         INCLUDE_OPTIONS(machine_options),

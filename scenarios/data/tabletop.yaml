@@ -1,0 +1,37 @@
+# Chain Reaction's tabletop numbers. The class lists and the Targets of P-1, BAP-2 and A-3 are
+# those of encounter.yaml.
+distances:
+  move: 8
+  fast_move: 4
+  door: 4
+  scatter: 1
+  edge: 1
+  group: 4
+  night: 12
+  inclement_day: 12
+  inclement_night: 6
+  woods_day: 12
+  woods_night: 6
+tables:
+  clear_on: 3
+  woods_on: 5
+  hill_woods_on: 1
+  hill_road_on: 1
+  buildings:
+    goods: {up_to: 3, size: 9, levels: 1}
+    services: {up_to: 5, size: 8, levels: 2}
+    home: {up_to: 6, size: 6, levels: 2}
+  beyond_range: 2
+  off_hand: 1
+  non_lethal: 1
+  pef_rep: 4
+weapons:
+  P-1: {range: 12, one_handed: true}
+  BAP-2: {range: 12, one_handed: true}
+  B-2: {range: 12, one_handed: true} # the tabletop sheet's name for it
+  A-3: {range: 18}
+  SR-1: {range: 48}
+  BR-2: {range: 60}
+  AR-3: {range: 48}
+  hand_grenade: {range: 6, blast: 4}
+  grenade_launcher: {range: 24, blast: 4}

@@ -1,0 +1,70 @@
+// A tabletop game as its rules read it: an encounter's two bands, and what the table adds.
+#pragma once
+
+#include "games/encounter/model.h"
+#include "games/fall_map.h"
+#include "games/tabletop/terrain.h"
+
+enum { MAX_PEFS = 6, BUILDING_KINDS = 6, NOWHERE = -1 };
+
+typedef enum { COUNTRY, CITY, DRAWN } TerrainSource;
+typedef enum { ADVANCE, HOLD, CLOSE_IN, AT_RANDOM } TableTactic;
+typedef enum { SOUTH, NORTH, WEST, EAST } Edge;
+
+typedef struct {
+    int targets; // 0 for no weapon
+    int range;   // from centre to centre
+    int blast;   // the circle's diameter, or 0 for a gun
+    const char *name;
+} Weapon;
+
+typedef struct {
+    Weapon weapon, grenade;
+    int grenades;
+    bool dual_wield, non_lethal;
+    Point start; // or x is NOWHERE, to start at the side's edge
+} Kit;
+
+// A die at or under `up_to` gives this, unless it gives an earlier kind.
+typedef struct {
+    int up_to, size, levels;
+    const char *name;
+} BuildingKind;
+
+// How terrain is rolled.
+typedef struct {
+    TerrainSource source;
+    int clear_on, woods_on, hill_woods_on, hill_road_on, scatter;
+    BuildingKind buildings[BUILDING_KINDS];
+} Landscape;
+
+// The second side may be PEFs. Each then has its own run of figures, enough for its largest
+// contact, and the first of them stands for it until it is resolved.
+typedef struct {
+    int most; // 0 if the side is a deployed band
+    bool are_rolled;
+    int rep;
+    int first_figure, figures_each;
+    bool size_is_rolled;
+    int resolution_cells, movement_cells;
+} PefRules;
+
+typedef struct {
+    Encounter encounter;
+    Kit kits[MAX_FIGURES];
+    TableTactic tactics[2];
+    Edge edges[2];
+    PefRules pefs;
+
+    Landscape landscape;
+    Terrain drawn;
+    const char *piece_names[PIECE_KINDS][MAX_PIECES];
+    Distances distances;
+    int beyond_range, off_hand, non_lethal; // penalties
+
+    bool sees_all_round;
+    int max_turns;
+
+    FallMap falls;
+    MoraleCells morale;
+} Tabletop;

@@ -1,0 +1,164 @@
+// Rolling the terrain, and putting figures on the table.
+#pragma once
+
+#include "games/encounter/muster.h"
+#include "games/tabletop/spots.h"
+
+// A rolled wood or hill stops this short of its sections' sides, and so fills 77% of one.
+enum { VERGE = 3, ROAD_WIDTH = 3 * INCH };
+
+// Like sections join along each side of the table. The middle one stays apart.
+RULE void lay_sections(Terrain *terrain, PieceKind kind, Bits sections) {
+    static const int16_t sides[][3] = {{0, 1, 2}, {6, 7, 8}, {0, 3, 6}, {2, 5, 8}};
+    Bits alone = sections;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const int16_t *side = sides[i];
+        int first = side[!(sections & bit(side[0]))], last = side[1 + !!(sections & bit(side[2]))];
+        if (!(sections & bit(side[1])) || first == last)
+            continue;
+        Box from = section_box(first), to = section_box(last);
+        lay_piece(terrain, kind, grown((Box){from.left, from.top, to.right, to.bottom}, -VERGE), 0);
+        alone &= ~(bit(first) | bit(side[1]) | bit(last));
+    }
+    FOR_EACH_BIT (section, alone)
+        lay_piece(terrain, kind, grown(section_box(section), -VERGE), 0);
+}
+
+RULE void roll_road(State *game, int section) {
+    Box middle = grown(section_box(section), (ROAD_WIDTH - SECTION) / 2);
+    bool runs_down = roll(game) <= 3;
+    lay_piece(&game->scene.terrain, ROAD,
+              runs_down ? (Box){middle.left, 0, middle.right, TABLE}
+                        : (Box){0, middle.top, TABLE, middle.bottom},
+              0);
+    SAY("  Its road %s runs %s.", rolled(), runs_down ? "north to south" : "west to east");
+}
+
+RULE void roll_country(State *game) {
+    const Landscape *land = &game->model->landscape;
+    Bits woods = 0, hills = 0;
+    for (int section = 0; section < SECTIONS; section++) {
+        int die = roll(game);
+        bool hilly = die > land->clear_on && die > land->woods_on;
+        bool wooded = hilly ? roll(game) <= land->hill_woods_on : die > land->clear_on;
+        bool has_road = hilly && roll(game) <= land->hill_road_on;
+        woods |= wooded ? bit(section) : 0;
+        hills |= hilly ? bit(section) : 0;
+        SAY("Section %d %s: %s%s.", section + 1, rolled(),
+            hilly    ? "hilly"
+            : wooded ? "wooded"
+                     : "clear",
+            hilly && wooded ? ", with woods" : "");
+        if (has_road)
+            roll_road(game, section);
+    }
+    lay_sections(&game->scene.terrain, HILL, hills);
+    lay_sections(&game->scene.terrain, WOODS, woods);
+}
+
+RULE void roll_city(State *game, const char *names[SECTIONS]) {
+    game->scene.terrain.is_paved = true;
+    for (int section = 0; section < SECTIONS; section++) {
+        const BuildingKind *kind = game->model->landscape.buildings;
+        for (int die = roll(game), i = 1; i < BUILDING_KINDS && die > kind->up_to; i++)
+            kind++;
+        lay_piece(&game->scene.terrain, BUILDING,
+                  grown(section_box(section), (kind->size - SECTION) / 2), kind->levels);
+        names[section] = kind->name;
+        SAY("Section %d %s: %s.", section + 1, rolled(), kind->name);
+    }
+}
+
+// Pieces of 2" by 1", anywhere that is not in woods or against a wall.
+RULE void strew_scatter(State *game) {
+    Terrain *terrain = &game->scene.terrain;
+    int wanted = terrain->pieces[SCATTER].count + game->model->landscape.scatter;
+    for (int tries = 0; terrain->pieces[SCATTER].count < wanted && tries < 20 * wanted; tries++) {
+        int x = 2 * INCH + whim(game, TABLE - 4 * INCH + 1);
+        int y = 2 * INCH + whim(game, TABLE - 4 * INCH + 1);
+        int across = whim(game, 2) ? INCH : INCH / 2, down = INCH + INCH / 2 - across;
+        Box box = {x - across, y - down, x + across, y + down};
+        bool fits = !boxes_holding(&terrain->pieces[WOODS], (Point){x, y});
+        for (int i = 0; i < terrain->ground.walls.count && fits; i++)
+            fits = !boxes_overlap(box, box_at(&terrain->ground.walls, i));
+        if (fits)
+            lay_piece(terrain, SCATTER, box, 0);
+    }
+}
+
+#ifdef LANES_TELLER
+static inline void sketch_set_up(const State *game, const char *const city_names[SECTIONS]) {
+    static const struct {
+        PieceKind kind;
+        TerrainLook look;
+    } layers[] = {{HILL, AS_HILL},
+                  {WOODS, AS_WOODS},
+                  {ROAD, AS_ROAD},
+                  {BUILDING, AS_BUILDING},
+                  {SCATTER, AS_LOW}};
+    const Terrain *terrain = &game->scene.terrain;
+    const FightRules *rules = game->fight.rules;
+    sketch_table(TABLE, TABLE, BASE, rules->sides[0].name, rules->sides[1].name);
+    if (terrain->is_paved)
+        sketch_terrain(AS_ROAD, (Box){0, 0, TABLE, TABLE}, "");
+    for (int layer = 0; layer < COUNT_OF(layers); layer++)
+        for (int kind = layers[layer].kind, i = 0; i < terrain->pieces[kind].count; i++) {
+            const char *name = terrain->is_paved && kind == BUILDING
+                                   ? city_names[i]
+                                   : game->model->piece_names[kind][i];
+            sketch_terrain(layers[layer].look, box_at(&terrain->pieces[kind], i), name ? name : "");
+        }
+    for (int i = 0; i < terrain->crests.count; i++)
+        sketch_terrain(AS_CREST, box_at(&terrain->crests, i), "");
+    for (int i = 0; i < 4 * terrain->pieces[BUILDING].count; i++) {
+        Door door = door_of(terrain, i / 4 + 1, i % 4);
+        Point at = centre_of((Box){door.inside.x, door.inside.y, door.outside.x, door.outside.y});
+        sketch_terrain(AS_DOOR, grown((Box){at.x, at.y, at.x, at.y}, BASE / 2), "");
+    }
+    for (int figure = 0; figure < game->model->encounter.figure_count; figure++)
+        sketch_figure(side_of(game, figure), rules->names[figure]);
+}
+#endif
+
+RULE void lay_terrain(State *game) {
+    const char *city_names[SECTIONS] = {0};
+    game->scene.terrain = game->model->drawn;
+    if (game->model->landscape.source == COUNTRY)
+        roll_country(game);
+    else if (game->model->landscape.source == CITY)
+        roll_city(game, city_names);
+    strew_scatter(game);
+    SKETCH(sketch_set_up(game, city_names));
+}
+
+// Puts a figure as near as there is room, facing that way.
+RULE void bring_on(State *game, int figure, Point wanted, Point way) {
+    game->scene.figures.level[figure] = 0;
+    put(game, figure, room_near(game, figure, wanted, way));
+    game->posts[figure] = place_of(game, figure);
+    game->faces[figure] = way;
+    game->entered |= bit(figure);
+    game->fight.standing |= bit(figure);
+    update_scene(game);
+    SAY("  %s, Rep %d with %s, is at %s.", name_of(game, figure), rep_at(game, figure),
+        game->model->kits[figure].weapon.name, whereabouts(game, figure));
+}
+
+// A band lines up at the middle of its edge, 2" apart, with the first listed in the middle.
+RULE void deploy(State *game, int side) {
+    static const Point inward[] = {
+        [SOUTH] = {0, -UNIT}, [NORTH] = {0, UNIT}, [WEST] = {UNIT, 0}, [EAST] = {-UNIT, 0}};
+    Point way = inward[game->model->edges[side]], middle = {TABLE / 2, TABLE / 2};
+    int place = 0;
+    SAY("%s:", game->fight.rules->sides[side].name);
+    FOR_EACH_BIT (figure, game->model->encounter.side[side]) {
+        Point start = game->model->kits[figure].start;
+        if (start.x == NOWHERE) {
+            int aside =
+                (place % 2 ? (place + 1) / 2 : -place / 2) * 2 * INCH * game->handedness[side];
+            start = offset_from(&game->scene.terrain, middle, way, -TABLE, aside);
+            place++;
+        }
+        bring_on(game, figure, start, way);
+    }
+}

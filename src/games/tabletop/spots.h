@@ -1,0 +1,106 @@
+// The spots that a figure thinks of going to, and where a new figure finds room.
+#pragma once
+
+#include "games/tabletop/routes.h"
+
+enum { UNIT = 256 };
+
+// A direction, UNIT long.
+RULE Point heading(Point from, Point to) {
+    int length = distance_between(from, to);
+    return length ? (Point){(to.x - from.x) * UNIT / length, (to.y - from.y) * UNIT / length}
+                  : (Point){0, UNIT};
+}
+
+// So far ahead of a point and so far to one side, but on the table.
+INLINE Point offset_from(const Terrain *terrain, Point from, Point way, int ahead, int aside) {
+    Point to = {from.x + (way.x * ahead - way.y * aside) / UNIT,
+                from.y + (way.y * ahead + way.x * aside) / UNIT};
+    return nearest_in(terrain->ground.table, to);
+}
+
+INLINE void offer(const Terrain *terrain, Points *spots, int most, Point from, int reach,
+                  Point spot) {
+    if (spots->count < most && is_within(from, spot, reach) && on_table(&terrain->ground, spot))
+        add_point(spots, spot);
+}
+
+// Adds, up to `most` in all, the cover within reach: of each piece, the part nearest the figure and
+// the part nearest the threat.
+RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point from, int reach,
+                          Point threat) {
+    const Terrain *terrain = &scene->terrain;
+    const struct {
+        const Boxes *boxes;
+        int margin;
+    } areas[] = {{&terrain->pieces[BUILDING], -BASE / 2},
+                 {&terrain->crests, scene->distances.edge},
+                 {&terrain->pieces[WOODS], -BASE / 2}};
+    for (int kind = 0; kind < 3; kind++)
+        for (int i = 0; i < areas[kind].boxes->count; i++) {
+            Box area = grown(box_at(areas[kind].boxes, i), areas[kind].margin);
+            Point nearest = nearest_in(area, from);
+            if (!is_within(from, nearest, reach))
+                continue;
+            Point front = nearest_in(area, step_toward(nearest, threat, reach));
+            offer(terrain, spots, most, from, reach, nearest);
+            offer(terrain, spots, most, from, reach, front);
+        }
+    for (int i = 0; i < terrain->pieces[SCATTER].count; i++) {
+        Box box = box_at(&terrain->pieces[SCATTER], i);
+        Point middle = centre_of(box);
+        if (!is_within(from, middle, reach + 2 * INCH))
+            continue;
+        int size = box.right - box.left + box.bottom - box.top;
+        Point behind = offset_from(terrain, middle, heading(threat, middle), size / 2 + BASE, 0);
+        offer(terrain, spots, most, from, reach, nearest_in(grown(box, BASE / 2), behind));
+    }
+}
+
+RULE void locate_spots(const State *game, Spots *spots, int level) {
+    for (int i = 0; i < spots->at.count; i++)
+        spots->level[i] = level;
+    game->eyes->locate(&game->scene, spots);
+}
+
+// Staying put, going on along the route, the cover nearby, and a fan of others, mostly ahead.
+RULE void choose_spots(const State *game, const Trip *trip, Point threat, Spots *spots) {
+    // In sixteenths of the move: ahead, then aside. Each is used to the left and to the right.
+    static const int16_t fan[][2] = {{14, 6}, {11, 11}, {0, 2},   {7, 3},  {5, 6},
+                                     {0, 8},  {-5, 5},  {2, 1},   {11, 2}, {0, 15},
+                                     {-2, 2}, {6, 14},  {-14, 6}, {8, 9},  {3, 4}};
+    int figure = trip->move.figure, hand = game->handedness[side_of(game, figure)];
+    const Scene *scene = &game->scene;
+    Point from = place_of(game, figure);
+    *spots = (Spots){0};
+    add_point(&spots->at, from);
+    add_point(&spots->at, trip->lure);
+    add_cover_spots(scene, &spots->at, 12, from, trip->move.road_allowance, threat);
+
+    Point way = heading(from, same_point(from, trip->lure) ? threat : trip->lure);
+    int stride = trip->move.allowance / (scene->figures.wood[figure] ? 2 : 1);
+    for (int i = 0; spots->at.count + 2 <= MAX_POINTS; i++)
+        for (int side = -1; side <= 1; side += 2)
+            add_point(&spots->at, offset_from(&scene->terrain, from, way, fan[i][0] * stride / 16,
+                                              side * hand * fan[i][1] * stride / 16));
+    locate_spots(game, spots, scene->figures.level[figure]);
+}
+
+// The nearest place with room, in widening squares that start abreast of `wanted`.
+RULE Point room_near(const State *game, int figure, Point wanted, Point way) {
+    const Scene *scene = &game->scene;
+    int hand = game->handedness[side_of(game, figure)], pace = BASE + BASE / 2;
+    for (int ring = 0; ring * pace < 2 * TABLE; ring++)
+        for (int row = 0; row <= 2 * ring; row++)
+            for (int column = 0; column <= 2 * ring; column++) {
+                int ahead = row % 2 ? -(row + 1) / 2 : row / 2;
+                int aside = column % 2 ? (column + 1) / 2 : -column / 2;
+                if (abs(ahead) < ring && abs(aside) < ring)
+                    continue;
+                Point spot =
+                    offset_from(&scene->terrain, wanted, way, ahead * pace, hand * aside * pace);
+                if (has_room(scene, spot, bit(figure)))
+                    return spot;
+            }
+    return wanted;
+}
