@@ -2,5 +2,6 @@
 game: campaign
 band:
   class: mercenary
+  size: 5
 enemy:
   class: ganger
