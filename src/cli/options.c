@@ -50,6 +50,12 @@ bool includes_options(const struct poptOption *table, const struct poptOption *o
     return table == other;
 }
 
+// An option whose value may be left out starts as "", and is NULL when typed bare.
+static bool is_typed(const struct poptOption *option) {
+    const char *text = *(char **)option->arg;
+    return option->argInfo & POPT_ARGFLAG_OPTIONAL ? !text || *text : text != NULL;
+}
+
 void each_typed_option(const struct poptOption *table, OptionVisitor *visit, void *context) {
     for (const struct poptOption *option = table; option->longName || option->arg; option++) {
         unsigned type = option->argInfo & POPT_ARG_MASK;
@@ -57,7 +63,7 @@ void each_typed_option(const struct poptOption *table, OptionVisitor *visit, voi
             each_typed_option(option->arg, visit, context);
         else if (type == POPT_ARG_NONE && *(int *)option->arg)
             visit(context, option->longName, NULL);
-        else if (type == POPT_ARG_STRING && *(char **)option->arg)
+        else if (type == POPT_ARG_STRING && is_typed(option))
             visit(context, option->longName, *(char **)option->arg);
         else if (type == POPT_ARG_ARGV)
             for (char **value = *(char ***)option->arg; value && *value; value++)

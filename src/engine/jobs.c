@@ -11,6 +11,8 @@
 // Jobs differ in cost, so each member of a team takes from several stripes of a round, and each
 // thread takes several pieces.
 enum { STRIPES = 8, PIECES_A_THREAD = 8 };
+// Starting a job takes time too, so a first round of tiny jobs is held to a few for each thread.
+enum { FIRST_JOBS = 64 };
 
 typedef struct {
     int job;
@@ -125,7 +127,9 @@ static bool play_entry(Runner *runner, const Jobs *jobs, Entry *entry, DaybreakE
         due += entry_due(entry, stretch, job).count;
     runner->trials_known += stretch.count - due;
     runner->trials_done += stretch.count - due;
-    Rounds rounds = rounds_begin(options, jobs->batch_trials);
+    Rounds rounds =
+        rounds_begin(options, (uint32_t)smaller(jobs->batch_trials,
+                                                FIRST_JOBS * smaller(jobs->trials, UINT32_MAX)));
     rounds.must_stop = runner->must_stop;
     for (int job = (int)entry->first_job; due && !rounds.must_stop;) {
         if (runner->trials_done > runner->trials_known && options->checkpoint &&

@@ -143,8 +143,11 @@ bool h5_close(H5File *file, DaybreakError *error) {
     if (!file->failed)
         return true;
     if (file->writing)
-        return fail(error, DAYBREAK_FAILED, "Cannot write '%s': %s.", file->name,
-                    file->cause ? strerror(file->cause) : "HDF5 refused");
+        return fail(error, DAYBREAK_FAILED, "Cannot write '%s': %s.%s", file->name,
+                    file->cause ? strerror(file->cause) : "HDF5 refused",
+                    file->cause == ENOSPC || file->cause == EDQUOT
+                        ? " Free some space, or choose another place with -o."
+                        : "");
     return fail(error, DAYBREAK_BAD_INPUT,
                 "'%s' is damaged or cut short. Copy it again, or repeat the run.", file->name);
 }
