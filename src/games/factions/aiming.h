@@ -1,0 +1,210 @@
+// An attack as it is declared, and how the AI chooses one.
+#pragma once
+
+#include "games/factions/judge.h"
+
+typedef struct {
+    int model, weapon;
+    Bits targets; // one, unless the weapon has Area
+    Point at;
+    Edge edge;
+    Bits supporters;
+    const Chem *dice_chem, *perception_chem, *control_chem;
+    int worth;
+} Attack;
+
+RULE int first_in(Bits bits) {
+    return __builtin_ctz(bits);
+}
+
+RULE Bits under_blast(const Match *match, const Weapon *weapon, Point at) {
+    return models_within(match, at, from_base(match, weapon->area * INCH));
+}
+
+// The models that partly hide a target from a shooter.
+RULE Bits in_the_way(const Match *match, int model, int target) {
+    return match->on_table & bases_crossed(&match->models.points, place_of(match, model),
+                                           place_of(match, target), match->rules->table.base);
+}
+
+// The friends that are engaged with this target and no other.
+RULE int helpers_in_brawl(const Match *match, int model, int target) {
+    int helpers = 0;
+    FOR_EACH_BIT (other, match->contacts[target] & ~bit(model))
+        helpers += match->contacts[other] == bit(target);
+    return helpers;
+}
+
+// An attack on a point, with nothing spent on it.
+RULE Attack blast_at(const Match *match, int model, int index, Point at) {
+    const Weapon *weapon = weapon_of(match, model, index);
+    bool is_far = !is_within(place_of(match, model), at, effective_reach(match, weapon));
+    return (Attack){model, index, under_blast(match, weapon, at), at, {.beyond_range = is_far}};
+}
+
+// The same on a model.
+RULE Attack attack_on(const Match *match, int model, int index, int target) {
+    const Weapon *weapon = weapon_of(match, model, index);
+    Point from = place_of(match, model), at = place_of(match, target);
+    if (weapon->area)
+        return blast_at(match, model, index, at);
+    Edge edge = {.harm = match->wounds[target].harm};
+    if (weapon->type == MELEE_WEAPON) {
+        edge.helpers = helpers_in_brawl(match, model, target);
+        edge.moved_into_contact = match->turn.model == model && match->turn.moved_into_contact;
+    } else {
+        edge.wholly_visible = !is_in(match->models.views[model].obscured, target) &&
+                              !in_the_way(match, model, target);
+        edge.within_half_range = is_within(from, at, storm_reach(match, weapon));
+        edge.beyond_range = !is_within(from, at, effective_reach(match, weapon));
+    }
+    return (Attack){model, index, bit(target), at, edge};
+}
+
+RULE int attack_worth(const Match *match, const Attack *attack) {
+    return edge_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
+                      &attack->edge, attack->targets);
+}
+
+// The attack as it falls once the target's player has chosen whether a crew mate in the way takes
+// it. A random player lets it be.
+RULE Attack after_screening(const Match *match, Attack attack) {
+    const Weapon *weapon = weapon_of(match, attack.model, attack.weapon);
+    attack.worth = attack_worth(match, &attack);
+    if (weapon->area || weapon->type == MELEE_WEAPON || attack.edge.wholly_visible)
+        return attack;
+    int target = first_in(attack.targets);
+    if (ai_of(match, target) == RANDOM_AI)
+        return attack;
+    FOR_EACH_BIT (mate, in_the_way(match, attack.model, target) & friends_of(match, target) &
+                            seen_by(match, attack.model)) {
+        Attack instead = attack;
+        instead.targets = bit(mate);
+        instead.at = place_of(match, mate);
+        instead.edge.harm = match->wounds[mate].harm;
+        if ((instead.worth = attack_worth(match, &instead)) < attack.worth)
+            attack = instead;
+    }
+    return attack;
+}
+
+RULE void keep_better(Attack *best, const Attack *attack) {
+    if (attack->worth > best->worth)
+        *best = *attack;
+}
+
+// Between each two enemies that one blast could catch, and near the thrower for Reinforcements.
+RULE void try_points(const Match *match, int model, int index, Attack *best) {
+    const Weapon *weapon = weapon_of(match, model, index);
+    Point from = place_of(match, model);
+    int spread = 2 * from_base(match, weapon->area * INCH), reach = effective_reach(match, weapon);
+    Bits enemies =
+        enemies_of(match, model) & (weapon->cqb ? models_within(match, from, reach + spread) : ~0U);
+    Points points = {0};
+    FOR_EACH_BIT (one, enemies)
+        FOR_EACH_BIT (other, enemies & first_bits(one) &
+                                 models_within(match, place_of(match, one), spread)) {
+            Point a = place_of(match, one), b = place_of(match, other);
+            if (points.count < MAX_POINTS / 2)
+                add_point(&points, (Point){(a.x + b.x) / 2, (a.y + b.y) / 2});
+        }
+    if (reserves_for(match, model, weapon))
+        FOR_EACH_BIT (enemy, enemies_of(match, model))
+            add_point(&points, step_toward(from, place_of(match, enemy), reach / 2));
+    FOR_EACH_BIT (i, first_bits(points.count) & ~points_behind(&points, from, &match->large)) {
+        Attack attack = blast_at(match, model, index, point_at(&points, i));
+        attack.worth = weapon->cqb && attack.edge.beyond_range ? 0 : attack_worth(match, &attack);
+        keep_better(best, &attack);
+    }
+}
+
+// The best attack from where it stands. Its worth is for each Fatigue, and 0 if there is none.
+RULE Attack best_attack(const Match *match, int model, Bits weapons) {
+    Attack best = {model};
+    FOR_EACH_BIT (index, weapons) {
+        const Weapon *weapon = weapon_of(match, model, index);
+        FOR_EACH_BIT (target, targets_for(match, model, weapon)) {
+            Attack attack = attack_on(match, model, index, target);
+            attack.worth = after_screening(match, attack).worth;
+            keep_better(&best, &attack);
+            if (weapon->aim && fatigue_left(match, model) == EXHAUSTED) {
+                attack.edge.aimed = true;
+                attack.worth = after_screening(match, attack).worth / (weapon->slow ? 1 : 2);
+                keep_better(&best, &attack);
+            }
+        }
+        if (weapon->area)
+            try_points(match, model, index, &best);
+    }
+    return best;
+}
+
+RULE int standing_worth(const Match *match, int model) {
+    return best_attack(match, model, ready_weapons(match, model)).worth;
+}
+
+RULE bool can_support(const Match *match, int model, int target) {
+    if (!fatigue_left(match, model) || is_in(match->engaged, model) ||
+        !is_in(seen_by(match, model), target))
+        return false;
+    FOR_EACH_BIT (index, ready_weapons(match, model)) {
+        const Weapon *weapon = weapon_of(match, model, index);
+        if ((weapon->type == PISTOL || weapon->type == RIFLE) &&
+            is_within(place_of(match, model), place_of(match, target),
+                      between_bases(match, weapon->range * INCH)))
+            return true;
+    }
+    return false;
+}
+
+// Takes the richer attack if it gains more than it costs. Returns the profit.
+RULE int buy(const Match *match, Attack *attack, Attack richer, int price) {
+    int profit =
+        after_screening(match, richer).worth - after_screening(match, *attack).worth - price;
+    if (profit <= 0)
+        return 0;
+    *attack = richer;
+    return profit;
+}
+
+// A friend supports when its die adds more than its own best attack would. Returns the profit.
+RULE int call_support(const Match *match, Attack *attack, Bits among) {
+    int profit = 0, charisma = profile_of(match, attack->model)->stats[CHARISMA];
+    FOR_EACH_BIT (other, among) {
+        if (attack->edge.helpers == charisma ||
+            !can_support(match, other, first_in(attack->targets)))
+            continue;
+        Attack richer = *attack;
+        richer.supporters |= bit(other);
+        richer.edge.helpers++;
+        profit += buy(match, attack, richer, standing_worth(match, other));
+    }
+    return profit;
+}
+
+// Adds the chems and the Supporting Fire that pay.
+RULE void reinforce_attack(const Match *match, Attack *attack) {
+    int model = attack->model, side = side_of(match, model);
+    Attack richer = *attack;
+    if ((richer.dice_chem = chem_for(match, side, BONUS_DICE))) {
+        richer.edge.chem_dice = richer.dice_chem->amount;
+        buy(match, attack, richer, price_of(match, richer.dice_chem));
+    }
+    richer = *attack;
+    if ((richer.perception_chem = chem_for(match, side, BETTER_PERCEPTION))) {
+        richer.edge.chem_perception = richer.perception_chem->amount;
+        buy(match, attack, richer, price_of(match, richer.perception_chem));
+    }
+    const Weapon *weapon = weapon_of(match, model, attack->weapon);
+    if (weapon->type == MELEE_WEAPON ||
+        !takes_bonus_dice(profile_of(match, model), weapon, attack->edge.beyond_range))
+        return;
+    Bits near = controlled_by(match, model, match->turn.extra_control);
+    call_support(match, attack, near);
+    richer = *attack;
+    if (!match->turn.extra_control && (richer.control_chem = chem_for(match, side, CONTROL_AREA)) &&
+        call_support(match, &richer,
+                     controlled_by(match, model, richer.control_chem->amount) & ~near) >
+            price_of(match, richer.control_chem) / 2)
+        *attack = richer;
+}

@@ -1,0 +1,256 @@
+// An attack from its Dice Pool to the Confusion that follows.
+#pragma once
+
+#include "games/factions/outlook.h"
+#include "games/factions/rolls.h"
+
+enum { REINFORCEMENTS_RANGE = 3 * INCH };
+
+RULE void count_weapon(Match *match, const Weapon *weapon, int measure, int amount) {
+    match->trials->cells[match->rules->weapon_cells[measure] + weapon->row] += amount;
+}
+
+RULE void lose_model(Match *match, int model, int points) {
+    int *score = &match->players[!side_of(match, model)].score;
+    *score = lesser(*score + points, match->rules->mission.most_points);
+    remove_model(match, model);
+}
+
+// Its own Intelligence, or that of a Leader whose Control Area it is in.
+RULE int wits_of(const Match *match, int model) {
+    int wits = profile_of(match, model)->stats[INTELLIGENCE];
+    FOR_EACH_BIT (leader, friends_of(match, model) & match->rules->leaders) {
+        int extra = match->turn.model == (int)leader ? match->turn.extra_control : 0;
+        if (is_in(controlled_by(match, leader, extra), model))
+            wits = greater(wits, profile_of(match, leader)->stats[INTELLIGENCE]);
+    }
+    return wits;
+}
+
+// A Confused model takes Fatigue if it can, since that gives nothing away.
+RULE void test_confusion(Match *match, int model) {
+    const Factions *rules = match->rules;
+    int side = side_of(match, model), result = fatigue_left(match, model) ? TAKES_FATIGUE : FLEES;
+    int loss = worth_of(match, model) * (result == FLEES ? 3 * WHOLE / 4 : FATIGUE_SHARE) / WHOLE;
+    SAY("%s tests for Confusion.", who(match, model));
+    Pool pool = make_pool(rules->confusion_dice, wits_of(match, model),
+                          profile_of(match, model)->stats[LUCK]);
+    if (take_test(match, model, pool, (Stakes){.hits_needed = 1, loss}).hits)
+        result = KEEPS_ITS_HEAD;
+    SAY("  It %s.", ((const char *[]){"passes", "is Confused, and takes Fatigue",
+                                      "is Confused, and flees"})[result]);
+    match->trials->cells[rules->confusion_cells +
+                         ((match->round - 1) * 2 + side) * CONFUSION_RESULTS + result]++;
+    Player *player = &match->players[side];
+    if (result != KEEPS_ITS_HEAD && !player->first_confused)
+        player->first_confused = match->round;
+    if (result == TAKES_FATIGUE)
+        take_fatigue(match, model, 1);
+    if (result == FLEES) {
+        player->first_fled = player->first_fled ? player->first_fled : match->round;
+        match->fled |= bit(model);
+        lose_model(match, model, rules->mission.points_for_fled);
+    }
+}
+
+// Leaders always pass, so they do not roll.
+RULE void spread_confusion(Match *match, int fallen) {
+    int reach = between_bases(match, match->rules->confusion_range);
+    FOR_EACH_BIT (model, friends_of(match, fallen) & ~match->rules->leaders &
+                             models_within(match, place_of(match, fallen), reach))
+        test_confusion(match, model);
+}
+
+RULE int roll_over_resistance(Match *match, const Weapon *weapon, const Victim *victim) {
+    int count = 0;
+    for (int i = 0; i < weapon->critical_x; i++)
+        count += roll_d10(match) > resistance(victim, weapon->critical);
+    SAY("  %s: %s, %d over %d.",
+        weapon->critical == IGNITE   ? "Ignite"
+        : weapon->critical == POISON ? "Poison"
+                                     : "Suppress",
+        rolled(), count, resistance(victim, weapon->critical));
+    return count;
+}
+
+// It goes the whole way if there is room, or else half.
+RULE void flush_out(Match *match, int side, int target, int length) {
+    Spots spots = {0};
+    Bits steps = add_steps(match, target, length, &spots.points);
+    if (!steps)
+        steps = add_steps(match, target, length / 2, &spots.points);
+    if (steps)
+        step_to(match, target, choose_spot(match, side, target, &spots, steps));
+    SAY("  Flush Out: %s %s %s.", who(match, target), steps ? "is moved to" : "is hemmed in at",
+        where(place_of(match, target)));
+}
+
+RULE void follow_with_critical(Match *match, const Attack *attack, int target, Victim *victim) {
+    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
+    int count = 0;
+    if (weapon->critical == POISON || weapon->critical == SUPPRESS) {
+        count = roll_over_resistance(match, weapon, victim);
+    } else if (weapon->critical == MELTDOWN) {
+        SAY("  Meltdown: %s needs %s.", who(match, target),
+            counted(victim->wounds.harm, "Hit", "Hits"));
+        Stakes stakes = {NULL, victim->wounds.harm,
+                         worth_of(match, target) / (victim->health - victim->wounds.injuries)};
+        count = take_test(match, target, meltdown_pool(victim), stakes).hits;
+    } else if (weapon->critical == FLUSH_OUT) {
+        flush_out(match, side_of(match, attack->model), target, weapon->critical_x * INCH);
+    } else if (weapon->critical == MAIM) {
+        SAY("  Maim: one more Harm.");
+    }
+    suffer_critical(&match->rules->damage, victim, weapon->critical, count);
+}
+
+// Returns whether the target is Incapacitated. Only enemies count to a weapon's credit.
+RULE bool inflict_damage(Match *match, const Attack *attack, int target, Pool test) {
+    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
+    Critical critical = test.critical ? weapon->critical : NO_CRITICAL;
+    Victim victim = as_victim(match, target);
+    int damage =
+        test.hits + (critical == IGNITE ? roll_over_resistance(match, weapon, &victim) : 0);
+    SAY("  %d Damage against Endurance %d%s.", damage, victim.endurance,
+        critical == PIERCE ? ", less 1 for Pierce" : "");
+    suffer_damage(&match->rules->damage, &victim, damage, critical == PIERCE);
+    if (critical && !is_incapacitated(&victim))
+        follow_with_critical(match, attack, target, &victim);
+    match->wounds[target] = victim.wounds;
+    match->hurts++;
+    SAY("  %s: %s.", who(match, target),
+        is_incapacitated(&victim) ? "Incapacitated" : state_of(match, target));
+    SKETCH(draw_model(match, target));
+    if (side_of(match, target) != side_of(match, attack->model)) {
+        count_weapon(match, weapon, DAMAGE_DONE, damage);
+        count_weapon(match, weapon, KILLS_MADE, is_incapacitated(&victim));
+    }
+    return is_incapacitated(&victim);
+}
+
+// They come back unhurt and rested. What the enemy scored for them stands.
+RULE void bring_reinforcements(Match *match, const Attack *attack, Bits reserves) {
+    int side = side_of(match, attack->model);
+    FOR_EACH_BIT (model, reserves) {
+        Spots spots = {0};
+        Bits room = add_ring(match, model, attack->at, REINFORCEMENTS_RANGE, &spots.points);
+        room |= add_ring(match, model, attack->at, REINFORCEMENTS_RANGE / 2, &spots.points);
+        if (!room)
+            return;
+        match->wounds[model] = (Wounds){0};
+        match->fled &= ~bit(model);
+        put_model(match, model, point_at(&spots.points, first_in(room)));
+        put_model(match, model, choose_spot(match, side, model, &spots, room));
+        count_use(match, side, USE_REINFORCEMENTS);
+        SAY("  Reinforcements: %s returns at %s.", who(match, model),
+            where(place_of(match, model)));
+    }
+}
+
+#ifdef LANES_TELLER
+RULE void tell_attack(const Match *match, const Attack *attack) {
+    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
+    const Edge *edge = &attack->edge;
+    const char *targets = story_names(match->rules->names, attack->targets), *bonuses = "";
+    bool brawls = weapon->type == MELEE_WEAPON;
+    const struct {
+        int dice;
+        const char *name;
+    } parts[] = {{edge->harm, "Harm"},
+                 {edge->wholly_visible, "wholly visible"},
+                 {edge->moved_into_contact * (1 + weapon->wind_up), "moved into contact"},
+                 {edge->within_half_range * weapon->storm, "Storm"},
+                 {edge->aimed * weapon->aim, "Aim"},
+                 {edge->helpers, brawls ? "friends" : "support"},
+                 {edge->chem_dice, "chem"}};
+    if (takes_bonus_dice(profile_of(match, attack->model), weapon, edge->beyond_range))
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            if (parts[i].dice)
+                bonuses = WORDS("%s, +%d %s", bonuses, parts[i].dice, parts[i].name);
+    int apart = distance_between(place_of(match, attack->model), attack->at) -
+                (weapon->area ? from_base : between_bases)(match, 0);
+    SAY("%s %s with %s: %d%c%s%s.", who(match, attack->model),
+        brawls         ? WORDS("brawls %s", targets)
+        : weapon->area ? WORDS("fires %s at %s, over %s,", inches(apart), where(attack->at),
+                               *targets ? targets : "nobody")
+                       : WORDS("fires %s at %s", inches(apart), targets),
+        weapon->name, weapon->dice, "SPECIAL"[weapon->stat], bonuses,
+        edge -> beyond_range ? ", Unlucky beyond its range" : "");
+}
+#endif
+
+RULE void count_traits(Match *match, const Attack *attack) {
+    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
+    const struct {
+        bool applies;
+        int use;
+    } traits[] = {{attack->edge.aimed, USE_AIM},
+                  {weapon->area, USE_AREA},
+                  {is_blade(weapon), USE_BLADED},
+                  {has_made(match, attack->model, attack_action(weapon)), USE_FAST},
+                  {weapon->storm && attack->edge.within_half_range, USE_STORM},
+                  {weapon->wind_up && attack->edge.moved_into_contact, USE_WIND_UP}};
+    for (int i = 0; i < COUNT_OF(traits); i++)
+        if (traits[i].applies)
+            count_use(match, side_of(match, attack->model), traits[i].use);
+    count_weapon(match, weapon, ATTACKS_MADE, 1);
+}
+
+RULE void pay_for_attack(Match *match, const Attack *attack) {
+    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
+    const Chem *chems[] = {attack->control_chem, attack->dice_chem, attack->perception_chem};
+    for (int i = 0; i < COUNT_OF(chems); i++)
+        if (chems[i])
+            take_chem(match, attack->model, chems[i]);
+    FOR_EACH_BIT (supporter, attack->supporters) {
+        take_fatigue(match, supporter, 1);
+        count_use(match, side_of(match, supporter), USE_SUPPORT);
+        SAY("%s gives Supporting Fire.", who(match, supporter));
+    }
+    take_fatigue(match, attack->model, attack->edge.aimed);
+    if (weapon->slow || weapon->one_and_done)
+        match->spent[attack->weapon] |= bit(attack->model);
+    match->turn.weapon = attack->weapon;
+}
+
+RULE void resolve_attack(Match *match, const Attack *declared) {
+    int model = declared->model, side = side_of(match, model);
+    const Weapon *weapon = weapon_of(match, model, declared->weapon);
+    count_traits(match, declared);
+    pay_for_attack(match, declared);
+    Attack attack = after_screening(match, *declared);
+    if (attack.targets != declared->targets) {
+        count_use(match, !side, USE_SCREEN);
+        SAY("%s takes a shot meant for %s.", who(match, first_in(attack.targets)),
+            who(match, first_in(declared->targets)));
+    }
+#ifdef LANES_TELLER
+    tell_attack(match, &attack);
+#endif
+    Bits reserves = reserves_for(match, model, weapon), fallen = 0;
+    Pool test = take_test(match, model, attack_pool(profile_of(match, model), weapon, &attack.edge),
+                          (Stakes){&attack});
+    SKETCH(sketch_attack(place_of(match, model), attack.at, test.hits));
+    if (weapon->area)
+        SKETCH(sketch_blast(attack.at, weapon->area * INCH));
+    if (test.critical && weapon->critical)
+        count_use(match, side, USE_CRITICAL + weapon->critical - FLUSH_OUT);
+    FOR_EACH_BIT (target, test.hits ? attack.targets : 0)
+        fallen |= inflict_damage(match, &attack, target, test) ? bit(target) : 0;
+    FOR_EACH_BIT (target, fallen) {
+        count_fall(match->trials->cells, match->rules->falls, side_of(match, target),
+                   place_of(match, target));
+        lose_model(match, target,
+                   match->rules->mission.points_for[profile_of(match, target)->rank]);
+    }
+    FOR_EACH_BIT (target, fallen)
+        spread_confusion(match, target);
+    if (!test.hits && match->rules->traits_need_a_hit)
+        return;
+    if (weapon->irradiate) {
+        count_use(match, side, USE_IRRADIATE);
+        leave_radiation(match, attack.at);
+        SAY("  Irradiate: a Radiation Token lies at %s.", where(attack.at));
+    }
+    bring_reinforcements(match, &attack, reserves);
+}

@@ -1,0 +1,211 @@
+#include "games/factions/counts.h"
+
+#include "games/factions/settings.h"
+#include "games/fall_chart.h"
+
+#include <string.h>
+
+static const char *const fate_names[FATE_COUNT] = {"incapacitated", "fled", "on_table"};
+
+static Axis crew_axis(const Layout *layout) {
+    return (Axis){"side", 2, outcome_axis(layout).labels, 0};
+}
+
+static void declare_metrics(const Factions *factions, Layout *layout) {
+    const Mission *mission = &factions->mission;
+    int most_found = D10 * MAX_DRAWN_TOKENS;
+    add_metric(layout, "rounds", "Rounds played", 0, mission->rounds);
+    add_metric(layout, "margin",
+               arena_format(layout->arena, "The score of %s less that of %s",
+                            factions->crews[0].name, factions->crews[1].name),
+               -mission->most_points, mission->most_points);
+    for (int side = 0; side < 2; side++) {
+        int size = __builtin_popcount(factions->crews[side].models);
+        const Metric metrics[SIDE_METRICS] = {
+            [SCORED] = {"score", "Points scored", .most = mission->most_points},
+            [LOST] = {"incapacitated", "Models Incapacitated at the end", .most = size},
+            [FLED] = {"fled", "Models that have fled at the end", .most = size},
+            [RETREATED] = {"retreated", "It Retreated", .most = 1},
+            [ATTACKED] = {"attacker", "It was the Attacker", .most = 1},
+            [CAPS_FOUND] = {"caps", "Caps found", .most = most_found},
+            [PARTS_FOUND] = {"parts", "Parts found", .most = most_found},
+        };
+        for (int i = 0; i < SIDE_METRICS; i++)
+            add_metric(
+                layout,
+                arena_format(layout->arena, "%s.%s", factions->crews[side].name, metrics[i].name),
+                metrics[i].about, 0, metrics[i].most);
+    }
+    keep_length(layout, &layout->metrics[ROUNDS_PLAYED]);
+    const Table *margins =
+        add_table(layout, "/outcomes/by_margin", "Games that ended with this score margin",
+                  {"margin", 2 * mission->most_points + 1, NULL, -mission->most_points});
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_BARS, .title = layout->metrics[SCORE_MARGIN].about});
+    add_series(chart, (Series){"games", .count = {margins, {ALONG}}});
+}
+
+static void declare_casualties(Factions *factions, Layout *layout) {
+    int first = __builtin_popcount(factions->crews[0].models);
+    const Table *overall =
+        add_table(layout, "/casualties/overall", "Games in which a side lost this many models so",
+                  crew_axis(layout), {"loss", FATE_ON_TABLE, fate_names, 0},
+                  {"models", 1 + greater(first, factions->model_count - first), NULL, 0});
+    const Table *fates = add_table(layout, "/casualties/fates", "Games that ended so for a model",
+                                   {"model", factions->model_count, factions->names, 0},
+                                   {"fate", FATE_COUNT, fate_names, 0});
+    factions->fate_cells = fates->offset;
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_STACKED, "Each model's fate", .is_headline = true});
+    add_series(chart, (Series){"on the table", .count = {fates, {ALONG, FATE_ON_TABLE}}});
+    for (int fate = FATE_FLED; fate >= 0; fate--)
+        add_series(chart, (Series){fate_names[fate], .count = {fates, {ALONG, fate}}});
+    chart = add_chart(layout, (Chart){CHART_BARS, .title = "Models Incapacitated"});
+    for (int side = 0; side < 2; side++)
+        add_series(chart, (Series){factions->crews[side].name,
+                                   .count = {overall, {side, FATE_INCAPACITATED, ALONG}}});
+}
+
+static void declare_morale(Factions *factions, Layout *layout) {
+    static const char *const results[CONFUSION_RESULTS] = {"passed", "took_fatigue", "fled"};
+    static const char *const signs[] = {"confused", "fled"};
+    Axis sides = crew_axis(layout), rounds = {"round", factions->mission.rounds, NULL, 1};
+    const Table *running =
+        add_table(layout, "/morale/running", "Games that reach this Round", rounds);
+    const Table *present = add_table(layout, "/morale/on_table",
+                                     "Models left after it, summed over them", rounds, sides);
+    const Table *tests = add_table(layout, "/morale/confusion", "Confusion Tests in it", rounds,
+                                   sides, {"result", CONFUSION_RESULTS, results, 0});
+    const Table *shaken = add_table(layout, "/morale/shaken",
+                                    "Games in which a model has by then been Confused, or fled",
+                                    rounds, sides, {"sign", COUNT_OF(signs), signs, 0});
+    factions->running_cells = running->offset;
+    factions->on_table_cells = present->offset;
+    factions->confusion_cells = tests->offset;
+    factions->shaken_cells = shaken->offset;
+
+    Chart *shares = add_chart(
+        layout, (Chart){CHART_CURVE,
+                        "Morale: the share of games in which a model has been Confused or fled",
+                        "/morale/share_shaken", .is_headline = true});
+    Chart *left =
+        add_chart(layout, (Chart){CHART_CURVE, "Models on the table, in games still running",
+                                  "/morale/mean_on_table", .is_mean = true});
+    for (int side = 0; side < 2; side++) {
+        const char *name = sides.labels[side];
+        for (int sign = 0; sign < COUNT_OF(signs); sign++)
+            add_series(shares, (Series){arena_format(layout->arena, "%s %s", name, signs[sign]),
+                                        .count = {shaken, {ALONG, side, sign}}});
+        add_series(left, (Series){name, {present, {ALONG, side}}, {running, {ALONG}}});
+    }
+}
+
+// One row for each kind of weapon in each crew. A blade counts with its rifle.
+static Axis number_weapons(Factions *factions, Arena *arena) {
+    const char **labels = arena_alloc(arena, sizeof *labels * MAX_MODELS * (MAX_CARRIED + 1));
+    int rows = 0;
+    for (int side = 0; side < 2; side++)
+        FOR_EACH_BIT (model, factions->crews[side].models) {
+            Profile *profile = &factions->profiles[model];
+            for (Weapon *one = profile->weapons; one < profile->weapons + profile->weapon_count;
+                 one++) {
+                labels[rows] = arena_format(arena, "%s.%s", factions->crews[side].name, one->name);
+                while (strcmp(labels[one->row], labels[rows]) != 0)
+                    one->row++;
+                rows += one->row == rows;
+            }
+        }
+    return (Axis){"weapon", rows, labels, 0};
+}
+
+static void declare_weapons(Factions *factions, Layout *layout) {
+    static const struct {
+        const char *path, *about, *label;
+    } measures[WEAPON_MEASURES] = {
+        {"/weapons/attacks", "Attacks made with it", "attacks"},
+        {"/weapons/damage", "Damage that it did to enemies", "damage"},
+        {"/weapons/kills", "Enemies that it Incapacitated", "kills"},
+    };
+    Axis weapons = number_weapons(factions, layout->arena);
+    const Table *rating =
+        add_table(layout, "/weapons/rating",
+                  "The rating of the models that carry it, summed over games", weapons);
+    Chart *each = add_chart(layout, (Chart){CHART_BARS, "Each weapon, in a game",
+                                            "/weapons/per_game", true, .is_headline = true});
+    Chart *per_point =
+        add_chart(layout, (Chart){CHART_BARS, "Each weapon, for a point of its bearers' rating",
+                                  "/weapons/per_point", true, .is_headline = true});
+    for (int i = 0; i < WEAPON_MEASURES; i++) {
+        const Table *table = add_table(layout, measures[i].path, measures[i].about, weapons);
+        factions->weapon_cells[i] = table->offset;
+        add_series(each, (Series){measures[i].label, .count = {table, {ALONG}}});
+        if (i != ATTACKS_MADE)
+            add_series(per_point, (Series){measures[i].label, {table, {ALONG}}, {rating, {ALONG}}});
+    }
+}
+
+static void declare_uses(Factions *factions, Layout *layout) {
+    static const char *const names[USE_CRITICAL] = {
+        "get_moving", "open_fire", "patch_up",  "rummage",        "back_off", "brawl",
+        "long_move",  "order",     "support",   "screen",         "aim",      "area",
+        "bladed",     "fast",      "irradiate", "reinforcements", "storm",    "wind_up"};
+    int count = USE_CHEM + factions->chem_count;
+    const char **labels = arena_alloc(layout->arena, sizeof *labels * (size_t)count);
+    for (int i = 0; i < count; i++)
+        labels[i] = i < USE_CRITICAL ? names[i]
+                    : i < USE_PLOY   ? critical_names[FLUSH_OUT + i - USE_CRITICAL]
+                    : i < USE_CHEM   ? ploy_names[i - USE_PLOY]
+                                     : arena_format(layout->arena, "chem.%s",
+                                                    factions->chems[i - USE_CHEM].name);
+    const Table *uses = add_table(layout, "/play/uses",
+                                  "Uses of each Action, trait, critical effect, Ploy and chem",
+                                  {"use", count, labels, 0}, crew_axis(layout));
+    factions->use_cells = uses->offset;
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_BARS, "What each side does in a game", .is_mean = true});
+    for (int side = 0; side < 2; side++)
+        add_series(chart, (Series){factions->crews[side].name, .count = {uses, {ALONG, side}}});
+}
+
+void declare_factions_counts(Factions *factions, Layout *layout) {
+    layout->trial_noun = "games";
+    for (int side = 0; side < 2; side++) {
+        const Crew *crew = &factions->crews[side];
+        add_outcome(layout, crew->name, arena_format(layout->arena, "%s wins", crew->title));
+    }
+    add_outcome(layout, "draw", "Neither crew wins");
+    add_outcome(layout, "unresolved", "Both crews outlast the mission's rounds");
+    declare_metrics(factions, layout);
+    declare_casualties(factions, layout);
+    declare_morale(factions, layout);
+    declare_weapons(factions, layout);
+    declare_uses(factions, layout);
+    factions->falls = add_fall_map(layout, factions->table.width, factions->table.depth);
+}
+
+// Adds a metric's histogram, whatever the outcome, to a row of cells.
+static void add_histogram(const Layout *layout, const int64_t *cells, int index, int64_t *row) {
+    const Metric *metric = &layout->metrics[index];
+    for (int outcome = 0; outcome < layout->outcome_count; outcome++)
+        for (int value = 0; value <= metric->most - metric->least; value++)
+            row[value] += CELL(cells, metric->histogram, outcome, value);
+}
+
+void fold_factions_counts(const void *model, const Layout *layout, int64_t *cells) {
+    const Factions *factions = model;
+    add_histogram(layout, cells, SCORE_MARGIN,
+                  cells + find_table(layout, "/outcomes/by_margin")->offset);
+    const Table *overall = find_table(layout, "/casualties/overall");
+    for (int side = 0; side < 2; side++)
+        for (int loss = 0; loss < FATE_ON_TABLE; loss++)
+            add_histogram(layout, cells, GAME_METRICS + side * SIDE_METRICS + LOST + loss,
+                          &CELL(cells, overall, side, loss));
+    const Table *rating = find_table(layout, "/weapons/rating");
+    for (int i = 0; i < factions->model_count; i++) {
+        const Profile *profile = &factions->profiles[i];
+        for (int j = 0; j < profile->weapon_count; j++)
+            if (!is_blade(&profile->weapons[j]))
+                CELL(cells, rating, profile->weapons[j].row) +=
+                    count_trials(layout, cells) * profile->rating;
+    }
+}

@@ -1,0 +1,294 @@
+// One game in progress, and the plain questions that rules and players ask of it.
+//
+// Games are played one at a time. The lanes hold points and boxes (geometry/), not trials.
+#pragma once
+
+#include "base/arena.h"
+#include "games/factions/model.h"
+#include "games/trial.h"
+#include "geometry/paths.h"
+#include "geometry/sight.h"
+#include "geometry/sketch.h"
+
+#define RULE static __attribute__((unused))
+#define SAY(...) TELL(ALL_LANES, __VA_ARGS__)
+
+enum { NOBODY = -1, POST_LISTS = 8, MEMO_BITS = 12 };
+
+// Places where a model might stand, and what each model sees of them.
+typedef struct {
+    Points points;
+    Bits known; // the models whose views are up to date
+    Sight views[MAX_MODELS];
+} Spots;
+
+// What the Active model has done in this Turn.
+typedef struct {
+    int model, action_count;
+    Bits actions;
+    int weapon; // of its last attack
+    bool moved_into_contact;
+    int extra_control;
+} Turn;
+
+typedef struct {
+    int score, ploy_tokens, caps, parts;
+    Bits ploys; // that it may still enact
+    int doses[MAX_CHEMS];
+    bool has_passed, has_retreated;
+    int first_confused, first_fled; // Rounds, or 0
+    Point corner;
+} Player;
+
+// What an attack can be expected to do, for judge.h.
+typedef struct {
+    uint64_t attack;
+    int16_t kills, wounds, fatigue;
+} Prospect;
+
+typedef struct {
+    const Factions *rules;
+    Trials *trials;
+    Prospect *memo; // outlives the game
+
+    Ground ground;
+    Boxes large, small;
+    Points search_tokens, radiation_tokens;
+    Bits unsearched;
+    Spots models;            // where they stand; always up to date
+    Spots posts[POST_LISTS]; // the places that the AI thinks of moving to, in order of x
+    int post_lists;
+
+    Bits on_table, fled, resisting_radiation;
+    Bits contacts[MAX_MODELS], engaged;
+    Bits spent[MAX_CARRIED + 1]; // by weapon: the models that may not attack with it
+    Wounds wounds[MAX_MODELS];
+    int radiation[MAX_MODELS]; // tokens in range
+
+    Player players[2];
+    int attacker, initiative, round, turns;
+    int hurts, quiet_rounds; // how often Damage was done, and the whole Rounds since
+    Turn turn;
+
+    int firepower[MAX_MODELS], worth[MAX_MODELS]; // as judge.h has them
+} Match;
+
+RULE Bits bit(int index) {
+    return 1U << index;
+}
+
+RULE bool is_in(Bits bits, int index) {
+    return bits >> index & 1;
+}
+
+RULE int members(Bits bits) {
+    return __builtin_popcount(bits);
+}
+
+// From 0 to `ways` - 1. Every lane holds the same generator, so the first speaks for all.
+RULE int draw_lot(Match *match, int ways) {
+    Lanes draw = fair_draw(&match->trials->dice, ALL_LANES, LANES(ways), LANES(65536 % ways));
+    return (LaneArray){draw}.at[0] * ways >> 16;
+}
+
+RULE int draw_between(Match *match, int least, int most) {
+    return least + draw_lot(match, most - least + 1);
+}
+
+// One of a set that is not empty.
+RULE int draw_member(Match *match, Bits among) {
+    for (int skipped = draw_lot(match, members(among)); skipped; skipped--)
+        among &= among - 1;
+    return __builtin_ctz(among);
+}
+
+RULE int roll_d10(Match *match) {
+    int die = 1 + draw_lot(match, D10);
+    return SCRIPTED(ALL_LANES, die, D10, true);
+}
+
+RULE int side_of(const Match *match, int model) {
+    return is_in(match->rules->crews[1].models, model);
+}
+
+RULE Bits crew_of(const Match *match, int side) {
+    return match->rules->crews[side].models & match->on_table;
+}
+
+RULE Bits friends_of(const Match *match, int model) {
+    return crew_of(match, side_of(match, model)) & ~bit(model);
+}
+
+RULE Bits enemies_of(const Match *match, int model) {
+    return crew_of(match, !side_of(match, model));
+}
+
+RULE Ai ai_of(const Match *match, int model) {
+    return match->rules->crews[side_of(match, model)].ai;
+}
+
+RULE const Profile *profile_of(const Match *match, int model) {
+    return &match->rules->profiles[model];
+}
+
+RULE const Weapon *weapon_of(const Match *match, int model, int weapon) {
+    return &profile_of(match, model)->weapons[weapon];
+}
+
+RULE const char *who(const Match *match, int model) {
+    return match->rules->names[model];
+}
+
+RULE const char *crew_name(const Match *match, int side) {
+    return match->rules->crews[side].name;
+}
+
+RULE Point place_of(const Match *match, int model) {
+    return point_at(&match->models.points, model);
+}
+
+// The distance between the centres of two bases whose edges are `length` apart.
+RULE int between_bases(const Match *match, int length) {
+    return length + match->rules->table.base;
+}
+
+// The same from a base to a point.
+RULE int from_base(const Match *match, int length) {
+    return length + match->rules->table.base / 2;
+}
+
+RULE Bits models_within(const Match *match, Point of, int reach) {
+    return points_within(&match->models.points, of, reach) & match->on_table;
+}
+
+RULE Bits seen_by(const Match *match, int model) {
+    return match->models.views[model].seen & match->on_table;
+}
+
+// The friends in its Control Area, were that so many inches larger.
+RULE Bits controlled_by(const Match *match, int model, int extra) {
+    int inches = profile_of(match, model)->stats[CHARISMA] + extra;
+    return friends_of(match, model) &
+           models_within(match, place_of(match, model), between_bases(match, inches * INCH));
+}
+
+RULE int fatigue_left(const Match *match, int model) {
+    return EXHAUSTED - match->wounds[model].fatigue;
+}
+
+RULE Bits not_exhausted(const Match *match, Bits among) {
+    FOR_EACH_BIT (model, among)
+        among &= fatigue_left(match, model) ? ~0U : ~bit(model);
+    return among;
+}
+
+RULE Victim as_victim(const Match *match, int model) {
+    return victim_of(profile_of(match, model), match->wounds[model],
+                     is_in(match->resisting_radiation, model) ? 0 : match->radiation[model]);
+}
+
+RULE bool is_over(const Match *match) {
+    return !crew_of(match, 0) || !crew_of(match, 1);
+}
+
+RULE bool has_made(const Match *match, int model, Action action) {
+    return match->turn.model == model && is_in(match->turn.actions, action);
+}
+
+RULE Action attack_action(const Weapon *weapon) {
+    return weapon->type == MELEE_WEAPON ? BRAWL : OPEN_FIRE;
+}
+
+// The weapons that suit where it stands, less those that Slow or One and Done forbid.
+RULE Bits ready_weapons(const Match *match, int model) {
+    Bits ready = 0;
+    for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
+        if ((weapon_of(match, model, i)->type == MELEE_WEAPON) == is_in(match->engaged, model) &&
+            !is_in(match->spent[i], model))
+            ready |= bit(i);
+    return ready;
+}
+
+// No Action is made twice in a Turn, except with one Fast weapon.
+RULE Bits weapons_this_turn(const Match *match, int model) {
+    Bits weapons = ready_weapons(match, model);
+    FOR_EACH_BIT (i, weapons) {
+        const Weapon *weapon = weapon_of(match, model, i);
+        if (has_made(match, model, attack_action(weapon)) &&
+            !(weapon->fast && match->turn.weapon == (int)i))
+            weapons &= ~bit(i);
+    }
+    return weapons;
+}
+
+// The farthest centre of a target that is within Effective Range.
+RULE int effective_reach(const Match *match, const Weapon *weapon) {
+    return (weapon->area ? from_base : between_bases)(match, weapon->range * INCH);
+}
+
+RULE int storm_reach(const Match *match, const Weapon *weapon) {
+    return between_bases(match, weapon->range * INCH / 2);
+}
+
+RULE Bits targets_for(const Match *match, int model, const Weapon *weapon) {
+    if (weapon->type == MELEE_WEAPON)
+        return match->contacts[model];
+    Bits targets = enemies_of(match, model) & seen_by(match, model);
+    if (weapon->cqb)
+        targets &= models_within(match, place_of(match, model), effective_reach(match, weapon));
+    return match->rules->fire_into_melee ? targets : targets & ~match->engaged;
+}
+
+RULE Bits tokens_in_reach(const Match *match, int model) {
+    return match->unsearched &
+           points_within(&match->search_tokens, place_of(match, model), from_base(match, INCH));
+}
+
+// The strongest chem of this kind that the crew has a dose of, or NULL.
+RULE const Chem *chem_for(const Match *match, int side, Effect effect) {
+    const Chem *best = NULL, *chems = match->rules->chems;
+    for (int i = 0; i < match->rules->chem_count; i++)
+        if (match->players[side].doses[i] && chems[i].effect == effect &&
+            (!best || chems[i].amount > best->amount))
+            best = &chems[i];
+    return best;
+}
+
+RULE bool may_enact(const Match *match, int side, Ploy ploy) {
+    return match->players[side].ploy_tokens && is_in(match->players[side].ploys, ploy);
+}
+
+RULE void count_use(Match *match, int side, int use) {
+    match->trials->cells[match->rules->use_cells + 2 * use + side]++;
+}
+
+#ifdef LANES_TELLER
+#define WORDS(...) arena_format(&story->scratch, __VA_ARGS__)
+
+RULE const char *inches(int length) {
+    return WORDS("%g\"", (double)length / INCH);
+}
+
+RULE const char *where(Point point) {
+    return WORDS("(%g, %g)", (double)point.x / INCH, (double)point.y / INCH);
+}
+
+RULE const char *counted(int count, const char *one, const char *many) {
+    return WORDS("%d %s", count, count == 1 ? one : many);
+}
+
+RULE const char *state_of(const Match *match, int model) {
+    Wounds wounds = match->wounds[model];
+    return WORDS("Harm %d, Injuries %d of %d, Fatigue %d", wounds.harm, wounds.injuries,
+                 profile_of(match, model)->health, wounds.fatigue);
+}
+
+RULE void draw_model(const Match *match, int model) {
+    bool is_here = is_in(match->on_table, model);
+    sketch_place(model, place_of(match, model),
+                 is_here                     ? POSE_STANDING
+                 : is_in(match->fled, model) ? POSE_ABSENT
+                                             : POSE_FALLEN,
+                 is_here ? state_of(match, model) : "Incapacitated");
+}
+#endif

@@ -1,0 +1,116 @@
+// A game of Factions as its rules read it. The models of both crews are numbered together, the
+// first side's first. Lengths here are in the geometry's units.
+#pragma once
+
+#include "games/factions/attack.h"
+#include "games/fall_map.h"
+#include "geometry/shapes.h"
+
+enum {
+    MAX_CREW = 16,
+    MAX_MODELS = 2 * MAX_CREW,
+    MAX_RATING = 200, // of one model
+    MAX_CHEMS = 12,
+    MAX_ROUNDS = 100,
+    MAX_TABLE = LONGEST_TABLE / INCH,
+    MAX_LARGE_PIECES = 8,
+    MAX_SMALL_EACH = 4,
+    MAX_DRAWN = MAX_BOXES,
+    MAX_DRAWN_TOKENS = 16,
+};
+
+typedef enum { RANDOM_AI, GREEDY_AI, EXPERT_AI } Ai;
+typedef enum { TEAMWORK, SECOND_WIND, LUCKY_BREAK, PLOY_COUNT } Ploy;
+typedef enum { FOR_POINTS, TO_THE_LAST_MODEL } Goal;
+typedef enum { LEVEL_IS_A_DRAW, ATTACKER_WINS_LEVEL, DEFENDER_WINS_LEVEL } LevelPoints;
+
+typedef enum { GET_MOVING, OPEN_FIRE, PATCH_UP, RUMMAGE, BACK_OFF, BRAWL, NO_ACTION } Action;
+
+// What the crews do is counted by these. The Actions come first, and the chems follow the last.
+enum {
+    USE_LONG_MOVE = NO_ACTION,
+    USE_ORDER,
+    USE_SUPPORT,
+    USE_SCREEN,
+    USE_AIM,
+    USE_AREA,
+    USE_BLADED,
+    USE_FAST,
+    USE_IRRADIATE,
+    USE_REINFORCEMENTS,
+    USE_STORM,
+    USE_WIND_UP,
+    USE_CRITICAL, // from FLUSH_OUT on
+    USE_PLOY = USE_CRITICAL + CRITICAL_COUNT - FLUSH_OUT,
+    USE_CHEM = USE_PLOY + PLOY_COUNT,
+};
+
+enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
+enum { FATE_INCAPACITATED, FATE_FLED, FATE_ON_TABLE, FATE_COUNT };
+enum { KEEPS_ITS_HEAD, TAKES_FATIGUE, FLEES, CONFUSION_RESULTS };
+enum { ATTACKS_MADE, DAMAGE_DONE, KILLS_MADE, WEAPON_MEASURES };
+
+// The metrics are these, and then each side's.
+enum { ROUNDS_PLAYED, SCORE_MARGIN, GAME_METRICS };
+enum { SCORED, LOST, FLED, RETREATED, ATTACKED, CAPS_FOUND, PARTS_FOUND, SIDE_METRICS };
+
+typedef struct {
+    int least, most, shortest, longest;
+} Pieces;
+
+typedef struct {
+    int width, depth, base;
+    bool is_terrain_drawn, are_tokens_drawn;
+    Pieces large_pieces, small_pieces;
+    Boxes large, small;
+    Points search_tokens, radiation_tokens;
+} Tabletop;
+
+typedef struct {
+    Goal goal;
+    int rounds, zone, search_tokens, token_spacing;
+    int points_for[RANK_COUNT], points_for_fled;
+    int most_points; // a score stops here, which only Reinforcements can bring about
+} Mission;
+
+typedef struct {
+    Effect effect;
+    int amount, cost;
+    bool is_rare;
+    const char *name;
+} Chem;
+
+typedef struct {
+    Ai ai;
+    Bits models, ploys;
+    int tier, rating;
+    bool retreats;
+    int doses[MAX_CHEMS];
+    const char *name, *title; // the title also names its ready-made crew
+} Crew;
+
+typedef struct {
+    DamageRules damage;
+    int move, long_move, back_off, patch_up, confusion_range, confusion_dice, radiation_range;
+    int rare_chem_total, most_doses;
+    bool fire_into_melee, traits_need_a_hit, no_retreat_in_first_round;
+    LevelPoints level_points;
+
+    Tabletop table;
+    Mission mission;
+    int attacker; // a side, or -1 to draw lots
+    Crew crews[2];
+    int chem_count;
+    Chem chems[MAX_CHEMS];
+
+    int model_count;
+    Profile profiles[MAX_MODELS];
+    Bits leaders, placed; // the scenario says where the placed ones start
+    Points starts;
+    const char *names[MAX_MODELS];
+
+    // Where tables start in the cells; counts.c gives their axes.
+    int fate_cells, running_cells, on_table_cells, confusion_cells, shaken_cells, use_cells;
+    int weapon_cells[WEAPON_MEASURES];
+    FallMap falls;
+} Factions;

@@ -1,0 +1,7 @@
+// What a Factions scenario may say.
+#pragma once
+
+#include "scenario/setting.h"
+
+extern const Setting factions_settings[];
+extern const char *const stat_names[], *const critical_names[], *const ploy_names[];

@@ -1,0 +1,137 @@
+#include "games/factions/validate.h"
+
+#include "base/text.h"
+#include "games/factions/roster.h"
+
+#include <string.h>
+
+Point point_of(const Node *entry) {
+    return (Point){number_at(entry, "x") * INCH, number_at(entry, "y") * INCH};
+}
+
+Box box_of(const Node *piece) {
+    Point corner = point_of(piece);
+    return (Box){corner.x, corner.y, corner.x + number_at(piece, "width") * INCH,
+                 corner.y + number_at(piece, "depth") * INCH};
+}
+
+static void validate_weapon(const Node *entry, Problems *problems) {
+    Weapon weapon = read_weapon(entry);
+    bool needs_x = weapon.critical == FLUSH_OUT || weapon.critical == IGNITE ||
+                   weapon.critical == POISON || weapon.critical == SUPPRESS;
+    const char *fault = NULL;
+    if (weapon.type != MELEE_WEAPON && !weapon.range)
+        fault = "is not for melee, so it needs a range";
+    else if (weapon.type == MELEE_WEAPON &&
+             (weapon.range || weapon.area || weapon.storm || weapon.bladed))
+        fault = "is for melee, so it takes no range, area, storm or bladed";
+    else if (needs_x && !node_at(entry, "critical_x"))
+        fault = "needs a critical_x: the X of its critical effect";
+    else if (weapon.reinforcements && !node_at(entry, "reinforces"))
+        fault = "has reinforcements, so it needs reinforces: the class that comes back";
+    if (fault)
+        mistake(problems, entry->key_at, "weapon '%s' %s.", entry->key, fault);
+}
+
+static bool is_off_table(const Node *root, const Node *entry, Box box, Problems *problems) {
+    int width = number_at(root, "table.width"), depth = number_at(root, "table.depth");
+    bool is_off = box.right > width * INCH || box.bottom > depth * INCH;
+    if (is_off)
+        mistake(problems, entry->key_at, "'%s' is not on the table, which is %d by %d inches.",
+                entry->key, width, depth);
+    return is_off;
+}
+
+static void validate_pieces(const Node *pieces, Problems *problems) {
+    static const char *const pairs[][2] = {{"least", "most"}, {"shortest", "longest"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const Node *low = node_at(pieces, pairs[i][0]), *high = node_at(pieces, pairs[i][1]);
+        if (low->number > high->number)
+            mistake(problems, (low->author == BY_USER ? low : high)->at,
+                    "table.%s has %s %d but %s %d. Change one of them.", pieces->key, low->key,
+                    low->number, high->key, high->number);
+    }
+}
+
+static void validate_table(const Node *root, Problems *problems) {
+    const Node *table = node_at(root, "table");
+    validate_pieces(node_at(table, "large_pieces"), problems);
+    validate_pieces(node_at(table, "small_pieces"), problems);
+    FOR_EACH_CHILD (piece, node_at(table, "terrain"))
+        is_off_table(root, piece, box_of(piece), problems);
+    FOR_EACH_CHILD (token, node_at(table, "tokens"))
+        is_off_table(root, token, box_of(token), problems);
+    const Node *mission = node_nth(node_at(root, "missions"), number_at(root, "mission"));
+    int zone = number_at(mission, "zone");
+    if (is_within((Point){0}, (Point){number_at(table, "width"), number_at(table, "depth")},
+                  2 * zone))
+        mistake(problems, (table->at.file ? table : mission)->key_at,
+                "zones of %d inches meet on this table. Lower missions.%s.zone, or enlarge the "
+                "table.",
+                zone, mission->key);
+}
+
+// `taken` holds the places of the models before it.
+static void validate_start(const Node *root, const Node *model, Points *taken, Problems *problems) {
+    int base = number_at(root, "table.base");
+    Box footprint = grown(box_of(model), (base + 1) / 2);
+    const char *fault = NULL;
+    if (!node_at(model, "x") || !node_at(model, "y"))
+        fault = "needs both x and y, or neither";
+    else if (number_at(model, "count") > 1)
+        fault = "is several models in one place. List them one by one";
+    else if (is_off_table(root, model, footprint, problems))
+        return;
+    FOR_EACH_CHILD (piece, node_at(root, "table.terrain"))
+        if (!strcmp(text_at(piece, "kind"), "large") && boxes_overlap(footprint, box_of(piece)))
+            fault = "stands in a large piece of terrain. Move it";
+    for (int i = 0; i < taken->count; i++)
+        if (is_within(point_of(model), point_at(taken, i), base - 1))
+            fault = "overlaps another model's base. Move it";
+    if (fault)
+        mistake(problems, model->key_at, "'%s' %s.", model->key, fault);
+    else if (taken->count < MAX_POINTS)
+        add_point(taken, point_of(model));
+}
+
+static void validate_side(const Node *root, const Node *side, Points *taken, Problems *problems) {
+    static const char *const reserved[] = {"draw", "unresolved", "lot", "lower_rating"};
+    if (find_name(side->key, reserved, COUNT_OF(reserved)) >= 0)
+        mistake(problems, side->key_at, "a side cannot be called '%s'. Give it another name.",
+                side->key);
+    int count = 0;
+    FOR_EACH_CHILD (model, node_at(side, "models")) {
+        count += number_at(model, "count");
+        if (number_at(model, "count") && (node_at(model, "x") || node_at(model, "y")))
+            validate_start(root, model, taken, problems);
+    }
+    if (!count)
+        mistake(problems, side->key_at, "side '%s' has nobody. Name a crew, or list its models.",
+                side->key);
+    else if (count > MAX_CREW)
+        mistake(problems, side->key_at, "side '%s' has %d models. The most is %d.", side->key,
+                count, MAX_CREW);
+    else
+        warn_of_illegal_crew(root, side, problems);
+}
+
+// Each of these needs a tree with nothing missing from it.
+void validate_factions(const Node *root, Problems *problems) {
+    if (problems->mistakes)
+        return;
+    const Node *weapons = node_at(root, "weapons"), *makeshift = node_at(root, "rules.makeshift");
+    FOR_EACH_CHILD (weapon, weapons)
+        validate_weapon(weapon, problems);
+    if (!makeshift || number_at(node_nth(weapons, makeshift->number), "type") != MELEE_WEAPON)
+        mistake(problems, (makeshift ? makeshift : weapons)->at,
+                "rules.makeshift must name a melee weapon.");
+    if (!node_at(root, "mission")) {
+        mistake(problems, node_at(root, "missions")->at,
+                "the usual mission is removed, so name another, as in 'mission: last_model'.");
+        return;
+    }
+    validate_table(root, problems);
+    Points taken = {0};
+    FOR_EACH_CHILD (side, node_at(root, "sides"))
+        validate_side(root, side, &taken, problems);
+}
