@@ -2,7 +2,7 @@
 squad:
   wells: {rep: 1, weapons: [mp5, pistol], attributes: [star, bitten], room: master_bedroom}
   cooper: {rep: 5, weapons: [mp5], attributes: [star, leader, right_place_right_time]}
-  spoon: {rep: 4, weapons: [g3], attributes: [brawler]}
+  spoon: {rep: 4, weapons: [g3], attributes: [brawler, ham_fisted]}
   terry: {rep: 4, weapons: [mp5]}
   joe: {rep: 4, weapons: [shotgun], attributes: [lucky]}
 pack:
@@ -13,36 +13,55 @@ pack:
   youth_1: {rep: 4, impact: 2}
   youth_2: {rep: 4, impact: 2}
 weapons:
-  pistol: {targets: 2, impact: 2}
-  mp5: {targets: 3, impact: 2}
-  shotgun: {targets: 3, impact: 2, scatters: true}
-  g3: {targets: 3, impact: 3}
-  knife: {kind: melee, impact: 2}
+  pistol: {range: 12, targets: 2, impact: 2, hands: 1}
+  mp5: {range: 24, targets: 3, impact: 2}
+  shotgun: {range: 12, targets: 3, impact: 2, scatters: true}
+  g3: {range: 48, targets: 3, impact: 3, selective: true}
+  knife: {kind: melee, impact: 2, hands: 1}
+  # Someone who carries several of these reaches for the first.
+  letter_opener: {kind: melee, impact: 5, hands: 1, silver: true}
+  axe: {kind: melee, impact: 3}
+  sword: {kind: melee, impact: 3}
+  hot_water: {kind: melee, impact: 2, one_round: true}
+  hair_spray: {kind: flame, range: 1, impact: 2}
+  camera: {kind: flash, range: 1, impact: 1, hands: 1}
+  petrol: {kind: bomb, range: 6, impact: 5, hands: 1}
 house:
   living_room:
     openings:
-      front_door: {attacked_on: [7]}
-      window_by_the_front_door: {attacked_on: [8]}
-      window_by_the_loo: {attacked_on: [4]}
+      front_door: {attacked_on: [7], door: true, round: 0}
+      window_by_the_front_door: {attacked_on: [8], round: 3}
+      window_by_the_loo: {attacked_on: [4], round: 12}
+    finds: {sword: [2, 3, 4, 5, 6]}
   kitchen:
     joins: [living_room]
+    stove: true
     openings:
-      kitchen_door: {attacked_on: [10, 11, 12]}
-      window_by_the_kitchen_door: {attacked_on: [6]}
-      front_window: {attacked_on: [5]}
+      kitchen_door: {attacked_on: [10, 11, 12], door: true, round: 12}
+      window_by_the_kitchen_door: {attacked_on: [6], round: 15}
+      front_window: {attacked_on: [5], round: 6}
+    finds: {hot_water: [2, 3, 4, 5, 6, 7, 8, 9], axe: [10]}
   master_bedroom:
     joins: [living_room]
     openings:
-      window: {attacked_on: [2, 3]}
+      window: {attacked_on: [2, 3], round: 15}
+    finds: {camera: [2, 3, 4, 5, 6], sword: [7], hair_spray: [8]}
   second_bedroom:
     joins: [living_room]
     openings:
-      window: {attacked_on: [9]}
+      window: {attacked_on: [9], round: 15}
+    finds: {camera: [2, 3, 4, 5, 6, 7]}
   loo:
     joins: [living_room]
+    finds: {hair_spray: [2, 3, 4, 5, 6, 7, 8, 9, 10]}
   closet:
     joins: [living_room]
+    finds: {camera: [2, 3, 4], axe: [5, 6, 7, 8]}
   pantry:
     joins: [kitchen]
+    finds: {axe: [2, 3, 4, 5, 6]}
+shed:
+  finds: {petrol: [2, 3, 4, 5, 6], axe: [7, 8, 9]}
+boxcars: letter_opener
 hours: {8pm: 3, 9pm: 3, 10pm: 3, 11pm: 3, midnight: 5, 1am: 5, 2am: 5, 3am: 5, 4am: 5, 5am: 5}
 dawn: 6 AM

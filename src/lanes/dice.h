@@ -40,11 +40,15 @@ INLINE Lanes next_bits(Generator *g, Mask when) {
     return bits;
 }
 
+INLINE void restart_generator(Generator *generator, Generator *from, Mask when) {
+    update(when, generator->a, next_bits(from, when));
+    update(when, generator->b, next_bits(from, when));
+    update(when, generator->c, next_bits(from, when));
+    update(when, generator->counter, next_bits(from, when));
+}
+
 INLINE void restart_dice(Dice *dice, Mask when) {
-    update(when, dice->stream.a, next_bits(&dice->spring, when));
-    update(when, dice->stream.b, next_bits(&dice->spring, when));
-    update(when, dice->stream.c, next_bits(&dice->spring, when));
-    update(when, dice->stream.counter, next_bits(&dice->spring, when));
+    restart_generator(&dice->stream, &dice->spring, when);
 }
 
 // A draw that splits evenly into `ways`. `spare` is 65536 modulo `ways`.

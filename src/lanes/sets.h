@@ -103,19 +103,26 @@ INLINE void column_set(Set *column, int planes, Set members, Lanes value) {
 
 // A relation holds a Set for each of `count` members, such as the room that each figure is in.
 
+// Goes through the first eight members with `i` as a constant, which spares making each one's bit.
+#define FOR_EACH_MEMBER(i, count) _Pragma("GCC unroll 8") for (int i = 0; i < 8 && i < (count); i++)
+
 // All that any of these members relates to.
 INLINE Set related_to(const Set *relation, int count, Set members) {
     Set all = {0};
-    for (int i = 0; i < count; i++)
-        update(has(members, 1U << i), all, all | relation[i]);
+    FOR_EACH_MEMBER (i, count)
+        all |= only(has(members, 1U << i), relation[i]);
+    for (int i = 8; __builtin_expect(i < count, false); i++)
+        all |= only(has(members, 1U << i), relation[i]);
     return all;
 }
 
 // The members that relate to any of these.
 INLINE Set relating_to(const Set *relation, int count, Set these) {
     Set members = {0};
-    for (int i = 0; i < count; i++)
-        update(has(relation[i], these), members, members | SET(1U << i));
+    FOR_EACH_MEMBER (i, count)
+        update(has(relation[i], these), members, members + SET(1U << i));
+    for (int i = 8; __builtin_expect(i < count, false); i++)
+        update(has(relation[i], these), members, members + SET(1U << i));
     return members;
 }
 

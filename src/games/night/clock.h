@@ -1,61 +1,92 @@
 // Dusk, hours and turns.
 #pragma once
 
-#include "games/night/record.h"
+#include "games/night/improvised.h"
+#include "games/night/prowling.h"
 #include "games/night/squad.h"
-#include "games/night/werewolves.h"
 
-// Everything after the model is a vector, and a night starts with all of them 0.
+// Everything after the model is a vector, and a night starts with most of them 0.
 PHASE begin(Night *night, Mask when) {
     const NightModel *model = night->model;
     const Squad *squad = &model->squad;
-    for (Lanes *field = &night->ready; field < (Lanes *)(night + 1); field++)
+    const Lanes *end = model->plan.is_active ? (Lanes *)(night + 1) : night->post;
+    for (Lanes *field = &night->ready; field < end; field++)
         *field = only(~when, *field);
-    update(when, night->ready, (1 << squad->count) - 1);
-    update(when, night->still_lucky, squad->with[LUCKY]);
-    update(when, night->pool, model->pack.at_dusk);
+    update(when, night->ready,
+           squad->at_first[READY] | squad->at_first[RETIRED] | squad->at_first[STUNNED]);
+    update(when, night->out_of_fight, squad->at_first[OUT_OF_FIGHT]);
+    update(when, night->dead, squad->at_first[DEAD]);
+    update(when, night->turned, squad->at_first[TURNED]);
+    update(when, night->still_lucky, squad->lucky_at_first);
+    update(when, night->pool, model->pack.at_first);
+    update(when, night->regenerated, model->pack.regenerated_at_first);
     for (int i = 0; i < REP_PLANES; i++)
         update(when, night->rep[i], squad->rep[i]);
-    for (int i = 0; i < squad->count; i++)
+    for (int i = 0; i < squad->count; i++) {
         update(when, night->squad_room[i], squad->first_room[i]);
+        update(when, night->carried[i], squad->first_items[i]);
+        night->found |= night->carried[i];
+    }
+    update(when, night->searched, model->items.searched_at_first);
+    update(when, night->bottles, model->items.bottles_at_first);
+    for (int i = 0; i < squad->count && model->plan.has_items; i++)
+        drop_everything(night, only(when, ~night->ready & (uint16_t)(1 << i)));
     go_to(&night->trials, when, HOUR);
 }
 
+// Posts go by the hour, unless the plan has others for when someone bitten is close to turning.
+INLINE void go_to_posts(Night *night, Mask when, Set moving) {
+    const Plan *plan = &night->model->plan;
+    Mask wary = NO_LANES;
+    if (plan->bitten_from_rep)
+        wary = has(with(night, BITTEN) & living_on_board(night),
+                   those_at_least(night->rep, plan->bitten_from_rep));
+    for (int i = 0; i < night->model->squad.count; i++) {
+        Set post = look_up_word(&plan->post[i], this_hour(night));
+        if (plan->bitten_post[i])
+            update(wary, post, plan->bitten_post[i]);
+        update(has(moving, 1 << i), night->squad_room[i], post);
+        update(when, night->post[i], post);
+    }
+}
+
 // The barricades go back up, and all who can get ready, reload and go to their posts.
-INLINE void take_posts(Night *night, Mask when) {
+INLINE void prepare_for_hour(Night *night, Mask when) {
     const NightModel *model = night->model;
-    update(when, night->torn_down, 0);
+    update(when, night->torn_down, model->plan.left_open);
     Set ready = only(when, in_play(night)), moving = ready & able_to_move(night);
     change_state(night, ready, &night->ready);
     for (int gun = 0; gun < MAX_GUNS; gun++)
         night->loaded[gun] |= ready & model->squad.has_gun[gun];
-    for (int i = 0; i < model->squad.count; i++)
-        update(has(moving, 1 << i), night->squad_room[i],
-               look_up_word(&model->plan.post[i], this_hour(night)));
-    for (int room = 0; room < model->house.rooms; room++)
-        TELL(when & has(living_on_board(night), squaddies_in(night, SET(1 << room))),
-             "In the %s: %s.", ROOM(1U << room),
-             WHO(living_on_board(night) & squaddies_in(night, SET(1 << room))));
-}
-
-// Each werewolf rolls for its opening, and has one try at the barricade.
-INLINE void werewolves_arrive(Night *night, Mask when) {
-    while (any(when &= has_room_for_more(night))) {
-        Set wolf = draw_from_pool(night, when);
-        Handful dice = shake(&night->trials.dice, when);
-        Lanes score = next_die(&dice, when);
-        score += next_die(&dice, when);
-        Lanes opening = look_up(&night->model->house.opening_on, score);
-        arrive_at(night, wolf, opening);
-        TELL(when, "  %s comes to the %s %s.", WOLF(wolf), OPENING(bit_at(opening)), rolled());
-        Mask tries = has(night->barred, wolf);
-        if (night->model->rulings.try_on_arrival)
-            tear_down_barricade(night, tries, wolf, bit_at(opening), next_die(&dice, tries));
+    night->aboard &= ~ready;
+    night->carriers &= ~ready;
+    night->squad_moved_fast &= ~ready;
+    if (model->plan.has_items)
+        share_out_items(night, ready);
+    go_to_posts(night, when, moving);
+    if (model->plan.search_count)
+        place_searchers(night, moving);
+    for (int place = 0; place < model->house.rooms + 2; place++)
+        TELL(when & has(living_on_board(night), squaddies_in(night, SET(1 << place))),
+             "In the %s: %s.", ROOM(1U << place),
+             WHO(living_on_board(night) & squaddies_in(night, SET(1 << place))));
+    if (model->plan.has_items) {
+        search_on_entering(night, ready);
+        share_out_items(night, ready);
+        count_hands(night);
+        take_up_items(night, ready);
     }
 }
 
 PHASE next_hour(Night *night, Mask here) {
     const NightModel *model = night->model;
+    // With the engine running and the last werewolf gone, nothing stops the Land Rover.
+    Mask drives = here & some(night->driver) & has(night->aboard, in_play(night));
+    if (any(drives)) {
+        drive_off(night, drives);
+        carry_on(night, drives, LANES(HOUR));
+        here &= some(in_play(night));
+    }
     record_hour(night, here & some(night->hours_begun), model->cells.hours);
     update(here, night->hours_begun, night->hours_begun + 1);
     update(here, night->turns_this_hour, 0);
@@ -64,8 +95,10 @@ PHASE next_hour(Night *night, Mask here) {
     here &= ~dawn;
     TELL(here, "\n== %s ==", model->names.hours[this_hour(night)]);
 
-    restart_dice(&night->trials.dice, here);
-    take_posts(night, here);
+    restart_generator(&night->hourly, &night->trials.dice.spring, here);
+    restart_generator(&night->trials.dice.stream, &night->hourly, here);
+
+    prepare_for_hour(night, here);
     werewolves_arrive(night, here);
     TELL(here & none(wolves_on_board(night)), "A quiet hour.");
     carry_on(night, here, LANES(TURN));
@@ -73,7 +106,7 @@ PHASE next_hour(Night *night, Mask here) {
 }
 
 // On doubles the bitten gain a Rep, even when out of the fight, until they turn.
-INLINE void bite_spreads(Night *night, Set bitten) {
+RARE void bite_spreads(Night *night, Set bitten) {
     const Squad *squad = &night->model->squad;
     for (; any(some(bitten)); bitten &= bitten - 1) {
         Set man = first_of(bitten);
@@ -88,7 +121,10 @@ INLINE void bite_spreads(Night *night, Set bitten) {
         change_state(night, only(turns, man), &night->turned);
         end_melees(night, only(turns, man), SET(0));
         put_wolves(night, wolf, rooms_of(night, man));
-        night->inside |= wolf;
+        night->at_large |= wolf;
+        if (goes_outdoors(night))
+            stand_wolves_at(night, wolf, inches_of(night, man));
+        drop_everything(night, only(turns, man));
         record_turning(night, turns, man);
         carry_on(night, turns, LANES(TURN));
     }
@@ -102,6 +138,7 @@ PHASE next_turn(Night *night, Mask here) {
     update(here, night->turns, night->turns + 1);
     update(here, night->turns_this_hour, night->turns_this_hour + 1);
 
+    restart_generator(&night->trials.dice.stream, &night->hourly, here);
     Handful dice = shake(&night->trials.dice, here);
     Lanes squad_die = next_die(&dice, here), wolf_die = next_die(&dice, here);
     Mask doubles = here & is(squad_die, wolf_die), squad_first = over(squad_die, wolf_die);
@@ -113,5 +150,25 @@ PHASE next_turn(Night *night, Mask here) {
     update(here, night->wolves_to_act, look_up_word(&night->model->pack.acting_on, wolf_die));
     update(here, night->next_go, choose(squad_first, WEREWOLVES_GO, SQUAD_GO));
     go_to(&night->trials, here & ~doubles, choose(squad_first, SQUAD_GO, WEREWOLVES_GO));
-    bite_spreads(night, only(doubles, with(night, BITTEN) & living_on_board(night)));
+    Set bitten = only(doubles, with(night, BITTEN) & living_on_board(night));
+    if (any(some(bitten)))
+        bite_spreads(night, bitten);
+}
+
+// With nobody left in play, those out of the fight count as dead.
+PHASE finish(Night *night, Mask when) {
+    const NightModel *model = night->model;
+    Mask early = when & at_most(night->hours_begun, model->hours),
+         nobody = early & none(in_play(night));
+    Set left_behind = only(nobody, night->out_of_fight);
+    change_state(night, left_behind, &night->dead);
+    TELL(some(left_behind), "Nobody is left to protect %s.", WHO(left_behind));
+    for (; any(some(left_behind)); left_behind &= left_behind - 1)
+        record_death(night, first_of(left_behind), LEFT_BEHIND);
+    Lanes outcome =
+        choose(early & ~nobody, UNRESOLVED,
+               choose(some(night->escaped), ESCAPED, choose(nobody, WIPED_OUT, SURVIVED)));
+    record_hour(night, early, model->cells.endings);
+    tally(&night->trials, when & is(outcome, WIPED_OUT), model->cells.wiped_out, this_hour(night));
+    record_ending(night, when, outcome);
 }

@@ -6,8 +6,7 @@ static const char *const state_names[STATE_COUNT] = {"ready", "retired", "stunne
                                                      "dead",  "turned",  "escaped"};
 static const char *const test_names[] = {"taken", "failed"};
 
-// The squad's losses, as they are counted at the end.
-enum { SURVIVORS = 1, WEREWOLVES_REMOVED, LOSSES = 4 };
+enum { WEREWOLVES_REMOVED = 2 }; // a metric
 static const char *const loss_names[LOSSES] = {"dead", "out_of_fight", "turned", "escaped"};
 static const char *const side_names[] = {"squad", "pack"};
 
@@ -57,6 +56,66 @@ static void declare_casualties(NightModel *model, Layout *layout) {
                                    .count = {fates, {ALONG, state}}});
 }
 
+static void declare_causes(NightModel *model, Layout *layout) {
+    static const char *const deaths[DEATH_CAUSES] = {"melee", "finished_off", "burnt",
+                                                     "left_behind"};
+    static const char *const means[REMOVAL_CAUSES] = {"gunfire", "melee", "flame", "petrol",
+                                                      "silver"};
+    static const char *const ends[] = {"fled", "killed"};
+    const Table *died = add_table(
+        layout, "/casualties/deaths", "Nights in which a squaddie died so, and there",
+        {"figure", model->squad.count, model->names.squad, 0}, {"cause", DEATH_CAUSES, deaths, 0},
+        {"place", model->house.rooms + 2, model->names.places, 0});
+    const Table *removed =
+        add_table(layout, "/casualties/werewolves_removed",
+                  "Werewolves put out of the game, summed over nights",
+                  {"means", REMOVAL_CAUSES, means, 0}, {"end", COUNT_OF(ends), ends, 0});
+    model->cells.deaths = died->offset;
+    model->cells.removals = removed->offset;
+    Chart *chart = add_chart(
+        layout, (Chart){CHART_STACKED, "Deaths a night, by place and cause", .is_mean = true});
+    for (int cause = 0; cause < DEATH_CAUSES; cause++)
+        add_series(chart, (Series){spoken(layout->arena, deaths[cause]),
+                                   .count = {died, {SUMMED, cause, ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_STACKED, "Werewolves removed a night, by what means",
+                                      .is_mean = true});
+    for (int end = 0; end < COUNT_OF(ends); end++)
+        add_series(chart, (Series){ends[end], .count = {removed, {ALONG, end}}});
+}
+
+static void declare_items(NightModel *model, Layout *layout) {
+    static const char *const tries[] = {"never", "not_yet", "starts"}, *const events[] = {"found",
+                                                                                          "used"};
+    model->cells.hotwiring =
+        add_table(layout, "/items/hotwiring", "Tries at starting the Land Rover",
+                  {"figure", model->squad.count, model->names.squad, 0},
+                  {"result", COUNT_OF(tries), tries, 0})
+            ->offset;
+    if (!model->items.count)
+        return;
+    Axis items = {"item", model->items.count, model->names.items, 0};
+    const Table *tables[] = {
+        add_table(layout, "/items/found", "Nights in which it was found, by outcome", items,
+                  outcome_axis(layout)),
+        add_table(layout, "/items/used", "Nights in which it was used, by outcome", items,
+                  outcome_axis(layout))};
+    const Table *lived =
+        add_table(layout, "/items/came_through", "Those of them that ended in survival or escape",
+                  items, {"event", COUNT_OF(events), events, 0});
+    model->cells.items_found = tables[0]->offset;
+    model->cells.items_used = tables[1]->offset;
+    Chart *shares =
+        add_chart(layout, (Chart){CHART_BARS, "Nights in which an item is found and used",
+                                  .is_headline = model->plan.has_items});
+    Chart *given =
+        add_chart(layout, (Chart){CHART_BARS, "Survival or escape, given that an item was",
+                                  "/items/survival_given", .is_headline = model->plan.has_items});
+    for (int i = 0; i < COUNT_OF(events); i++) {
+        add_series(shares, (Series){events[i], .count = {tables[i], {ALONG, SUMMED}}});
+        add_series(given, (Series){events[i], {lived, {ALONG, i}}, {tables[i], {ALONG, SUMMED}}});
+    }
+}
+
 static void declare_morale(NightModel *model, Layout *layout) {
     Axis hours = {"hour", model->hours, model->names.hours, 0},
          values = {"value", .size = HOUR_VALUES};
@@ -64,6 +123,9 @@ static void declare_morale(NightModel *model, Layout *layout) {
     model->cells.endings = add_table(layout, NULL, "", hours, values)->offset;
     model->cells.wiped_out =
         add_table(layout, "/morale/wiped_out", "Nights wiped out in this hour", hours)->offset;
+    const Table *escapes = add_table(layout, "/morale/escaped",
+                                     "Nights in which the Land Rover left in this hour", hours);
+    model->cells.escaped = escapes->offset;
     const Table *surviving = add_table(layout, "/morale/surviving",
                                        "Nights not wiped out by the end of this hour", hours);
     const Table *running =
@@ -95,6 +157,10 @@ static void declare_morale(NightModel *model, Layout *layout) {
     for (int state = 0; state < STATE_COUNT; state++)
         add_series(chart, (Series){spoken(layout->arena, state_names[state]),
                                    .count = {states, {ALONG, state}}});
+    if (model->plan.may_escape)
+        add_series(
+            add_chart(layout, (Chart){CHART_BARS, "The hour of escape", .is_headline = true}),
+            (Series){"escaped", .count = {escapes, {ALONG}}});
     if (model->squad.with[BITTEN])
         chart =
             add_chart(layout, (Chart){CHART_BARS, .title = "The hour of turning into a werewolf"});
@@ -115,6 +181,8 @@ void declare_night_counts(NightModel *model, Layout *layout) {
     declare_metrics(model, layout);
     declare_casualties(model, layout);
     declare_morale(model, layout);
+    declare_causes(model, layout);
+    declare_items(model, layout);
 }
 
 static void fold_casualties(const Layout *layout, int64_t *cells) {
@@ -159,7 +227,18 @@ static void fold_hours(const NightModel *model, const Layout *layout, int64_t *c
     }
 }
 
+static void fold_items(const NightModel *model, const Layout *layout, int64_t *cells) {
+    const int offsets[] = {model->cells.items_found, model->cells.items_used};
+    for (int item = 0; item < model->items.count; item++)
+        for (int event = 0; event < COUNT_OF(offsets); event++) {
+            const int64_t *nights = cells + offsets[event] + item * OUTCOME_COUNT;
+            CELL(cells, find_table(layout, "/items/came_through"), item, event) =
+                nights[SURVIVED] + nights[ESCAPED];
+        }
+}
+
 void fold_night_counts(const void *model, const Layout *layout, int64_t *cells) {
     fold_casualties(layout, cells);
     fold_hours(model, layout, cells);
+    fold_items(model, layout, cells);
 }

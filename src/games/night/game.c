@@ -1,6 +1,8 @@
 // `game: night`: from checked settings to the model that its rules play.
 #include "games/night/counts.h"
 #include "games/night/house.h"
+#include "games/night/kit.h"
+#include "games/night/orders.h"
 #include "games/night/settings.h"
 
 static void add_werewolf(NightModel *model, const char *name, const Node *entry) {
@@ -9,6 +11,7 @@ static void add_werewolf(NightModel *model, const char *name, const Node *entry)
     model->names.pack[index] = name;
     pack->rep.at[index] = (uint8_t)rep;
     pack->impact.at[index] = (uint8_t)number_at(entry, "impact");
+    pack->regenerated_at_first |= (uint16_t)(number_at(entry, "regenerated") << index);
     pack->alphas |= (uint16_t)(number_at(entry, "alpha") << index);
     for (int die = 1; die <= rep; die++)
         set_word(&pack->acting_on, die, word_at(&pack->acting_on, die) | 1U << index);
@@ -20,11 +23,14 @@ static const Node *weapon_named(const Node *root, const Node *name) {
 
 static void add_gun(NightModel *model, const Node *root, int man, int which, const Node *gun) {
     Squad *squad = &model->squad;
-    int index = man + MAX_SQUAD * which, shots = number_at(gun, "targets");
+    int index = man + MAX_SQUAD * which,
+        shots = fires_single_shots(root, gun) ? 1 : number_at(gun, "targets");
     int dice =
         number_at(gun, "scatters") && number_at(root, "rulings.shotgun_dice") ? 2 * shots : shots;
     model->names.guns[index] = gun->key;
     squad->has_gun[which] |= (uint16_t)(1 << man);
+    squad->has_pistol[which] |= (uint16_t)((number_at(gun, "hands") == 1) << man);
+    squad->gun_range.at[index] = (uint8_t)number_at(gun, "range");
     squad->gun_dice.at[index] = (uint8_t)dice;
     squad->gun_shots.at[index] = (uint8_t)shots;
     squad->gun_impact.at[index] = (uint8_t)number_at(gun, "impact");
@@ -40,6 +46,8 @@ static void add_squaddie(NightModel *model, const Node *root, const Node *entry,
         squad->rep[i] |= (uint16_t)((number_at(entry, "rep") >> i & 1) << man);
     for (int i = 0; i < ATTRIBUTE_COUNT; i++)
         squad->with[i] |= (uint16_t)((set_at(entry, "attributes") >> i & 1) << man);
+    squad->at_first[number_at(entry, "state")] |= (uint16_t)(1 << man);
+    squad->lucky_at_first |= squad->with[LUCKY] & (uint16_t)(!number_at(entry, "luck_used") << man);
     squad->first_room[man] = (uint16_t)(1 << number_at(entry, "room"));
     squad->melee_impact.at[man] =
         (uint8_t)number_at(weapon_named(root, node_at(entry, "melee_weapon")), "impact");
@@ -47,11 +55,10 @@ static void add_squaddie(NightModel *model, const Node *root, const Node *entry,
         add_gun(model, root, man, which++, weapon_named(root, name));
     if (squad->with[BITTEN] >> man & 1) {
         squad->turns_into.at[man] = (uint8_t)model->pack.count;
+        model->pack.at_first |=
+            (uint16_t)((number_at(entry, "state") == TURNED) << model->pack.count);
         add_werewolf(model, arena_format(arena, "%s (turned)", entry->key), node_at(root, "bite"));
     }
-    const Node *post = node_entry(node_at(root, "plan.posts"), entry->key);
-    for (int hour = 0; hour < model->hours; hour++)
-        set_word(&model->plan.post[man], hour, 1U << (post ? post->number : 0));
 }
 
 static void build(const Node *root, void *memory, Layout *layout) {
@@ -64,20 +71,25 @@ static void build(const Node *root, void *memory, Layout *layout) {
         .try_on_arrival = number_at(rulings, "try_on_arrival"),
         .finish_off = number_at(rulings, "finish_off"),
         .single_roll = number_at(rulings, "melee"),
+        .shed_roll_first_in = number_at(rulings, "shed_roll"),
         .max_turns = number_at(rulings, "max_turns"),
     };
-    FOR_EACH_CHILD (hour, node_at(root, "hours")) {
+    for (const Node *hour = node_nth(node_at(root, "hours"), number_at(root, "start.hour")); hour;
+         hour = hour->next) {
         model->names.hours[model->hours] = hour->key;
         model->most_werewolves.at[model->hours++] = (uint8_t)hour->number;
     }
     model->names.dawn = text_at(root, "dawn");
-    build_house(node_at(root, "house"), &model->house, &model->names, layout->arena);
+    build_house(root, way_out_of(root), model, layout->arena);
     FOR_EACH_CHILD (entry, node_at(root, "pack"))
         add_werewolf(model, entry->key, entry);
-    model->pack.at_dusk = (uint16_t)((1 << model->pack.count) - 1);
+    model->pack.at_first = (uint16_t)((1 << model->pack.count) - 1);
+    model->pack.is_cunning = number_at(root, "tactic");
     model->squad.turns_at_rep = number_at(root, "bite.turns_at");
     FOR_EACH_CHILD (entry, node_at(root, "squad"))
         add_squaddie(model, root, entry, layout->arena);
+    build_items(root, model);
+    build_plan(root, model);
     declare_night_counts(model, layout);
 }
 
@@ -97,6 +109,7 @@ const Game night_game = {
     .batch_trials = 8192,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
     .bands = {"squad", "pack"},
+    .prepare = prepare_night,
     .validate = validate_night,
     .model_size = sizeof(NightModel),
     .build = build,

@@ -1,7 +1,9 @@
 // What a hit or a lost round of melee does to a werewolf or a squaddie.
 #pragma once
 
+#include "games/night/hands.h"
 #include "games/night/reactions.h"
+#include "games/night/record.h"
 
 // Harm comes in steps, which are also the margins of a melee.
 enum { UNHARMED, KNOCKED_DOWN, WOLF_RETIRES, WOLF_OUT_OF_FIGHT };
@@ -16,10 +18,12 @@ INLINE Lanes wolf_test(Night *night, Mask when, Set wolf, const char *name) {
 }
 
 INLINE void take_off_board(Night *night, Set wolves, Mask for_good) {
-    night->inside &= ~wolves;
+    night->at_large &= ~wolves;
     night->at_opening &= ~wolves;
     night->barred &= ~wolves;
     night->wolves_stunned &= ~wolves;
+    night->dazzled &= ~wolves;
+    night->blinded &= ~wolves;
     night->howlers &= ~wolves;
     night->new_howlers &= ~wolves;
     night->removed |= only(for_good, wolves);
@@ -28,8 +32,9 @@ INLINE void take_off_board(Night *night, Set wolves, Mask for_good) {
          for_good ? "is out of the game" : "goes back to the pool");
 }
 
-// The Recover From Knock Down, Retire and Out of Fight tests.
-INLINE void harm_wolf(Night *night, Mask when, Set wolf, Lanes harm) {
+// The Recover From Knock Down, Retire and Out of Fight tests. One that retires from petrol needs
+// pass 2 to come back.
+INLINE void harm_wolf(Night *night, Mask when, Set wolf, Lanes harm, RemovalCause cause) {
     Mask knocked_down = when & is(harm, KNOCKED_DOWN), retires = when & is(harm, WOLF_RETIRES);
     Lanes passed = wolf_test(night, knocked_down | retires, wolf,
                              any(retires) ? "Recover From Retire" : "Recover From Knock Down");
@@ -45,7 +50,9 @@ INLINE void harm_wolf(Night *night, Mask when, Set wolf, Lanes harm) {
     night->regenerated |= only(out, wolf);
 
     Set gone = only(retires | out, wolf);
-    take_off_board(night, gone, dies | (retires & is(passed, 0)));
+    Mask flees = retires & at_most(passed, cause == BY_PETROL ? 1 : 0);
+    take_off_board(night, gone, dies | flees);
+    record_removal(night, dies | flees, cause, dies);
     end_melees(night, SET(0), stunned | gone);
 }
 
@@ -67,7 +74,7 @@ INLINE Lanes use_star_power(Night *night, Mask when, Set man, Lanes harm) {
 }
 
 // The first time that a lucky squaddie would be out of the fight or dead, he is only stunned.
-INLINE void strike_down(Night *night, Set man, Lanes harm) {
+RARE void strike_down(Night *night, Set man, Lanes harm, DeathCause cause) {
     Set lucky = only(over(harm, MAN_STUNNED), man & night->still_lucky);
     night->still_lucky &= ~lucky;
     update(some(lucky), harm, MAN_STUNNED);
@@ -80,10 +87,13 @@ INLINE void strike_down(Night *night, Set man, Lanes harm) {
          : harm == MAN_DEAD    ? "dead"
          : harm == MAN_STUNNED ? "stunned"
                                : "out of the fight");
+    night->carriers &= ~man;
+    record_death(night, only(is(harm, MAN_DEAD), man), cause);
+    drop_everything(night, only(over(harm, MAN_STUNNED), man));
 }
 
 // Knocked down, he takes Recover From Knock Down: stunned, out of the fight, or dead.
-INLINE void harm_squaddie(Night *night, Mask when, Set man, Lanes harm) {
+RARE void harm_squaddie(Night *night, Mask when, Set man, Lanes harm, DeathCause cause) {
     Mask knocked_down = when & is(harm, KNOCKED_DOWN);
     Lanes rep = to_pass(night, rep_of(night, man));
     Lanes passed = roll_test(&night->trials.dice, knocked_down, rep);
@@ -93,6 +103,6 @@ INLINE void harm_squaddie(Night *night, Mask when, Set man, Lanes harm) {
     if (night->model->rulings.star_power)
         harm = use_star_power(night, when, man, harm);
     Set fallen = only(when & over(harm, UNHARMED), man);
-    strike_down(night, fallen, harm);
+    strike_down(night, fallen, harm, cause);
     see_him_fall(night, fallen);
 }

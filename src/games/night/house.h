@@ -5,4 +5,10 @@
 #include "scenario/problems.h"
 
 void validate_house(const Node *rooms, Problems *problems);
-void build_house(const Node *rooms, House *house, Names *names, Arena *arena);
+// The number of an opening, named as "front_door" or "kitchen.front_window". -1, with a mistake if
+// `problems` is given, when that names none or several.
+int find_opening(const Node *rooms, const Node *name, Problems *problems);
+// With `way_out` an opening's number, and not -1, the yard and the shed join the map.
+void build_house(const Node *root, int way_out, NightModel *model, Arena *arena);
+// A checked name of a room or "shed", as a set of places.
+uint16_t place_named(const NightModel *model, const Node *name);

@@ -4,10 +4,31 @@
 #include "games/night/model.h"
 #include "games/trial.h"
 
-enum { HOUR = 1, TURN, WEREWOLVES_GO, HUNT, COME_IN, IN_SIGHT, SQUAD_GO, SHOOT, MELEE };
+// The phases, in the order that a night mostly flows through them.
+enum {
+    HOUR = 1,
+    TURN,
+    WEREWOLVES_GO,
+    HUNT,
+    PROWL,
+    COME_IN,
+    IN_SIGHT,
+    SQUAD_GO,
+    FOLLOW_PLAN,
+    WALK,
+    ALERT,
+    CHARGE,
+    IMPROVISE,
+    SHOOT,
+    MELEE
+};
+
+// For rules that seldom apply, and would only bloat their callers.
+#define RARE static __attribute__((noinline, unused))
 
 typedef struct {
     Trials trials;
+    Generator hourly; // restarts the dice each turn, and is itself restarted each hour
     const NightModel *model;
 
     // Each squaddie is in just one of these.
@@ -18,8 +39,8 @@ typedef struct {
     Set foes[MAX_SQUAD], squad_in_melee, wolves_in_melee;
 
     // Each werewolf is in just one of these, unless it is a squaddie who has not turned.
-    Set pool, inside, at_opening, removed;
-    Set barred; // at an opening whose barricade still stands
+    Set pool, at_large, at_opening, removed; // at large is in a room, the yard or the shed
+    Set barred;                              // at an opening whose barricade still stands
     Set wolves_stunned, howlers, new_howlers, regenerated;
     Set wolf_room[MAX_PACK]; // or the room behind its opening
     Set wolf_opening[MAX_PACK];
@@ -36,6 +57,24 @@ typedef struct {
     Set watching; // squaddies yet to take In Sight
     Lanes snap_fire, caught_fleeing;
     Lanes after_shot, after_melee; // phases
+
+    // The rest stays 0 under a plan that only holds.
+    Set post[MAX_SQUAD], has_planned; // this go
+    Set other_targets;                // of a volley that is spread
+    Set walker, alerted;              // who has walked in, and the werewolves yet to see him
+    Set evenly_matched;               // squaddies, in their last round of melee
+    Set load[MAX_SQUAD], carriers;    // of the wounded
+
+    Set searched, to_search; // places; the second is where the searchers walk next
+    Set found, used, spent, in_hand, dropped, item; // items; the last is the one being used
+    Set carried[MAX_SQUAD], dropped_in[MAX_ITEMS];
+    Set equipped, hands_full[MAX_GUNS], reacts_with_item; // squaddies: these follow from the above
+    Lanes bottles;
+    Set dazzled, blinded; // werewolves; the second by the camera
+
+    Lanes squad_inches[MAX_SQUAD], wolf_inches[MAX_PACK]; // in the yard
+    Set squad_moved_fast, wolves_moved_fast, in_woods;
+    Set aboard, driver, cannot_hotwire, has_tried_hotwiring; // the last is for this go
 } Night;
 
 INLINE Set with(const Night *night, Attribute attribute) {
@@ -55,7 +94,7 @@ INLINE Set living_on_board(const Night *night) {
 }
 
 INLINE Set wolves_on_board(const Night *night) {
-    return night->inside | night->at_opening;
+    return night->at_large | night->at_opening;
 }
 
 // The werewolves that a room can see, if they are in it or at one of its openings.
@@ -108,6 +147,43 @@ INLINE Set rooms_away(const Night *night, Set room, int steps) {
     return look_up_word(&night->model->house.steps_from[steps], index_of(room));
 }
 
+// One place along the way to the nearest of `goals`; the first in map order on any tie.
+INLINE Set step_towards(const Night *night, Mask when, Set room, Set goals) {
+    Set neighbours = rooms_away(night, room, 1), step = first_of(neighbours & goals);
+    for (int steps = 2; steps <= night->model->house.widest && any(when & none(step)); steps++) {
+        Set goal = first_of(goals & rooms_away(night, room, steps));
+        update(none(step) & some(goal), step,
+               first_of(neighbours & rooms_away(night, goal, steps - 1)));
+    }
+    return step;
+}
+
+INLINE bool goes_outdoors(const Night *night) {
+    return night->model->outdoors.yard;
+}
+
+INLINE Set the_yard(const Night *night) {
+    return SET(night->model->outdoors.yard);
+}
+
+INLINE Set the_shed(const Night *night) {
+    return SET(night->model->outdoors.shed);
+}
+
+INLINE Set outside_the_house(const Night *night) {
+    return the_yard(night) | the_shed(night);
+}
+
+// The squaddies that werewolves go after.
+INLINE Set prey(const Night *night) {
+    return night->model->rulings.finish_off ? living_on_board(night) : in_play(night);
+}
+
+// The werewolves that must spend their next activation recovering.
+INLINE Set reeling(const Night *night) {
+    return night->wolves_stunned | night->dazzled;
+}
+
 INLINE Lanes rep_of(const Night *night, Set man) {
     return value_of(night->rep, man);
 }
@@ -135,15 +211,18 @@ INLINE void change_state(Night *night, Set squaddies, Set *state) {
 }
 
 // Frees these figures from every melee that they are in.
-INLINE void end_melees(Night *night, Set squaddies, Set wolves) {
-    if (!any(has(night->squad_in_melee, squaddies) | has(night->wolves_in_melee, wolves)))
-        return;
+RARE void part_foes(Night *night, Set squaddies, Set wolves) {
     night->wolves_in_melee = SET(0);
     for (int i = 0; i < night->model->squad.count; i++) {
         night->foes[i] = only(lacks(squaddies, 1 << i), night->foes[i] & ~wolves);
         night->wolves_in_melee |= night->foes[i];
     }
     night->squad_in_melee = foes_of_wolf(night, night->wolves_in_melee);
+}
+
+INLINE void end_melees(Night *night, Set squaddies, Set wolves) {
+    if (any(has(night->squad_in_melee, squaddies) | has(night->wolves_in_melee, wolves)))
+        part_foes(night, squaddies, wolves);
 }
 
 // Goes on to the given phase, unless that was the last of the squad or of the hour's werewolves.
@@ -155,6 +234,7 @@ INLINE void carry_on(Night *night, Mask when, Lanes next) {
 #ifdef LANES_TELLER
 #define WHO(squaddies) story_names(night->model->names.squad, squaddies)
 #define WOLF(wolves) story_names(night->model->names.pack, wolves)
-#define ROOM(rooms_) story_names(night->model->names.rooms, rooms_)
+#define ROOM(rooms_) story_names(night->model->names.spoken_places, rooms_)
+#define ITEM(items_) story_names(night->model->names.items, items_)
 #define OPENING(openings_) story_names(night->model->names.openings, openings_)
 #endif

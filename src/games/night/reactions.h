@@ -13,6 +13,8 @@ typedef struct {
 static const Reaction IN_SIGHT_TEST = {"In Sight", false, false};
 static const Reaction FOCUS = {"Focus", true, false};
 static const Reaction BEING_CHARGED = {"Being Charged", true, true};
+static const Reaction WANTING_TO_CHARGE = {"Wanting To Charge", true, true};
+static const Reaction FAST_MOVE = {"Fast Move", false, true};
 static const Reaction RALLY = {"Rally", true, false};
 static const Reaction LEADER_LOST = {"Leader Lost", true, false};
 static const Reaction MAN_DOWN = {"Man Down", false, false};
@@ -39,13 +41,19 @@ INLINE Lanes react(Night *night, Mask when, Set man, Reaction test) {
     return choose(rolls, passed, 2);
 }
 
-// He makes for the first adjoining room without a werewolf. Returns where he got out.
-INLINE Mask retire(Night *night, Mask when, Set man) {
-    if (!any(when))
-        return when;
+// The first adjoining room without a werewolf. Outside the house there is none.
+INLINE Set refuge_of(const Night *night, Set man) {
+    Set room = rooms_of(night, man),
+        barred = rooms_of_wolves(night, night->at_large) | outside_the_house(night);
+    return only(lacks(outside_the_house(night), room),
+                first_of(rooms_away(night, room, 1) & ~barred));
+}
+
+// Returns where he got out of the room.
+RARE Mask retire(Night *night, Mask when, Set man) {
     change_state(night, only(when, man), &night->retired);
-    Set refuge = first_of(rooms_away(night, rooms_of(night, man), 1) &
-                          ~rooms_of_wolves(night, night->inside));
+    night->carriers &= ~only(when, man);
+    Set refuge = refuge_of(night, man);
     Mask gets_out = when & some(refuge) & has(able_to_move(night), man);
     put_squaddies(night, only(gets_out, man), refuge);
     TELL(gets_out, "    %s retires to the %s.", WHO(man), ROOM(refuge));
@@ -54,7 +62,7 @@ INLINE Mask retire(Night *night, Mask when, Set man) {
 }
 
 // Each other ready squaddie in the room who is not in melee tests, and retires on pass 0.
-INLINE void see_him_fall(Night *night, Set fallen) {
+RARE void see_him_fall(Night *night, Set fallen) {
     Set witnesses =
         squaddies_in(night, rooms_of(night, fallen)) & night->ready & ~night->squad_in_melee;
     Mask was_leader = has(with(night, LEADER), fallen);
@@ -63,6 +71,7 @@ INLINE void see_him_fall(Night *night, Set fallen) {
         Lanes passed = react(night, some(man) & ~was_leader, man, MAN_DOWN);
         if (any(some(man) & was_leader))
             update(was_leader, passed, react(night, some(man) & was_leader, man, LEADER_LOST));
-        retire(night, some(man) & is(passed, 0), man);
+        if (any(some(man) & is(passed, 0)))
+            retire(night, some(man) & is(passed, 0), man);
     }
 }

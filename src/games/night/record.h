@@ -26,32 +26,40 @@ INLINE void record_turning(Night *night, Mask when, Set man) {
           index_of(man) * (uint16_t)night->model->hours + this_hour(night));
 }
 
-// With nobody left in play, those out of the fight count as dead.
-PHASE finish(Night *night, Mask when) {
+// `man` is one squaddie, or none.
+INLINE void record_death(Night *night, Set man, DeathCause cause) {
     const NightModel *model = night->model;
-    Mask early = when & at_most(night->hours_begun, model->hours),
-         nobody = early & none(in_play(night));
-    Set left_behind = only(nobody, night->out_of_fight);
-    change_state(night, left_behind, &night->dead);
-    TELL(some(left_behind), "Nobody is left to protect %s.", WHO(left_behind));
-    Lanes outcome =
-        choose(early & ~nobody, UNRESOLVED,
-               choose(some(night->escaped), ESCAPED, choose(nobody, WIPED_OUT, SURVIVED)));
-    record_hour(night, early, model->cells.endings);
-    tally(&night->trials, when & is(outcome, WIPED_OUT), model->cells.wiped_out, this_hour(night));
+    Lanes row = index_of(man) * DEATH_CAUSES + (uint16_t)cause;
+    tally(&night->trials, some(man), model->cells.deaths,
+          row * (uint16_t)(model->house.rooms + 2) + index_of(rooms_of(night, man)));
+}
 
+INLINE void record_removal(Night *night, Mask when, RemovalCause cause, Mask killed) {
+    int64_t *cells = night->trials.cells + night->model->cells.removals + 2 * cause;
+    cells[0] += lane_count(when & ~killed);
+    cells[1] += lane_count(when & killed);
+}
+
+INLINE void record_ending(Night *night, Mask when, Lanes outcome) {
+    const NightModel *model = night->model;
+    Trials *trials = &night->trials;
     const Set states[STATE_COUNT] = {night->ready,        night->retired, night->stunned,
                                      night->out_of_fight, night->dead,    night->turned,
                                      night->escaped};
     for (int state = 0; state < STATE_COUNT; state++)
-        tally_members(&night->trials, model->cells.fates + state, STATE_COUNT,
-                      only(when, states[state]), model->squad.count);
-
-    const Set losses[] = {night->dead, night->out_of_fight, night->turned, night->escaped};
-    for (uint16_t loss = 0; loss < 4; loss++)
-        tally(&night->trials, when, model->cells.losses,
-              (outcome + (uint16_t)(loss * 4)) * (uint16_t)model->cells.loss_numbers +
-                  count_of(losses[loss]));
+        tally_members(trials, model->cells.fates + state, STATE_COUNT, only(when, states[state]),
+                      model->squad.count);
+    const Set losses[LOSSES] = {night->dead, night->out_of_fight, night->turned, night->escaped};
+    for (int loss = 0; loss < LOSSES; loss++)
+        tally(trials, when, model->cells.losses + loss * OUTCOME_COUNT * model->cells.loss_numbers,
+              outcome * (uint16_t)model->cells.loss_numbers + count_of(losses[loss]));
+    for (int i = 0; i < OUTCOME_COUNT && model->plan.has_items; i++) {
+        Mask so = when & is(outcome, i);
+        tally_members(trials, model->cells.items_found + i, OUTCOME_COUNT, only(so, night->found),
+                      model->items.count);
+        tally_members(trials, model->cells.items_used + i, OUTCOME_COUNT, only(so, night->used),
+                      model->items.count);
+    }
 
     Set alive = living_on_board(night) | night->escaped;
     LaneArray metrics[3 + 2 * MAX_SQUAD] = {0};
@@ -64,5 +72,5 @@ PHASE finish(Night *night, Mask when) {
             metrics[count++].all = only(has(night->turned, 1 << i), 1);
         metrics[count++].all = only(has(alive, 1 << i), 1);
     }
-    tally_metrics(&night->trials, when, outcome, metrics, count);
+    tally_metrics(trials, when, outcome, metrics, count);
 }

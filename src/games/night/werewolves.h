@@ -1,57 +1,11 @@
-// What the werewolves do on their go, and how they come onto the board.
+// What the werewolves do on their go.
 #pragma once
 
+#include "games/night/arrivals.h"
 #include "games/night/melee.h"
 #include "games/night/shooting.h"
 
-// Those that may come next. Only one Alpha is on the board at a time.
-INLINE Set waiting_in_pool(const Night *night) {
-    Set alphas = SET(night->model->pack.alphas);
-    return night->pool & ~only(has(wolves_on_board(night), alphas), alphas);
-}
-
-INLINE Set draw_from_pool(Night *night, Mask when) {
-    Set wolf = only(when, pick_at_random(&night->trials.dice, when, waiting_in_pool(night),
-                                         night->model->pack.count));
-    night->pool &= ~wolf;
-    return wolf;
-}
-
-// `opening` is its number.
-INLINE void arrive_at(Night *night, Set wolf, Lanes opening) {
-    night->at_opening |= wolf;
-    night->barred |= only(lacks(night->torn_down, bit_at(opening)), wolf);
-    relate(night->wolf_opening, night->model->pack.count, wolf, bit_at(opening));
-    put_wolves(night, wolf, look_up_word(&night->model->house.room_behind, opening));
-}
-
-// Once down, a barricade is open to all until the hour ends.
-INLINE void tear_down_barricade(Night *night, Mask when, Set wolf, Set opening, Lanes die) {
-    Lanes rep = to_pass(night, rep_of_wolf(night, wolf));
-    Set falls = only(when & at_most(die, rep), opening);
-    night->torn_down |= falls;
-    night->barred &= ~relating_to(night->wolf_opening, night->model->pack.count, falls);
-    TELL(when, "  %s tries the barricade at the %s, %s against %d: %s.", WOLF(wolf),
-         OPENING(opening), rolled(), rep, falls ? "it is down" : "it holds");
-}
-
-INLINE Mask has_room_for_more(const Night *night) {
-    Lanes most = look_up(&night->model->most_werewolves, this_hour(night));
-    return some(waiting_in_pool(night)) & under(count_of(wolves_on_board(night)), most);
-}
-
-// A howl from an earlier go brings one more werewolf, outside the first such howler's room.
-INLINE void end_werewolves_go(Night *night, Mask when) {
-    if (any(when & some(night->howlers | night->new_howlers))) {
-        Mask answered = when & some(night->howlers) & has_room_for_more(night);
-        Set wolf = draw_from_pool(night, answered);
-        Set room = rooms_of_wolves(night, first_of(night->howlers));
-        Lanes opening = look_up(&night->model->house.howl_opening, index_of(room));
-        arrive_at(night, wolf, opening);
-        TELL(answered, "  %s answers the howl, at the %s.", WOLF(wolf), OPENING(bit_at(opening)));
-        update(when, night->howlers, night->howlers | night->new_howlers);
-        update(when, night->new_howlers, 0);
-    }
+INLINE void end_go(Night *night, Mask when) {
     go_to(&night->trials, when, night->next_go);
     update(when, night->next_go, TURN);
 }
@@ -62,27 +16,37 @@ PHASE werewolves_go(Night *night, Mask here) {
     night->wolves_to_act &= ~wolf;
     update(here, night->wolf, wolf);
 
-    TELL(has(night->wolves_stunned, wolf), "  %s recovers.", WOLF(wolf));
-    Set acts = wolf & ~night->wolves_stunned;
+    TELL(has(reeling(night), wolf), "  %s recovers.", WOLF(wolf));
+    Set acts = wolf & ~reeling(night);
     night->wolves_stunned &= ~wolf;
+    if (night->model->plan.is_active) {
+        night->dazzled &= ~wolf;
+        night->blinded &= ~wolf;
+        night->wolves_moved_fast &= ~wolf;
+    }
 
     Mask tears = has(night->barred, acts), enters = has(night->at_opening, acts) & ~tears;
-    Mask fights = has(night->wolves_in_melee, acts), hunts = has(night->inside, acts) & ~fights;
-    if (any(tears))
-        tear_down_barricade(night, tears, wolf,
-                            related_to(night->wolf_opening, night->model->pack.count, wolf),
-                            roll_die(&night->trials.dice, tears));
+    Mask fights = has(night->wolves_in_melee, acts), hunts = has(night->at_large, acts) & ~fights;
     night->at_opening &= ~only(enters, wolf);
-    night->inside |= only(enters, wolf);
+    night->at_large |= only(enters, wolf);
     go_to(&night->trials, enters, COME_IN);
     go_to(&night->trials, hunts, HUNT);
+    if (any(tears)) {
+        Set opening = related_to(night->wolf_opening, night->model->pack.count, wolf);
+        take_down(night, try_barricade(night, tears, wolf, rep_of_wolf(night, wolf), opening,
+                                       roll_die(&night->trials.dice, tears)));
+    }
     if (any(fights)) {
         TELL(fights, "  %s fights on.", WOLF(wolf));
-        prepare_melee(night, fights, first_of(foes_of_wolf(night, wolf)), wolf, WEREWOLVES_GO);
+        prepare_melee(night, fights, first_of(foes_of_wolf(night, wolf)), wolf,
+                      LANES(WEREWOLVES_GO));
         go_to(&night->trials, fights, MELEE);
     }
-    end_werewolves_go(night, here & ~(enters | fights | hunts) &
-                                 lacks(night->wolves_to_act, wolves_on_board(night)));
+    Mask done =
+        here & ~(enters | fights | hunts) & lacks(night->wolves_to_act, wolves_on_board(night));
+    if (any(done & some(night->howlers | night->new_howlers)))
+        answer_howls(night, done);
+    end_go(night, done);
 }
 
 INLINE Set least_beset(const Night *night, Set squaddies) {
@@ -99,58 +63,84 @@ INLINE Set least_beset(const Night *night, Set squaddies) {
     return least;
 }
 
-// Wanting To Charge, and then the target's Being Charged unless he is in melee or stunned.
-INLINE void charge(Night *night, Mask when, Set wolf, Set man) {
-    TELL(when, "  %s goes for %s.", WOLF(wolf), WHO(man));
-    Mask howls = when & is(wolf_test(night, when, wolf, "Wanting To Charge"), 0);
+// A cunning pack gangs up: on whoever is already beset, and otherwise on the weakest in melee.
+INLINE Set weakest(const Night *night, Set squaddies) {
+    squaddies = preferring(squaddies, night->squad_in_melee);
+    return lowest_in(night->rep, preferring(squaddies, ~with(night, BRAWLER)));
+}
+
+// A werewolf picks its man from `among` on its way in.
+INLINE void go_to_charge(Night *night, Mask when, Set among, int then) {
+    prepare_melee(night, when, among, night->wolf, LANES(then));
+    go_to(&night->trials, when, CHARGE);
+}
+
+// Wanting To Charge, unless In Sight has set it off, and then the target's Being Charged, unless he
+// is in melee or stunned.
+PHASE charge(Night *night, Mask here) {
+    const NightModel *model = night->model;
+    Set wolf = night->wolf, among = only(here, night->man);
+    Set man = model->pack.is_cunning
+                  ? first_of(weakest(night, among))
+                  : pick_at_random(&night->trials.dice, here, least_beset(night, among),
+                                   model->squad.count);
+    update(here, night->man, man);
+    TELL(here, "  %s goes for %s.", WOLF(wolf), WHO(man));
+    Mask wavers = here & is(night->after_melee, WEREWOLVES_GO);
+    Mask howls = wavers & is(wolf_test(night, wavers, wolf, "Wanting To Charge"), 0);
     night->new_howlers |= only(howls, wolf);
     TELL(howls, "    It halts and howls.");
-    when &= ~howls;
+    Mask closes = here & ~howls;
+    if (goes_outdoors(night))
+        stand_wolves_at(night, only(closes, wolf), inches_of(night, man));
 
-    Mask tests = when & lacks(night->squad_in_melee | night->stunned, man);
+    Mask tests = closes & lacks(night->squad_in_melee | night->stunned, man);
     Lanes passed = react(night, tests, man, BEING_CHARGED);
     Mask retires = tests & is(passed, 0);
-    when &= ~retire(night, retires, man);
-    update(when & retires, night->caught_fleeing, 1);
-    prepare_melee(night, when, man, wolf, WEREWOLVES_GO);
-    go_to(&night->trials, when, MELEE);
-    Mask fires = tests & is(passed, 2) & has(night->ready & with_a_loaded_gun(night), man);
-    go_to_shoot(night, fires, man, wolf, NO_LANES, MELEE);
+    if (any(retires))
+        closes &= ~retire(night, retires, man);
+    update(closes & retires, night->caught_fleeing, 1);
+    go_to(&night->trials, here, choose(closes, MELEE, night->after_melee));
+    go_to_react(night, tests & is(passed, 2) & has(night->ready, man), man, wolf, NO_LANES,
+                LANES(MELEE));
 }
 
-// One room along the way to the nearest of `goals`; the first in map order on any tie.
-INLINE Set step_towards(const Night *night, Set room, Set goals) {
-    Set step = {0}, neighbours = rooms_away(night, room, 1);
-    for (int steps = night->model->house.widest; steps > 0; steps--) {
-        Set goal = first_of(goals & rooms_away(night, room, steps));
-        update(some(goal), step, first_of(neighbours & rooms_away(night, goal, steps - 1)));
+// With nobody on his feet to charge, it takes a stunned squaddie before one out of the fight.
+RARE void fall_on_helpless(Night *night, Set helpless) {
+    Set man = first_of(preferring(helpless, night->stunned));
+    if (!night->model->rulings.finish_off) {
+        go_to_charge(night, some(man), man, WEREWOLVES_GO);
+        return;
     }
-    return step;
+    TELL(some(man), "  %s finishes off %s.", WOLF(night->wolf), WHO(man));
+    strike_down(night, man, LANES(MAN_DEAD), FINISHED_OFF);
+    carry_on(night, some(man), LANES(WEREWOLVES_GO));
 }
 
-// A free werewolf indoors charges, finishes off the fallen, or moves towards the living.
+// The places that a werewolf with nobody at hand makes for.
+INLINE Set places_of_prey(const Night *night) {
+    return rooms_of(night,
+                    night->model->pack.is_cunning ? weakest(night, prey(night)) : prey(night));
+}
+
+// A free werewolf indoors charges, falls on the helpless, or moves one room towards the living.
 PHASE hunt(Night *night, Mask here) {
-    bool finish_off = night->model->rulings.finish_off;
     Set wolf = night->wolf, room = rooms_of_wolves(night, wolf);
-    Set present = only(here, squaddies_in(night, room)), standing = present & on_their_feet(night);
-    Set prey = finish_off ? living_on_board(night) : in_play(night);
-    Set helpless = only(none(standing), first_of(preferring(present & prey, night->stunned)));
-    Mask moves = here & lacks(present, prey);
-    go_to(&night->trials, here, WEREWOLVES_GO);
+    if (goes_outdoors(night)) {
+        go_to(&night->trials, here & has(the_yard(night), room), PROWL);
+        here &= lacks(the_yard(night), room);
+    }
+    Set present = only(here, squaddies_in(night, room) & prey(night)),
+        standing = present & on_their_feet(night);
+    go_to_charge(night, some(standing), standing, WEREWOLVES_GO);
+    if (any(some(present) & none(standing)))
+        fall_on_helpless(night, only(none(standing), present));
 
-    if (any(moves)) {
-        put_wolves(night, only(moves, wolf), step_towards(night, room, rooms_of(night, prey)));
-        go_to(&night->trials, moves, COME_IN);
-    }
-    if (finish_off && any(some(helpless))) {
-        TELL(some(helpless), "  %s finishes off %s.", WOLF(wolf), WHO(helpless));
-        strike_down(night, helpless, LANES(MAN_DEAD));
-        carry_on(night, some(helpless), LANES(WEREWOLVES_GO));
-    }
-    Set target = pick_at_random(&night->trials.dice, here, least_beset(night, standing),
-                                night->model->squad.count);
-    if (!finish_off)
-        target |= helpless;
-    if (any(some(target)))
-        charge(night, some(target), wolf, target);
+    Mask moves = here & none(present);
+    Set step = only(moves, step_towards(night, moves, room, places_of_prey(night)));
+    put_wolves(night, only(moves, wolf), step);
+    go_to(&night->trials, moves, COME_IN);
+    if (goes_outdoors(night) && any(has(the_yard(night), step)))
+        come_into_yard(night, only(has(the_yard(night), step), wolf),
+                       inches_of_way_in(night, room));
 }

@@ -1,0 +1,2 @@
+# The yardstick: everything barricaded, everybody at his post, and nothing else.
+style: hold
