@@ -43,6 +43,7 @@ def first_encounter(story):
     return story.split("== Encounter 2")[0]
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "die, attribute",
     list(
@@ -79,6 +80,7 @@ def profiles(story, name, count):
     return [" ".join(profile) for profile in found[:count]]
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("name", LISTS)
 def test_a_contact_takes_its_class_list_in_order_and_the_last_row_repeats(play, name):
     story = play(ONE_PEF + "5  6 6", CHILL, "band.size=5", f"enemy.class={name}")
@@ -97,11 +99,13 @@ def test_the_individual_table(play):
     assert profiles(story, "contact", 6) == ["3 P-1"] * 3 + ["4 BAP-2"] * 2 + ["5 A-3"]
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("band, die, size", [(3, 2, 2), (3, 3, 3), (3, 4, 3), (3, 5, 4), (1, 1, 1)])
 def test_how_many(play, band, die, size):
     assert f"How many [{die}]: {size}." in play(f"{ONE_PEF} {die}", CHILL, f"band.size={band}")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "own, row",
     [
@@ -120,6 +124,7 @@ def test_the_class_table(play, own, row):
         assert_told(story, *(f"Who [{die}]: {row[(die > 3) + (die > 5)]}." for die in dice))
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "dice, kind, pefs",
     [
@@ -149,6 +154,7 @@ def test_the_rotation_goes_on_after_a_cruise(play):
     assert_told(story, "1, voluntary", "2, involuntary", "Destination", "3, voluntary", "4, invol")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "kind, band_hits, enemy_hits",
     [("confrontation", True, True), ("raid", False, True), ("defend", True, False)],
@@ -159,6 +165,7 @@ def test_who_has_cover(play, kind, band_hits, enemy_hits):
         assert assert_told(story, "Shooting [1 6]", "\n    ").startswith("Damage") == hits
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "dice, told",
     [
@@ -246,6 +253,7 @@ RECOVERY = {
 }
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "case, on_pass_1",
     [
@@ -275,6 +283,7 @@ def test_a_ruling_lets_a_whole_band_be_replaced(play):
     assert_told(story, "Replacements, at 0 of 1", "replacement#1 now leads", "Encounter 2")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "dice, after",
     [
@@ -320,6 +329,7 @@ def after_deaths(dead):
     return fight + "1 1  " * (4 - dead) + LEVEL_AFTER_LOSS
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "dead, dice, count",
     [
@@ -395,6 +405,7 @@ def test_a_short_handed_band_goes_chillin_and_its_recruit_fights(play):
     assert_told(story, "recruit#1 shoots at contact#2, 3 shots", "against 5, Crack Shot")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "rep, talk, dice, result",
     [
@@ -424,6 +435,7 @@ def test_a_star_spends_his_effort_on_the_first_interaction_in_chillin(play):
     assert_told(story, "[6 1 1] against 5, Extraordinary Effort: pass 2", "[2 2] against 5: pass")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "dice, found",
     [

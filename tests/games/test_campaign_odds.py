@@ -8,7 +8,7 @@ from collections import Counter
 import h5py
 import numpy
 import pytest
-from games.test_encounter import CLASSES, TACTICS, random_rulings, random_side
+from games.test_encounter import CLASSES, TACTICS, mostly_heavy, random_rulings, random_side
 from program import Daybreak, sets, standard_error
 
 TRIALS = 100000
@@ -201,7 +201,7 @@ def random_campaign(luck):
     }
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", mostly_heavy(*range(8)))
 def test_random_campaigns_add_up_and_agree_at_every_width(daybreak, seed):
     scenario, trials = random_campaign(random.Random(seed)), 300
     name = daybreak.write(scenario)

@@ -59,6 +59,7 @@ def test_the_highest_rep_leads_unless_another_is_marked(fight, marked, leader):
     assert f"Action: {leader} " in fight("1", side(figure(3, leader=marked), figure(5), figure(5)))
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "die, result",
     [(3, "Duck Back"), (4, "Out of the Fight"), (5, "Out of the Fight"), (6, "Obviously Dead")],
@@ -165,6 +166,7 @@ def test_melee(fight, dice, told):
     assert_told(fight(A_FIRST + dice, side(brawler()), side(brawler())), "Melee", *told)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "charger, dice",
     [
@@ -190,6 +192,7 @@ def will_to_fight(fight, dice, *figures, **more):
     return next_line(story, "Will to Fight: b.")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "of, dice, leave",
     [
@@ -287,6 +290,7 @@ def test_a_side_withdraws_when_it_is_next_active(fight):
     assert_told(story, "Activation 2: b.", "lost enough, and leave: b.q.", "Outcome: a.")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "of, dice, reps",
     [
@@ -393,10 +397,14 @@ def random_rulings(luck):
     }
 
 
-SIZES = [(1, 1), (2, 7), (5, 5), (8, 8), (9, 8), (16, 3), (16, 16)]
+def mostly_heavy(*cases):
+    """The sanitizers see only the first two."""
+    return [*cases[:2], *(pytest.param(case, marks=pytest.mark.heavy) for case in cases[2:])]
 
 
-@pytest.mark.parametrize("sizes", SIZES)
+@pytest.mark.parametrize(
+    "sizes", mostly_heavy((16, 16), (8, 8), (1, 1), (2, 7), (5, 5), (9, 8), (16, 3))
+)
 def test_random_bands_add_up_and_agree_at_every_width(daybreak, sizes):
     luck = random.Random(str(sizes))
     sides = {name: random_side(luck, size) for name, size in zip("ab", sizes)}
