@@ -29,10 +29,10 @@ static Tabletop read_table(const Node *entry) {
         .small_pieces = read_pieces(node_at(entry, "small_pieces")),
     };
     FOR_EACH_CHILD (piece, node_at(entry, "terrain"))
-        add_box(number_at(piece, "kind") ? &table.small : &table.large, box_of(piece));
+        add_box(number_at(piece, "kind") ? &table.small : &table.large, entry_box(piece));
     FOR_EACH_CHILD (token, node_at(entry, "tokens"))
         add_point(number_at(token, "kind") ? &table.radiation_tokens : &table.search_tokens,
-                  point_of(token));
+                  entry_point(token));
     return table;
 }
 
@@ -74,7 +74,7 @@ static void add_crew(Factions *factions, Crew *crew, const Node *root, const Nod
                                          : arena_format(arena, "%s.%s", side->key, entry->key);
             factions->leaders |= (Bits)(profile.rank == LEADER) << index;
             factions->placed |= (Bits)(node_at(entry, "x") != NULL) << index;
-            add_point(&factions->starts, point_of(entry));
+            add_point(&factions->starts, entry_point(entry));
             crew->models |= 1U << index;
             crew->rating += profile.rating;
         }

@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-Point point_of(const Node *entry) {
+Point entry_point(const Node *entry) {
     return (Point){number_at(entry, "x") * INCH, number_at(entry, "y") * INCH};
 }
 
-Box box_of(const Node *piece) {
-    Point corner = point_of(piece);
+Box entry_box(const Node *piece) {
+    Point corner = entry_point(piece);
     return (Box){corner.x, corner.y, corner.x + number_at(piece, "width") * INCH,
                  corner.y + number_at(piece, "depth") * INCH};
 }
@@ -58,9 +58,9 @@ static void validate_table(const Node *root, Problems *problems) {
     validate_pieces(node_at(table, "large_pieces"), problems);
     validate_pieces(node_at(table, "small_pieces"), problems);
     FOR_EACH_CHILD (piece, node_at(table, "terrain"))
-        is_off_table(root, piece, box_of(piece), problems);
+        is_off_table(root, piece, entry_box(piece), problems);
     FOR_EACH_CHILD (token, node_at(table, "tokens"))
-        is_off_table(root, token, box_of(token), problems);
+        is_off_table(root, token, entry_box(token), problems);
     const Node *mission = node_nth(node_at(root, "missions"), number_at(root, "mission"));
     int zone = number_at(mission, "zone");
     if (is_within((Point){0}, (Point){number_at(table, "width"), number_at(table, "depth")},
@@ -74,7 +74,7 @@ static void validate_table(const Node *root, Problems *problems) {
 // `taken` holds the places of the models before it.
 static void validate_start(const Node *root, const Node *model, Points *taken, Problems *problems) {
     int base = number_at(root, "table.base");
-    Box footprint = grown(box_of(model), (base + 1) / 2);
+    Box footprint = grown(entry_box(model), (base + 1) / 2);
     const char *fault = NULL;
     if (!node_at(model, "x") || !node_at(model, "y"))
         fault = "needs both x and y, or neither";
@@ -83,15 +83,15 @@ static void validate_start(const Node *root, const Node *model, Points *taken, P
     else if (is_off_table(root, model, footprint, problems))
         return;
     FOR_EACH_CHILD (piece, node_at(root, "table.terrain"))
-        if (!strcmp(text_at(piece, "kind"), "large") && boxes_overlap(footprint, box_of(piece)))
+        if (!strcmp(text_at(piece, "kind"), "large") && boxes_overlap(footprint, entry_box(piece)))
             fault = "stands in a large piece of terrain. Move it";
     for (int i = 0; i < taken->count; i++)
-        if (is_within(point_of(model), point_at(taken, i), base - 1))
+        if (is_within(entry_point(model), point_at(taken, i), base - 1))
             fault = "overlaps another model's base. Move it";
     if (fault)
         mistake(problems, model->key_at, "'%s' %s.", model->key, fault);
     else if (taken->count < MAX_POINTS)
-        add_point(taken, point_of(model));
+        add_point(taken, entry_point(model));
 }
 
 static void validate_side(const Node *root, const Node *side, Points *taken, Problems *problems) {

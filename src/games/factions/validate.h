@@ -7,5 +7,5 @@
 void validate_factions(const Node *root, Problems *problems);
 
 // An entry's x and y, and for a piece of terrain its width and depth too.
-Point point_of(const Node *entry);
-Box box_of(const Node *piece);
+Point entry_point(const Node *entry);
+Box entry_box(const Node *piece);
