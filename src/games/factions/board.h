@@ -24,6 +24,8 @@ RULE void scatter_piece(Match *match, Boxes *kind, int width, int depth) {
         bool is_free = !overlaps_any(&match->large, room) && !overlaps_any(&match->small, room);
         FOR_EACH_BIT (model, match->rules->placed)
             is_free &= !box_holds(room, point_at(&match->rules->starts, model));
+        for (int i = 0; i < table->search_tokens.count; i++)
+            is_free &= !box_holds(room, point_at(&table->search_tokens, i));
         if (is_free) {
             add_box(kind, piece);
             return;

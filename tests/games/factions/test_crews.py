@@ -1,0 +1,93 @@
+"""Crews as data, and what check says of them."""
+import pytest
+from program import assert_told, sets
+
+BOSS = "sides.red.models.boss"
+
+
+@pytest.mark.parametrize(
+    "crew, rating", [("operators", 250), ("disciples", 250), ("pack", 250), ("institute", 124)]
+)
+def test_stock_crews_are_legal(daybreak, crew, rating):
+    told = daybreak("replay", "factions", *sets(f"sides.red.crew={crew}"))
+    assert not told.stderr
+    assert f"red, of rating {rating}, is the" in told.stdout
+
+
+def test_the_lower_rating_attacks(daybreak):
+    story = daybreak("replay", "factions", *sets("sides.blue.models.hunter=null")).stdout
+    assert_told(story, "blue, of rating 229, is the Attacker", "Round 1. blue has the Initiative")
+
+
+@pytest.mark.parametrize(
+    "change, words",
+    [
+        ("sides.red.models.runner.count=2", "it rates 263, and the most is 250"),
+        (f"{BOSS}=null", "it has 0 Leaders"),
+        (f"{BOSS}.count=2", "it has 2 Leaders"),
+        ("sides.red.models.doctor.count=2", "it has 4 Champions"),
+        ("limits.grunts_per_champion=2", "it has 7 Grunts, and its Champions allow 6"),
+        ("sides.red.chems.jet=4", "4 doses of jet"),
+        ("sides.red.models.lookout.class=pack_waster", "'lookout' is of the pack"),
+        (f"{BOSS}.weapons=minigun", "does not carry a weapon set of class boss"),
+    ],
+)
+def test_an_illegal_crew_is_a_warning(daybreak, change, words):
+    warnings = daybreak("check", "factions", "--set", change).stderr
+    assert "warning:" in warnings and words in warnings
+
+
+@pytest.mark.parametrize(
+    "changes, words",
+    [
+        (["sides.red.crew=pakc"], "Did you mean 'pack'?"),
+        (["sides.red.crew=null"], "has nobody"),
+        (["sides.red.models.bos.luck=3"], "Did you mean 'boss'?"),
+        (["sides.red.models.runner.count=8"], "has 17 models. The most is 16"),
+        (["weapons.zip={type: pistol, dice: 3}"], "needs a range"),
+        (["weapons.machete.area=2"], "is for melee"),
+        (["weapons.machete.critical=poison"], "needs a critical_x"),
+        (["weapons.flamer.reinforcements=1"], "needs reinforces"),
+        (["weapons.makeshift=null"], "must name a melee weapon"),
+        (["missions.skirmish=null"], "name another"),
+        (["missions.skirmish.zone=22"], "meet on this table"),
+        (["table.large_pieces.least=7"], "least 7 but most 6"),
+        (["table.tokens.a={kind: search, x: 40, y: 1}"], "is not on the table"),
+        ([f"{BOSS}.x=3"], "needs both x and y"),
+        ([f"{BOSS}={{x: 3, y: 3}}", "sides.blue.models.hunter={x: 4, y: 3}"], "overlaps"),
+        (
+            [
+                f"{BOSS}={{x: 3, y: 3}}",
+                "table.terrain.a={kind: large, x: 2, y: 2, width: 3, depth: 3}",
+            ],
+            "stands in a large piece",
+        ),
+    ],
+)
+def test_mistakes(daybreak, changes, words):
+    assert words in daybreak.refuses("check", "factions", *sets(*changes))
+
+
+def test_a_designer_adds_a_class_and_a_weapon(daybreak):
+    scenario = daybreak.write(
+        """
+        game: factions
+        weapons:
+          gauss_rifle: {type: rifle, range: 30, dice: 5, slow: true, critical: pierce}
+        classes:
+          paladin: {rank: leader, health: 3, strength: 6, perception: 6, endurance: 6, charisma: 4,
+                    intelligence: 5, agility: 4, luck: 2, weapon_sets: {gauss_rifle: 70}}
+        sides:
+          steel: {models: {danse: {class: paladin}}}
+          institute: {}
+        """
+    )
+    told = daybreak("replay", scenario)
+    assert not told.stderr
+    assert_told(told.stdout, "steel, of rating 70", "steel.danse fires", "with gauss_rifle: 5P")
+
+
+def test_changes_to_a_stock_crew_survive_being_filled_in(daybreak):
+    changes = sets("sides.red.models.doctor=null", f"{BOSS}.luck=9", "table.terrain={}")
+    again = daybreak.write(daybreak("check", "factions", *changes).stdout)
+    assert daybreak("replay", again).stdout == daybreak("replay", "factions", *changes).stdout

@@ -1,0 +1,325 @@
+// Damage, traits and critical effects, each with scripted dice. A plain model has 4s, Luck 1 and
+// Health 3, and a clear shot has one Bonus Die.
+#include "bench.h"
+
+#include <math.h>
+
+TEST(the_damage_table) {
+    set_up(OF_HERO "weapons=handmade_rifle");
+    attack_with(5, 5, 5, 5, 10);
+    assert_wounds(FOE, 0, 0);
+    attack_with(5, 4, 4, 4, 5);
+    assert_wounds(FOE, 1, 0);
+    attack_with(5, 4, 4, 4, 4, 5); // a die for its Harm
+    assert_wounds(FOE, 2, 1);
+    attack_with(5, 4, 5, 5, 5, 5, 5);
+    assert_wounds(FOE, 3, 1);
+    attack_with(5, 4, 5, 5, 5, 5, 5, 5); // Excess Harm
+    assert_wounds(FOE, 3, 2);
+    attack_with(5, 4, 4, 4, 4, 5, 5, 5);
+    assert_removed(FOE);
+    assert_int_equal(game->players[0].score, 2);
+
+    set_up(OF_HERO "weapons=handmade_rifle", OF_FOE "endurance=2");
+    attack_with(5, 4, 4, 4, 4);
+    assert_removed(FOE);
+}
+
+TEST(a_ten_never_hits_and_fortune_does_not_chain) {
+    set_up(OF_HERO "perception=10", OF_HERO "luck=2");
+    attack_with(10, 10, 10, 10);
+    assert_wounds(FOE, 0, 0);
+    attack_with(9, 9, 10, 10, 1, 1);
+    assert_true(was_told("4 Damage"));
+}
+
+TEST(beyond_range_is_unlucky) {
+    set_up(OF_HERO "weapons=short_hunting", OF_FOE "x=26");
+    game->wounds[FOE].harm = 2;
+    attack_with(1, 1, 1); // no Bonus Dice, no Fortune Smiles, and no Pierce
+    assert_wounds(FOE, 3, 0);
+}
+
+TEST(aim) {
+    set_up(OF_HERO "weapons=marksmans_handmade");
+    Attack attack = on_foe();
+    attack.edge.aimed = true;
+    with_dice(make_attack(attack), 5, 5, 5, 5, 5, 4);
+    assert_fatigue(HERO, 2);
+    assert_wounds(FOE, 1, 0);
+}
+
+TEST(area) {
+    set_up(OF_HERO "weapons=predator_grenades", OF_ALLY "x=18", OF_ALLY "y=10", OF_MATE "x=16",
+           OF_MATE "y=13", OF_FOE "health=1", OF_ALLY "health=1");
+    game->wounds[MATE].harm = 1;
+    attack_with(5, 4, 4, 5); // one test, and no Bonus Dice
+    assert_wounds(FOE, 1, 0);
+    assert_wounds(ALLY, 1, 0);
+    assert_wounds(MATE, 2, 0);
+    assert_wounds(HERO, 0, 0);
+    attack_with(4, 4, 4, 4, 5); // both fall before either can be Confused
+    assert_int_equal(game->players[0].score, 4);
+}
+
+TEST(cqb) {
+    set_up(OF_HERO "weapons=10mm_pistol", OF_FOE "x=21");
+    assert_int_equal(targets_for(game, HERO, weapon_of(game, HERO, 0)), bit(FOE));
+    attack_with(5, 5, 5, 5);
+    put_model(game, FOE, (Point){21 * INCH + 2, 10 * INCH}); // 10.25" from edge to edge
+    assert_int_equal(targets_for(game, HERO, weapon_of(game, HERO, 0)), 0);
+}
+
+TEST(fast) {
+    set_up(OF_HERO "weapons=[handmade_rifle, 10mm_pistol]");
+    attack_with(5, 5, 5, 5, 5);
+    assert_int_equal(weapons_this_turn(game, HERO), bit(0));
+    set_up(OF_HERO "weapons=hunting_rifle");
+    attack_with(5, 5, 5, 5);
+    assert_int_equal(weapons_this_turn(game, HERO), 0);
+    start_turn(HERO);
+    assert_int_equal(weapons_this_turn(game, HERO), bit(0));
+}
+
+TEST(slow) {
+    set_up(OF_HERO "weapons=missile_launcher");
+    attack_with(5, 5, 5, 5, 5);
+    start_turn(HERO);
+    assert_int_equal(weapons_this_turn(game, HERO), 0);
+    begin_round(game);
+    assert_int_equal(weapons_this_turn(game, HERO), bit(0));
+}
+
+TEST(storm) {
+    set_up(OF_HERO "weapons=sawn_off_shotgun", OF_FOE "x=15");
+    attack_with(5, 5, 5, 5, 5, 5, 5);
+    set_up(OF_HERO "weapons=sawn_off_shotgun");
+    attack_with(5, 5, 5, 5, 5);
+}
+
+TEST(wind_up) {
+    set_up(OF_HERO "weapons=machete");
+    charge(HERO, FOE);
+    attack_with(5, 5, 5, 5, 5);
+    set_up(OF_HERO "weapons=baseball_bat");
+    charge(HERO, FOE);
+    attack_with(5, 5, 5, 5, 5);
+    start_turn(HERO);
+    attack_with(5, 5, 5);
+}
+
+TEST(unwieldy) {
+    set_up(OF_HERO "weapons=sledgehammer");
+    charge(HERO, FOE);
+    attack_with(6, 6, 6, 6);
+    set_up(OF_HERO "weapons=sledgehammer", OF_HERO "strength=5");
+    charge(HERO, FOE);
+    attack_with(6, 6, 6, 6, 6, 6);
+}
+
+TEST(bladed) {
+    set_up(OF_HERO "weapons=light_handmade");
+    charge(HERO, FOE);
+    attack_with(4, 4, 4, 5);
+    assert_wounds(FOE, 1, 1);
+    set_up(OF_HERO "weapons=hunting_rifle");
+    charge(HERO, FOE);
+    attack_with(4, 4, 4, 5);
+    assert_wounds(FOE, 1, 0);
+}
+
+TEST(irradiate_and_one_and_done) {
+    set_up(OF_HERO "weapons=nuka_grenade");
+    attack_with(5, 5, 5, 5, 5);
+    assert_int_equal(as_victim(game, FOE).endurance, 3);
+    assert_int_equal(as_victim(game, HERO).endurance, 4);
+    begin_round(game);
+    assert_int_equal(ready_weapons(game, HERO), 0);
+    set_up(OF_HERO "weapons=nuka_grenade", "rulings.traits_need_a_hit=true");
+    attack_with(5, 5, 5, 5, 5);
+    assert_int_equal(as_victim(game, FOE).endurance, 4);
+}
+
+TEST(reinforcements) {
+    set_up(OF_HERO "weapons=synth_relay_grenade", OF_MATE "class=gen_1_synth");
+    game->wounds[MATE] = (Wounds){3, 1, 2};
+    lose_model(game, MATE, 2);
+    attack_with(5);
+    assert_true(is_in(game->on_table, MATE));
+    assert_true(is_within(place_of(game, MATE), place_of(game, FOE), 3 * INCH));
+    assert_wounds(MATE, 0, 0);
+    assert_int_equal(game->players[1].score, 2);
+    set_up(OF_HERO "weapons=synth_relay_grenade");
+    lose_model(game, MATE, 2);
+    attack_with(5);
+    assert_removed(MATE); // it is no synth
+}
+
+TEST(flush_out_moves_the_target) {
+    set_up(OF_HERO "weapons=institute_rifle");
+    Point before = place_of(game, FOE);
+    attack_with(5, 4, 5, 5, 5);
+    assert_true(same_point(before, place_of(game, FOE)));
+    attack_with(4, 5, 5, 5, 5, 5, 5);
+    assert_in_range(distance_between(before, place_of(game, FOE)), 3 * INCH - 1, 3 * INCH);
+}
+
+TEST(ignite) {
+    set_up(OF_HERO "weapons=focused_institute_pistol");
+    attack_with(4, 4, 4, 5, 5, 5, /* Ignite */ 4, 5);
+    assert_true(was_told("4 Damage"));
+    assert_wounds(FOE, 1, 1);
+}
+
+TEST(maim) {
+    set_up(OF_HERO "weapons=combat_rifle");
+    attack_with(4, 5, 5, 5, 5, 5);
+    assert_wounds(FOE, 2, 0);
+    attack_with(4, 5, 5, 5, 5, 5, 5, 5);
+    assert_wounds(FOE, 3, 0);
+    set_up(OF_HERO "weapons=combat_rifle", "rulings.maim_can_injure=true");
+    game->wounds[FOE].harm = 2;
+    attack_with(4, 5, 5, 5, 5, 5, 5, 5);
+    assert_wounds(FOE, 3, 1);
+}
+
+TEST(meltdown) {
+    set_up(OF_HERO "weapons=plasma_pistol");
+    attack_with(4, 5, 5, 5, 5, 5, /* Meltdown */ 5, 4);
+    assert_wounds(FOE, 1, 0);
+    attack_with(4, 5, 5, 5, 5, 5, 5, /* Meltdown */ 5, 4);
+    assert_wounds(FOE, 2, 1);
+}
+
+TEST(pierce) {
+    set_up(OF_HERO "weapons=hunting_rifle");
+    attack_with(4, 4, 4, 5, 5);
+    assert_wounds(FOE, 1, 1);
+    set_up(OF_FOE "endurance=3");
+    attack_with(4, 4, 4, 4, 5);
+    assert_removed(FOE);
+    set_up(OF_FOE "endurance=3", "rulings.pierce_lowers_doubling=false");
+    attack_with(4, 4, 4, 4, 5);
+    assert_wounds(FOE, 1, 1);
+    set_up(OF_FOE "endurance=1");
+    attack_with(4, 5, 5, 5, 5); // Endurance stays 1
+    assert_wounds(FOE, 1, 1);
+}
+
+TEST(poison) {
+    set_up(OF_HERO "weapons=syringer");
+    attack_with(4, 5, 5, 5, /* Poison */ 4, 4, 5);
+    assert_wounds(FOE, 2, 0);
+    attack_with(4, 5, 5, 5, 5, 5, /* Poison */ 5, 5, 5);
+    assert_wounds(FOE, 3, 1);
+    set_up(OF_HERO "weapons=syringer", "rulings.poison_injures_once=false");
+    game->wounds[FOE].harm = 1;
+    attack_with(4, 5, 5, 5, 5, /* Poison */ 5, 5, 5);
+    assert_wounds(FOE, 3, 2);
+}
+
+TEST(suppress) {
+    set_up(OF_HERO "weapons=marksmans_handmade");
+    attack_with(4, 5, 5, 5, /* Suppress */ 4, 4, 5);
+    assert_fatigue(FOE, 1);
+    attack_with(4, 5, 5, 5, 5, /* Suppress */ 5, 5, 5);
+    assert_fatigue(FOE, 2);
+}
+
+static void assert_sampled(double sum, int rolls, double mean, double variance) {
+    if (fabs(sum / rolls - mean) > 4.5 * sqrt(variance / rolls) + 1e-12)
+        fail_msg("%g was sampled for %g", sum / rolls, mean);
+}
+
+TEST(sampled_tests_have_the_known_odds) {
+    static const struct {
+        int dice, stat, luck;
+        double none, mean, four, critical;
+    } known[] = {{4, 4, 2, 0.1296, 1.92, 0.114688, 0.64},
+                 {4, 4, 0, 0.1296, 1.60, 0.0256, 0},
+                 {4, 5, 2, 0.0625, 2.50, 0.234375, 0.75},
+                 {5, 6, 3, 0.01024, 4.08, 0.63058176, 0.936}};
+    enum { ROLLS = 40000 / SLOWDOWN };
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        set_up("mission=skirmish");
+        double none = 0, hits = 0, four = 0, critical = 0;
+        for (int roll = 0; roll < ROLLS; roll++) {
+            Pool test = take_test(
+                game, HERO, make_pool(known[i].dice, known[i].stat, known[i].luck), (Stakes){0});
+            none += !test.hits;
+            hits += test.hits;
+            four += test.hits >= 4;
+            critical += test.critical;
+        }
+        assert_sampled(none, ROLLS, known[i].none, known[i].none);
+        assert_sampled(hits, ROLLS, known[i].mean, 3);
+        assert_sampled(four, ROLLS, known[i].four, known[i].four * (1 - known[i].four));
+        assert_sampled(critical, ROLLS, known[i].critical,
+                       known[i].critical * (1 - known[i].critical));
+    }
+}
+
+// What the AI expects of an attack is what play then rolls.
+TEST(sampled_attacks_have_their_exact_odds) {
+    static const char *const weapons[] = {"combat_rifle",   "hunting_rifle",
+                                          "syringer",       "plasma_pistol",
+                                          "handmade_rifle", "focused_institute_pistol"};
+    enum { ROLLS = 6000 / SLOWDOWN };
+    for (int i = 0; i < COUNT_OF(weapons); i++) {
+        char change[80];
+        snprintf(change, sizeof change, OF_HERO "weapons=%s", weapons[i]);
+        set_up(change, OF_FOE "endurance=3", OF_HERO "luck=2");
+        Wounds before = game->wounds[FOE] = (Wounds){1, 0, 0};
+        Attack attack = on_foe();
+        Victim victim = as_victim(game, FOE);
+        Pool pool = attack_pool(profile_of(game, HERO), weapon_of(game, HERO, 0), &attack.edge);
+        TestOdds test;
+        test_odds(pool, &test);
+        AttackOdds odds =
+            attack_odds(&game->rules->damage, &test, weapon_of(game, HERO, 0), &victim);
+        double results[RESULT_COUNT] = {0}, harm = 0, fatigue = 0;
+        for (int roll = 0; roll < ROLLS; roll++, game->wounds[FOE] = before) {
+            Pool hits = take_test(game, HERO, pool, (Stakes){0});
+            bool falls = hits.hits && inflict_damage(game, &attack, FOE, hits);
+            Wounds after = game->wounds[FOE];
+            results[falls ? INCAPACITATES : after.injuries ? INJURES : hits.hits > 0]++;
+            harm += falls ? 0 : after.harm - before.harm;
+            fatigue += falls ? 0 : after.fatigue;
+        }
+        for (int result = 0; result < RESULT_COUNT; result++) {
+            double chance = (double)odds.result[result] / (double)SURE;
+            assert_sampled(results[result], ROLLS, chance, chance * (1 - chance));
+        }
+        assert_sampled(harm, ROLLS, (double)odds.harm / (double)SURE, 1);
+        assert_sampled(fatigue, ROLLS, (double)odds.fatigue / (double)SURE, 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_damage_table),
+        cmocka_unit_test(a_ten_never_hits_and_fortune_does_not_chain),
+        cmocka_unit_test(beyond_range_is_unlucky),
+        cmocka_unit_test(aim),
+        cmocka_unit_test(area),
+        cmocka_unit_test(cqb),
+        cmocka_unit_test(fast),
+        cmocka_unit_test(slow),
+        cmocka_unit_test(storm),
+        cmocka_unit_test(wind_up),
+        cmocka_unit_test(unwieldy),
+        cmocka_unit_test(bladed),
+        cmocka_unit_test(irradiate_and_one_and_done),
+        cmocka_unit_test(reinforcements),
+        cmocka_unit_test(flush_out_moves_the_target),
+        cmocka_unit_test(ignite),
+        cmocka_unit_test(maim),
+        cmocka_unit_test(meltdown),
+        cmocka_unit_test(pierce),
+        cmocka_unit_test(poison),
+        cmocka_unit_test(suppress),
+        cmocka_unit_test(sampled_tests_have_the_known_odds),
+        cmocka_unit_test(sampled_attacks_have_their_exact_odds),
+    };
+    return cmocka_run_group_tests(tests, NULL, clear_bench);
+}
