@@ -1,5 +1,5 @@
-# A Skirmish between two new crews of rating 250. To try another: --set sides.blue.crew=pack
+# A Skirmish between two new crews of rating 250. To try another: --set sides.red.crew=pack
 game: factions
 sides:
-  red: {crew: operators}
-  blue: {crew: disciples}
+  blue: {crew: operators}
+  red: {crew: disciples}

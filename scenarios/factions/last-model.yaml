@@ -2,11 +2,11 @@
 game: factions
 mission: last_model
 sides:
-  red:
+  blue:
     crew: pack
     tier: 3
     chems: &kit {rad_x: 1, psycho: 1, nuka_cola: 1, stimpak: 1, steady: 1, jet: 1}
-  blue:
+  red:
     crew: disciples
     tier: 3
     chems: *kit

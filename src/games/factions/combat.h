@@ -117,7 +117,7 @@ RULE bool inflict_damage(Match *match, const Attack *attack, int target, Pool te
     if (critical && !is_incapacitated(&victim))
         follow_with_critical(match, attack, target, &victim);
     match->wounds[target] = victim.wounds;
-    match->hurts++;
+    match->last_hurt = match->round;
     SAY("  %s: %s.", who(match, target),
         is_incapacitated(&victim) ? "Incapacitated" : state_of(match, target));
     SKETCH(draw_model(match, target));
@@ -211,6 +211,7 @@ RULE void pay_for_attack(Match *match, const Attack *attack) {
     if (weapon->slow || weapon->one_and_done)
         match->spent[attack->weapon] |= bit(attack->model);
     match->turn.weapon = attack->weapon;
+    match->last_attack[attack->model] = match->round;
 }
 
 RULE void resolve_attack(Match *match, const Attack *declared) {

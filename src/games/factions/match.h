@@ -67,7 +67,7 @@ typedef struct {
 
     Player players[2];
     int attacker, initiative, round, turns;
-    int hurts, quiet_rounds; // how often Damage was done, and the whole Rounds since
+    int last_hurt, last_attack[MAX_MODELS]; // Rounds, or 0
     Turn turn;
 
     int firepower[MAX_MODELS], worth[MAX_MODELS]; // as judge.h has them

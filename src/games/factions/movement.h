@@ -175,7 +175,7 @@ RULE void posts_in_reach(const Match *match, int model, int length, Bits reach[P
         Bits near = reach[list] = points_within(posts, from, length);
         if (!near)
             continue;
-        near = vacant(match, model, posts, near);
+        near = vacant(match, model, posts, near & ~points_within(posts, from, 0));
         Bits reached = near & straight_walks(ground, from, posts);
         for (int i = 0; i < CORNER_LISTS && reached != near; i++)
             FOR_EACH_BIT (index, corners[i]) {

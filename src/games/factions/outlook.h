@@ -5,7 +5,13 @@
 #include "games/factions/aiming.h"
 #include "games/factions/movement.h"
 
-enum { MAX_LINES = 3 * MAX_CARRIED, ANY_DISTANCE = 256, EIGHTHS = 8, IMPATIENCE = 24 };
+enum {
+    MAX_LINES = 3 * MAX_CARRIED,
+    ANY_DISTANCE = 256,
+    EIGHTHS = 8,
+    IMPATIENCE = 24,
+    MOST_IDLE = 10
+};
 
 // How a player weighs a place. These were found by play between the levels.
 typedef struct {
@@ -18,13 +24,20 @@ typedef struct {
 } Style;
 
 RULE const Style *style_of(const Match *match, int model) {
-    static const Style greedy = {6, 2, 0, 4, 6, 8}, expert = {3, 2, 2, 1, 2, 14};
+    static const Style greedy = {6, 2, 0, 7, 6, 8}, expert = {3, 2, 2, 1, 2, 14};
     return ai_of(match, model) == EXPERT_AI ? &expert : &greedy;
 }
 
 // Only the expert minds that there will be no later Round.
 RULE bool has_future(const Match *match, int model) {
     return ai_of(match, model) != EXPERT_AI || !is_last_round(match);
+}
+
+// A model grows bolder with each whole Round in which it has not attacked. The expert can wait, so
+// long as somebody is being hurt.
+RULE int idle_rounds(const Match *match, int model) {
+    int since = ai_of(match, model) == EXPERT_AI ? match->last_hurt : match->last_attack[model];
+    return clamped(match->round - 1 - since, 0, MOST_IDLE);
 }
 
 // The worth of one model's shots at another, by distance.
@@ -105,12 +118,12 @@ RULE int brawl_worth(const Match *match, int model, int target, bool moved_into_
     return best;
 }
 
-// Eighths of an enemy's attack that count against a place. Crews grow bolder while nothing happens.
+// Eighths of an enemy's attack that count against a place.
 RULE int caution_towards(const Match *match, int model, int enemy) {
     const Style *style = style_of(match, model);
     int actions = match->players[side_of(match, enemy)].has_passed ? 0 : fatigue_left(match, enemy);
     return (has_future(match, model) * style->caution + actions * style->wariness) /
-           (1 + match->quiet_rounds);
+           (1 + idle_rounds(match, model));
 }
 
 RULE int nearest_enemy(const Match *match, int model) {
@@ -146,7 +159,7 @@ RULE void set_goal(const Match *match, Outlook *outlook) {
     }
     outlook->slack = greater(range, 0);
     outlook->longing = best * style_of(match, model)->longing / EIGHTHS;
-    outlook->pull = style_of(match, model)->pull + IMPATIENCE * match->quiet_rounds;
+    outlook->pull = style_of(match, model)->pull + IMPATIENCE * idle_rounds(match, model);
 }
 
 // For places at most `length` from where it stands.

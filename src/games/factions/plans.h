@@ -41,7 +41,7 @@ RULE int list_moves(Match *match, const Thinking *thinking, int length, int floo
     bool acts_again = thinking->spare && length <= match->rules->move;
     Bits reach[POST_LISTS];
     posts_in_reach(match, thinking->model, length, reach);
-    int count = 0;
+    int count = 0, way_from_here = way_to_go(match, outlook, place_of(match, thinking->model));
     for (int list = 0; list < match->post_lists; list++) {
         Spots *posts = &match->posts[list];
         if (!reach[list])
@@ -57,7 +57,8 @@ RULE int list_moves(Match *match, const Thinking *thinking, int length, int floo
             int worth = place_worth(match, outlook, posts, &ratings, i) - MOVE_PRICE;
             int shot = acts_again && thinking->can_shoot ? ratings.shot[i] : 0;
             if (acts_again) {
-                int onward = lesser(way_to_go(match, outlook, at), outlook->longing) / 2;
+                int left = way_to_go(match, outlook, at);
+                int onward = clamped(way_from_here - left, 0, left) / 2; // for a second such move
                 worth += greater(greater(shot, thinking->shot_here),
                                  is_in(by_token, i) ? rummage_worth(match) + onward / 2 : onward);
             }

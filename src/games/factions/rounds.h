@@ -93,13 +93,11 @@ RULE void begin_round(Match *match) {
 
 RULE void play_round(Match *match) {
     const Player *players = match->players;
-    int hurts = match->hurts;
     begin_round(match);
     for (int side = match->initiative;
          !is_over(match) && !(players[0].has_passed && players[1].has_passed); side = !side)
         if (!players[side].has_passed)
             take_turn(match, side);
-    match->quiet_rounds = match->hurts == hurts ? match->quiet_rounds + 1 : 0;
     SAY("The score is %s %d, %s %d.", crew_name(match, 0), players[0].score, crew_name(match, 1),
         players[1].score);
     SKETCH(sketch_frame());

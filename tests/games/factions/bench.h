@@ -1,7 +1,9 @@
 // A game of Factions held still, so that a test can make one Action with dice of its own.
 #pragma once
 
+#ifndef LANES_TELLER
 #define LANES_TELLER
+#endif
 #include "games/factions/rounds.h"
 #include "games/scenario.h"
 #include "unit.h"

@@ -2,33 +2,33 @@
 import pytest
 from program import assert_told, sets
 
-BOSS = "sides.red.models.boss"
+BOSS = "sides.blue.models.boss"
 
 
 @pytest.mark.parametrize(
     "crew, rating", [("operators", 250), ("disciples", 250), ("pack", 250), ("institute", 124)]
 )
 def test_stock_crews_are_legal(daybreak, crew, rating):
-    told = daybreak("replay", "factions", *sets(f"sides.red.crew={crew}"))
+    told = daybreak("replay", "factions", *sets(f"sides.blue.crew={crew}"))
     assert not told.stderr
-    assert f"red, of rating {rating}, is the" in told.stdout
+    assert f"blue, of rating {rating}, is the" in told.stdout
 
 
 def test_the_lower_rating_attacks(daybreak):
-    story = daybreak("replay", "factions", *sets("sides.blue.models.hunter=null")).stdout
-    assert_told(story, "blue, of rating 229, is the Attacker", "Round 1. blue has the Initiative")
+    story = daybreak("replay", "factions", *sets("sides.red.models.hunter=null")).stdout
+    assert_told(story, "red, of rating 229, is the Attacker", "Round 1. red has the Initiative")
 
 
 @pytest.mark.parametrize(
     "change, words",
     [
-        ("sides.red.models.runner.count=2", "it rates 263, and the most is 250"),
+        ("sides.blue.models.runner.count=2", "it rates 263, and the most is 250"),
         (f"{BOSS}=null", "it has 0 Leaders"),
         (f"{BOSS}.count=2", "it has 2 Leaders"),
-        ("sides.red.models.doctor.count=2", "it has 4 Champions"),
+        ("sides.blue.models.doctor.count=2", "it has 4 Champions"),
         ("limits.grunts_per_champion=2", "it has 7 Grunts, and its Champions allow 6"),
-        ("sides.red.chems.jet=4", "4 doses of jet"),
-        ("sides.red.models.lookout.class=pack_waster", "'lookout' is of the pack"),
+        ("sides.blue.chems.jet=4", "4 doses of jet"),
+        ("sides.blue.models.lookout.class=pack_waster", "'lookout' is of the pack"),
         (f"{BOSS}.weapons=minigun", "does not carry a weapon set of class boss"),
     ],
 )
@@ -40,10 +40,10 @@ def test_an_illegal_crew_is_a_warning(daybreak, change, words):
 @pytest.mark.parametrize(
     "changes, words",
     [
-        (["sides.red.crew=pakc"], "Did you mean 'pack'?"),
-        (["sides.red.crew=null"], "has nobody"),
-        (["sides.red.models.bos.luck=3"], "Did you mean 'boss'?"),
-        (["sides.red.models.runner.count=8"], "has 17 models. The most is 16"),
+        (["sides.blue.crew=pakc"], "Did you mean 'pack'?"),
+        (["sides.blue.crew=null"], "has nobody"),
+        (["sides.blue.models.bos.luck=3"], "Did you mean 'boss'?"),
+        (["sides.blue.models.runner.count=8"], "has 17 models. The most is 16"),
         (["weapons.zip={type: pistol, dice: 3}"], "needs a range"),
         (["weapons.machete.area=2"], "is for melee"),
         (["weapons.machete.critical=poison"], "needs a critical_x"),
@@ -54,7 +54,7 @@ def test_an_illegal_crew_is_a_warning(daybreak, change, words):
         (["table.large_pieces.least=7"], "least 7 but most 6"),
         (["table.tokens.a={kind: search, x: 40, y: 1}"], "is not on the table"),
         ([f"{BOSS}.x=3"], "needs both x and y"),
-        ([f"{BOSS}={{x: 3, y: 3}}", "sides.blue.models.hunter={x: 4, y: 3}"], "overlaps"),
+        ([f"{BOSS}={{x: 3, y: 3}}", "sides.red.models.hunter={x: 4, y: 3}"], "overlaps"),
         (
             [
                 f"{BOSS}={{x: 3, y: 3}}",
@@ -88,6 +88,6 @@ def test_a_designer_adds_a_class_and_a_weapon(daybreak):
 
 
 def test_changes_to_a_stock_crew_survive_being_filled_in(daybreak):
-    changes = sets("sides.red.models.doctor=null", f"{BOSS}.luck=9", "table.terrain={}")
+    changes = sets("sides.blue.models.doctor=null", f"{BOSS}.luck=9", "table.terrain={}")
     again = daybreak.write(daybreak("check", "factions", *changes).stdout)
     assert daybreak("replay", again).stdout == daybreak("replay", "factions", *changes).stdout

@@ -46,7 +46,7 @@ def test_an_attack_is_what_counting_every_roll_gives(daybreak):
     [
         (["marksmans_handmade", 4, "--aim", "--support", 2, "--harm", 1], 8, 4),
         (["sawn_off_shotgun", 4, "--close", "--chem", "psycho", "--chem", "psycho"], 8, 4),
-        (["red.boss", "combat_rifle", "blue.butcher", "--chem", "steady", "--bonus", 1], 5, 7),
+        (["blue.boss", "combat_rifle", "red.butcher", "--chem", "steady", "--bonus", 1], 5, 7),
         (["top_dog", "sledgehammer", 4, "--charge", "--visible"], 6, 5),
         (["pack_psycho", "sledgehammer", 4, "--charge"], 4, 4),
         (["flamer", 4, "--visible", "--harm", 3], 4, 4),

@@ -9,9 +9,9 @@ KIT = "{rad_x: 1, psycho: 1, nuka_cola: 1, stimpak: 1, steady: 1, jet: 1}"
 
 
 def wins(daybreak, gang, *changes, trials):
-    mirror = sets(f"sides.red.crew={gang}", f"sides.blue.crew={gang}", *changes)
+    mirror = sets(f"sides.blue.crew={gang}", f"sides.red.crew={gang}", *changes)
     outcomes = daybreak.run("factions", *mirror, trials=trials)["outcomes"]
-    return np.array([outcomes["red"]["count"], outcomes["blue"]["count"]])
+    return np.array([outcomes["blue"]["count"], outcomes["red"]["count"]])
 
 
 def read(daybreak, path):
@@ -22,31 +22,31 @@ def read(daybreak, path):
 
 @pytest.mark.heavy
 def test_mirrored_crews_are_even(daybreak):
-    red, blue = sum(wins(daybreak, gang, trials=700) for gang in GANGS)
-    assert abs(red - blue) < 3.5 * np.sqrt(red + blue)
+    blue, red = sum(wins(daybreak, gang, trials=700) for gang in GANGS)
+    assert abs(blue - red) < 3.5 * np.sqrt(blue + red)
 
 
 @pytest.mark.heavy
 @pytest.mark.parametrize("gang", GANGS)
 def test_greedy_beats_random(daybreak, gang):
-    assert wins(daybreak, gang, "sides.blue.ai=random", trials=100)[0] >= 80
+    assert wins(daybreak, gang, "sides.red.ai=random", trials=100)[0] >= 80
 
 
 @pytest.mark.heavy
 def test_expert_beats_greedy_even_without_retreating(daybreak):
-    changes = ["sides.red.ai=expert", "sides.red.retreats=false"]
-    red, blue = sum(wins(daybreak, gang, *changes, trials=250) for gang in GANGS)
-    assert red >= 0.55 * (red + blue)
+    changes = ["sides.blue.ai=expert", "sides.blue.retreats=false"]
+    blue, red = sum(wins(daybreak, gang, *changes, trials=250) for gang in GANGS)
+    assert blue >= 0.55 * (blue + red)
 
 
 @pytest.mark.heavy
 def test_the_ai_uses_everything(daybreak):
     """Between them these crews carry every trait and critical effect."""
     uses = {}
-    for red, blue in [("operators", "pack"), ("institute", "disciples")]:
-        changes = [f"sides.red={{crew: {red}, tier: 3, chems: {KIT}}}", f"sides.blue.crew={blue}"]
-        if red == "operators":
-            changes.append("sides.red.models.boss.weapons=[plasma_pistol, shishkebab]")
+    for blue, red in [("operators", "pack"), ("institute", "disciples")]:
+        changes = [f"sides.blue={{crew: {blue}, tier: 3, chems: {KIT}}}", f"sides.red.crew={red}"]
+        if blue == "operators":
+            changes.append("sides.blue.models.boss.weapons=[plasma_pistol, shishkebab]")
         daybreak.run("factions", *sets(*changes), trials=500)
         for name, by_side in read(daybreak, "/play/uses").items():
             uses[name] = uses.get(name, 0) + by_side.sum()
@@ -60,34 +60,34 @@ def test_the_counts_agree_with_each_other(daybreak):
     total = {name: round(metric["mean"] * trials) for name, metric in metrics.items()}
     fates = read(daybreak, "/casualties/fates")
     assert all(sum(row) == trials for row in fates.values())
-    blue = sum(row for name, row in fates.items() if name.startswith("blue."))
-    champions = sum(fates[f"blue.{name}"][0] for name in ["tormentor", "butcher", "bomber"])
-    assert (blue[0], blue[1]) == (total["blue.incapacitated"], total["blue.fled"])
-    assert total["red.score"] == 2 * blue[0] + champions + blue[1]
-    assert total["margin"] == total["red.score"] - total["blue.score"]
+    red = sum(row for name, row in fates.items() if name.startswith("red."))
+    champions = sum(fates[f"red.{name}"][0] for name in ["tormentor", "butcher", "bomber"])
+    assert (red[0], red[1]) == (total["red.incapacitated"], total["red.fled"])
+    assert total["blue.score"] == 2 * red[0] + champions + red[1]
+    assert total["margin"] == total["blue.score"] - total["red.score"]
     kills = read(daybreak, "/weapons/kills")
-    red_kills = sum(kills[name] for name in kills if name.startswith("red."))
-    assert 0.95 * blue[0] <= red_kills <= blue[0]  # a grenade may take a friend
-    assert read(daybreak, "/weapons/rating")["red.combat_rifle"] == (50 + 33) * trials
+    blue_kills = sum(kills[name] for name in kills if name.startswith("blue."))
+    assert 0.95 * red[0] <= blue_kills <= red[0]  # a grenade may take a friend
+    assert read(daybreak, "/weapons/rating")["blue.combat_rifle"] == (50 + 33) * trials
     with h5py.File(daybreak.folder / "run.h5") as file:
-        assert file["morale/confusion"][:, 1, 2].sum() == total["blue.fled"]
+        assert file["morale/confusion"][:, 1, 2].sum() == total["red.fled"]
         assert file["morale/running"][...].sum() == total["rounds"]
         assert file["outcomes/by_margin"][...].sum() == trials
 
 
 @pytest.mark.parametrize("ai", ["greedy", "expert"])
 def test_a_fight_to_the_last_model_ends(daybreak, ai):
-    levels = sets(f"sides.red.ai={ai}", f"sides.blue.ai={ai}")
+    levels = sets(f"sides.blue.ai={ai}", f"sides.red.ai={ai}")
     result = daybreak.run("factions/last-model", *levels, trials=15)
     assert result["outcomes"]["unresolved"]["count"] == 0
-    assert result["metrics"]["red.retreated"]["mean"] == 0
+    assert result["metrics"]["blue.retreated"]["mean"] == 0
 
 
 def test_the_largest_game_fits(daybreak):
     horde = "{class: alpha, count: 16, luck: 10, charisma: 10, weapons: [big, nuka_grenade]}"
     changes = sets(
         "weapons.big={type: rifle, range: 60, dice: 10, aim: 6, storm: 6, irradiate: true}",
-        *[f"sides.{side}={{crew: null, models: {{all: {horde}}}}}" for side in ("red", "blue")],
+        *[f"sides.{side}={{crew: null, models: {{all: {horde}}}}}" for side in ("blue", "red")],
         "table={base: 8, large_pieces: {least: 8, most: 8, longest: 10}}",
         "missions.skirmish.zone=10",
     )
