@@ -31,33 +31,25 @@ const struct poptOption study_options[] = {
     INCLUDE_OPTIONS(output_options), INCLUDE_OPTIONS(print_options),
     INCLUDE_OPTIONS(batch_options),  POPT_TABLEEND};
 
-static void add_option(Arena *arena, Texts *words, const char *name, const char *value) {
-    add_text(arena, words, arena_format(arena, "--%s", name));
-    if (value && *value)
-        add_text(arena, words, shell_word(arena, printable(arena, value, 1 << 20)));
-}
+typedef struct {
+    Arena *arena;
+    Texts words;
+} CommandLine;
 
-// The options of a table that were given, as they would be typed.
-static void add_options(Arena *arena, Texts *words, const struct poptOption *option) {
-    for (; option->longName || option->arg; option++) {
-        unsigned type = option->argInfo & POPT_ARG_MASK;
-        if (type == POPT_ARG_INCLUDE_TABLE)
-            add_options(arena, words, option->arg);
-        else if (type == POPT_ARG_NONE && *(int *)option->arg)
-            add_option(arena, words, option->longName, NULL);
-        else if (type == POPT_ARG_STRING && *(char **)option->arg)
-            add_option(arena, words, option->longName, *(char **)option->arg);
-        else if (type == POPT_ARG_ARGV)
-            for (char **value = *(char ***)option->arg; value && *value; value++)
-                add_option(arena, words, option->longName, *value);
-    }
+static void add_option(void *context, const char *name, const char *value) {
+    CommandLine *line = context;
+    Arena *arena = line->arena;
+    add_text(arena, &line->words, arena_format(arena, "--%s", name));
+    if (value)
+        add_text(arena, &line->words, shell_word(arena, printable(arena, value, 1 << 20)));
 }
 
 // The scenarios as files, with --set already applied, and a command that repeats the study on them.
 static void add_recipe(Study *study, const StudyCommand *command,
                        const DaybreakScenario *const *scenarios, int count) {
     Arena *arena = &study->arena;
-    Texts names = {0}, words = {0};
+    Texts names = {0};
+    CommandLine line = {arena};
     for (int i = 0; i < count; i++)
         add_text(arena, &names,
                  i ? arena_format(arena, "scenario-%d.yaml", i + 1) : "scenario.yaml");
@@ -65,12 +57,12 @@ static void add_recipe(Study *study, const StudyCommand *command,
                              OF_TEXTS, &(Axis){"file", count, names.at}, 1);
     for (int i = 0; i < count; i++)
         files->texts[i] = scenario_as_written(arena, scenarios[i]);
-    add_text(arena, &words,
+    add_text(arena, &line.words,
              arena_format(arena, "daybreak %s %s", command->name, join_texts(arena, names, " ")));
-    add_options(arena, &words, command->options);
-    add_options(arena, &words, effort_options);
-    add_options(arena, &words, seed_options);
-    add_facts(study, "{ss}", "repeat", join_texts(arena, words, " "));
+    each_typed_option(command->options, add_option, &line);
+    each_typed_option(effort_options, add_option, &line);
+    each_typed_option(seed_options, add_option, &line);
+    add_facts(study, "{ss}", "repeat", join_texts(arena, line.words, " "));
 }
 
 // "dog-soldiers-sweep", for a fresh file's name.
@@ -93,6 +85,9 @@ bool run_study(const StudyCommand *command, const char *const *arguments, Daybre
     do
         scenarios[count] = load_scenario(arguments[count], error);
     while (arguments[++count]);
+    if (command->sets_own_effort && shared.precision)
+        fail(error, DAYBREAK_BAD_INPUT, "%s does not stop by --precision. Give --trials.",
+             command->name);
     Study study = {0};
     Work work = {0};
     H5File file;

@@ -24,6 +24,7 @@ typedef struct {
     const struct poptOption *options; // its own, which the command that repeats it must have
     bool (*play)(Runner *runner, const DaybreakScenario *const *scenarios, int count, Study *study,
                  DaybreakError *error);
+    bool sets_own_effort; // so --precision means nothing to it
     // Optional. Writes any other file, once the study is stored.
     bool (*finish)(const Study *study, DaybreakError *error);
 } StudyCommand;

@@ -22,6 +22,11 @@ Interval estimate_at(const Estimates *estimates, int row, int measure) {
                       number_in(estimates->highs, index)};
 }
 
+void copy_facts(json_t *json, const Study *study, const char *const *names) {
+    for (; *names; names++)
+        json_object_set(json, *names, json_object_get(study->facts, *names));
+}
+
 json_t *number_json(double number) {
     return isfinite(number) ? json_real(number) : json_null();
 }

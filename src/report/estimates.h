@@ -20,6 +20,8 @@ json_t *estimates_json(const Estimates *estimates, int row);
 void set_levels(json_t *json, const Study *study, int row);
 // Sets "differences" and "metric_differences".
 void set_differences(json_t *json, const Study *study, int row);
+// Copies those of a NULL-terminated list of facts that the study has.
+void copy_facts(json_t *json, const Study *study, const char *const *names);
 // null for NAN.
 json_t *number_json(double number);
 // A value that was typed as YAML.

@@ -13,13 +13,14 @@ typedef struct {
     bool is_share;
 } HeatMap;
 
-typedef enum { FOR_ALL, FOR_DETAIL, FOR_REPORT, FOR_TERMINAL } Audience;
+typedef enum { FOR_ALL, FOR_DETAIL, FOR_REPORT } Audience;
 
 typedef struct Section {
     struct Section *next;
     const char *title, *note; // the note may be NULL
     Audience audience;        // a terminal shows FOR_DETAIL only on request
     Grid table;               // headings first; it may be empty
+    bool folds_table;         // a report hides the table behind its chart
     json_t *chart;            // or NULL
     HeatMap heat;             // if it has values
 } Section;
@@ -28,6 +29,8 @@ typedef struct Section {
 typedef struct {
     Arena arena;
     const char *title, *answer;
+    const char *version; // of the program that played it
+    bool is_partial;
     const char *provenance; // how much was played, on which dice
     Section *first, *last;
     // The command that repeats it, and the files that this reads.

@@ -26,83 +26,86 @@ const char *run_answer(Arena *arena, const DaybreakResult *result) {
     return answer;
 }
 
-static void print_outcomes(FILE *out, const DaybreakResult *result) {
+void outcome_table(Grid *grid, const DaybreakResult *result, bool with_bars) {
     const Layout *layout = &result->layout;
-    Grid grid = {.align = "<><><"};
-    const char *const headings[] = {"outcome", "share", "95% interval", layout->trial_noun};
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        grid_cell(&grid, "%s", headings[i]);
+    Arena *arena = &grid->arena;
+    grid->align = "<><><";
+    grid_row(grid, "outcome", "share", "95% interval", layout->trial_noun);
     for (int i = 0; i < layout->outcome_count; i++) {
         Interval share = outcome_share(layout, result->cells, i);
-        grid_end_row(&grid);
-        grid_cell(&grid, "%s", layout->outcomes[i].name);
-        grid_cell(&grid, "%s", format_share(&grid.arena, share));
-        grid_cell(&grid, "%s", format_share_range(&grid.arena, share));
-        grid_cell(
-            &grid, "%s",
-            with_commas(&grid.arena, (uint64_t)CELL(result->cells, layout->outcome_counts, i)));
-        grid_cell(&grid, "%s", bar_of(&grid.arena, share.value, OUTCOME_BAR));
+        grid_row(grid, layout->outcomes[i].name, format_share(arena, share),
+                 format_share_range(arena, share),
+                 with_commas(arena, (uint64_t)CELL(result->cells, layout->outcome_counts, i)),
+                 with_bars ? bar_of(arena, share.value, OUTCOME_BAR) : NULL);
     }
-    grid_print(&grid, out);
 }
 
-static void print_metrics(FILE *out, const DaybreakResult *result) {
+void metric_table(Grid *grid, const DaybreakResult *result, bool with_meanings) {
     const Layout *layout = &result->layout;
-    Grid grid = {.align = "<><"};
-    grid_cell(&grid, "metric");
-    grid_cell(&grid, "mean");
-    grid_cell(&grid, "95%% interval");
+    grid->align = "<><";
+    grid_row(grid, "metric", "mean", "95% interval", with_meanings ? "meaning" : NULL);
     for (int i = 0; i < layout->metric_count; i++) {
         const Metric *metric = &layout->metrics[i];
         Interval mean = metric_mean(layout, result->cells, i);
         bool is_share = metric->least == 0 && metric->most == 1;
-        grid_end_row(&grid);
-        grid_cell(&grid, "%s", metric->name);
-        grid_cell(&grid, "%s", (is_share ? format_share : format_mean)(&grid.arena, mean));
-        grid_cell(&grid, "%s",
-                  (is_share ? format_share_range : format_mean_range)(&grid.arena, mean));
+        grid_row(grid, metric->name, format_level(&grid->arena, mean, is_share),
+                 format_level_range(&grid->arena, mean, is_share),
+                 with_meanings ? metric->about : NULL);
     }
-    grid_print(&grid, out);
 }
 
-static void add_chart_value(Grid *grid, const Chart *chart, Interval value, double trials) {
-    if (isnan(value.value))
-        grid_cell(grid, "-");
-    else if (chart->is_mean)
-        grid_cell(grid, "%.*f", trials < 10000 ? 1 : 2, value.value);
-    else
-        grid_cell(grid, "%.*f%%", trials < 10000 || half_width(value) >= 0.01 ? 0 : 1,
-                  100 * value.value);
+// A mean has no interval to go by, so it gets two or three digits of the series' largest value.
+static int mean_decimals(const DaybreakResult *result, const Chart *chart, int series) {
+    double largest = 0;
+    for (int point = 0; point < chart_size(chart); point++)
+        largest = fmax(largest, fabs(chart_value(result, chart, series, point).value));
+    return decimals_for(largest) + (daybreak_result_trials(result) < 10000 ? 1 : 2);
+}
+
+void chart_table(Grid *grid, const DaybreakResult *result, const Chart *chart, int points,
+                 bool with_bars) {
+    const Axis *axis = chart_axis(chart, 0);
+    int decimals[MAX_SERIES] = {0};
+    grid->align = with_bars ? "<><><><" : "<>";
+    grid_cell(grid, "%s", axis->name);
+    for (int i = 0; i < chart->series_count; i++) {
+        if (with_bars)
+            grid_cell(grid, "%s", "");
+        grid_cell(grid, "%s", chart->series[i].label);
+        decimals[i] = chart->is_mean ? mean_decimals(result, chart, i)
+                                     : daybreak_result_trials(result) >= 10000;
+    }
+    for (int point = 0; point < points; point++) {
+        grid_end_row(grid);
+        grid_cell(grid, "%s", axis_label(&grid->arena, axis, point));
+        for (int i = 0; i < chart->series_count; i++) {
+            Interval value = chart_value(result, chart, i, point);
+            if (isnan(value.value))
+                grid_cell(grid, "-");
+            else if (chart->is_mean)
+                grid_cell(grid, "%.*f", decimals[i], value.value);
+            else
+                grid_cell(grid, "%.*f%%", half_width(value) >= 0.01 ? 0 : decimals[i],
+                          100 * value.value);
+            if (with_bars)
+                grid_cell(
+                    grid, "%s",
+                    bar_of(&grid->arena, value.value, CHART_BARS_IN_ALL / chart->series_count));
+        }
+    }
 }
 
 static void print_chart(FILE *out, const DaybreakResult *result, const Chart *chart) {
-    int points = chart_points_to_show(result, chart, 0.0005);
+    int points = chart_points_to_show(result, chart, NEGLIGIBLE_SHARE);
     if (chart->kind == CHART_MAP || (points > MAX_CHART_ROWS && !chart_axis(chart, 0)->labels))
         return;
-    bool has_bars = !chart->is_mean && chart->series_count <= 3;
-    Grid grid = {.align = has_bars ? "<><><><" : "<>"};
-    const Axis *axis = chart_axis(chart, 0);
-    for (int point = -1; point < points; point++) {
-        grid_cell(&grid, "%s", point < 0 ? axis->name : axis_label(&grid.arena, axis, point));
-        for (int i = 0; i < chart->series_count; i++) {
-            Interval value = point < 0 ? (Interval){0} : chart_value(result, chart, i, point);
-            if (point < 0)
-                grid_cell(&grid, "%s", has_bars ? "" : chart->series[i].label);
-            else
-                add_chart_value(&grid, chart, value, (double)daybreak_result_trials(result));
-            if (has_bars)
-                grid_cell(&grid, "%s",
-                          point < 0 ? chart->series[i].label
-                                    : bar_of(&grid.arena, value.value,
-                                             CHART_BARS_IN_ALL / chart->series_count));
-        }
-        grid_end_row(&grid);
-    }
+    Grid grid = {0};
+    chart_table(&grid, result, chart, points, !chart->is_mean && chart->series_count <= 3);
     fprintf(out, "\n%s\n", chart->title);
     grid_print(&grid, out);
 }
 
-static void print_provenance(FILE *out, Arena *arena, const DaybreakResult *result) {
+void print_provenance(FILE *out, Arena *arena, const DaybreakResult *result) {
     fprintf(out, "%s %s with seed %" PRIu64, with_commas(arena, daybreak_result_trials(result)),
             result->layout.trial_noun, result->seed);
     if (result->first_trial)
@@ -124,12 +127,15 @@ static void print_provenance(FILE *out, Arena *arena, const DaybreakResult *resu
 void print_run(FILE *out, const DaybreakResult *result, bool everything) {
     Arena arena = {0};
     fprintf(out, "%s\n\n", run_answer(&arena, result));
-    print_outcomes(out, result);
+    Grid outcomes = {0}, metrics = {0};
+    outcome_table(&outcomes, result, true);
+    grid_print(&outcomes, out);
     for (int i = 0; i < result->layout.chart_count; i++)
         if (everything || result->layout.charts[i].is_headline)
             print_chart(out, result, &result->layout.charts[i]);
     fputc('\n', out);
-    print_metrics(out, result);
+    metric_table(&metrics, result, false);
+    grid_print(&metrics, out);
     fputc('\n', out);
     print_provenance(out, &arena, result);
     arena_free(&arena);

@@ -1,10 +1,12 @@
 #include "report/study_view.h"
 
 #include "base/text.h"
+#include "report/estimates.h"
 
 #include <string.h>
 
-static const StudyView *const views[] = {&compare_view, &sweep_view};
+static const StudyView *const views[] = {&compare_view, &sweep_view, &rank_view, &tune_view,
+                                         &price_view};
 
 bool holds_study(const char *path) {
     const char *kinds[COUNT_OF(views)];
@@ -26,6 +28,8 @@ void study_page(Page *page, const Study *study) {
     page->title =
         arena_format(arena, "%s: %s", fact_text(study, "scenario_name"), fact_text(study, "kind"));
     page->command = fact_text(study, "repeat");
+    page->version = fact_text(study, "program_version");
+    page->is_partial = study->is_partial;
     page->file_count = files->axes[0].size;
     page->file_names = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);
     page->file_texts = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);
@@ -42,12 +46,11 @@ void study_page(Page *page, const Study *study) {
 }
 
 void print_study_json(FILE *out, const Study *study, const char *path) {
-    static const char *const facts[] = {"kind", "game", "trials", "seed", "first_trial", "measure"};
     const StudyView *view = view_of(study);
     Arena arena = {0};
     json_t *json = json_object();
-    for (int i = 0; i < COUNT_OF(facts); i++)
-        json_object_set(json, facts[i], json_object_get(study->facts, facts[i]));
+    copy_facts(json, study,
+               (const char *[]){"kind", "game", "trials", "seed", "first_trial", "measure", NULL});
     json_object_set_new(json, "digest", json_string(study_digest(&arena, study)));
     json_object_set_new(json, "partial", json_boolean(study->is_partial));
     json_object_set_new(json, "file", json_string(printable(&arena, path, 4096)));

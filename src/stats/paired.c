@@ -1,5 +1,6 @@
 #include "stats/paired.h"
 
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 
 static double joined(double a, double b, double correlation) {
@@ -40,4 +41,9 @@ static double anytime_low(double gained, double lost, double trials) {
 Interval anytime_interval(int64_t gained, int64_t lost, int64_t trials) {
     double up = (double)gained, down = (double)lost, n = (double)trials;
     return (Interval){(up - down) / n, anytime_low(up, down, n), -anytime_low(down, up, n)};
+}
+
+bool clearly_lost(int64_t gained, int64_t lost, int comparisons) {
+    return (double)(lost - gained - 1) >
+           gsl_cdf_ugaussian_Qinv(0.025 / comparisons) * sqrt((double)(gained + lost));
 }

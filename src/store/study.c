@@ -1,5 +1,7 @@
 #include "store/study.h"
 
+#include "engine/result.h"
+
 #include <assert.h>
 #include <inttypes.h>
 #include <math.h>
@@ -73,11 +75,10 @@ double fact_number(const Study *study, const char *name) {
     return json_number_value(json_object_get(study->facts, name));
 }
 
-// FNV-1a, least significant byte first.
 const char *study_digest(Arena *arena, const Study *study) {
-    uint64_t hash = 0xCBF29CE484222325;
+    uint64_t hash = HASH_START;
     for (const Array *array = study->arrays; array < study->arrays + study->array_count; array++)
-        for (int i = 0; array->type == OF_COUNTS && i < 8 * array->size; i++)
-            hash = (hash ^ ((uint64_t)array->counts[i / 8] >> i % 8 * 8 & 0xFF)) * 0x100000001B3;
+        if (array->type == OF_COUNTS)
+            hash = hash_numbers(hash, array->counts, (size_t)array->size);
     return arena_format(arena, "%016" PRIx64, hash);
 }

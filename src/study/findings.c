@@ -9,7 +9,6 @@ void describe_study(Study *study, const char *kind, const Runner *runner,
     const Layout *layout = &base->layout;
     const DaybreakOptions *options = &runner->options;
     bool is_outcome = measure < layout->outcome_count;
-    const Metric *metric = &layout->metrics[is_outcome ? 0 : measure - layout->outcome_count];
     char *yaml = daybreak_scenario_yaml(base);
     add_facts(study, "{ss ss ss si ss ss}", "kind", kind, "program_version", daybreak_version(),
               "game", base->game->name, "revision", base->game->revision, "scenario_name",
@@ -18,9 +17,8 @@ void describe_study(Study *study, const char *kind, const Runner *runner,
               (json_int_t)options->first_trial, "trials", (json_int_t)trials, "precision",
               options->precision);
     add_facts(study, "{ss ss si ss}", "trial_noun", layout->trial_noun, "measure",
-              measure_name(layout, measure), "measure_is_share",
-              is_outcome || (metric->least == 0 && metric->most == 1), "phrase",
-              is_outcome ? layout->outcomes[measure].phrase : "");
+              measure_name(layout, measure), "measure_is_share", is_share_measure(layout, measure),
+              "phrase", is_outcome ? layout->outcomes[measure].phrase : "");
     study->is_partial = runner->stopped;
     free(yaml);
 }

@@ -13,10 +13,9 @@ typedef struct {
 
 static void replace(Seating *seating, const char *path, const Node *value) {
     Arena *arena = seating->arena;
-    add_text(arena, &seating->changes, arena_format(arena, "%s=null", path));
+    add_text(arena, &seating->changes, change_text(arena, path, "null"));
     if (value && value->author != BY_SUGGESTION)
-        add_text(arena, &seating->changes,
-                 arena_format(arena, "%s=%s", path, value_text(arena, value)));
+        add_text(arena, &seating->changes, change_text(arena, path, value_text(arena, value)));
 }
 
 // A band brings the weapons and classes that it names and the host lacks.
@@ -38,8 +37,8 @@ static void bring_definitions(Seating *seating, const Node *node) {
 
 // What a side is made of goes with it. Its cover, tactic and the like stay with the seat.
 static bool is_part_of_band(const Setting *field, const Band *band) {
-    return field->type == SETTING_NAME || same_name(field->key, band->key) ||
-           same_name(field->key, "size");
+    return field->type == SETTING_NAME || field->type == SETTING_GROUP ||
+           same_name(field->key, band->key) || same_name(field->key, "size");
 }
 
 static DialValue seat_band(Arena *arena, const DaybreakScenario *host, int seat,
@@ -47,16 +46,13 @@ static DialValue seat_band(Arena *arena, const DaybreakScenario *host, int seat,
     Seating seating = {arena, host, guest};
     Band place = band_of(arena, host, seat), band = band_of(arena, guest, side);
     const Setting *fields[MAX_FIELDS];
-    int count = band.is_seated ? setting_fields(band.owner->setting, fields) : 0;
+    int count = band.owner != band.figures ? setting_fields(band.owner->setting, fields) : 0;
     for (int i = 0; i < count; i++)
         if (is_part_of_band(fields[i], &band))
             replace(&seating, path_below(arena, place.owner_path, fields[i]->key),
                     node_at(band.owner, fields[i]->key));
-    if (!band.is_seated) {
-        add_text(arena, &seating.changes, arena_format(arena, "%s=null", place.path));
-        add_text(arena, &seating.changes,
-                 arena_format(arena, "%s=%s", place.path, value_text(arena, band.figures)));
-    }
+    if (band.owner == band.figures)
+        replace(&seating, place.path, band.figures);
     bring_definitions(&seating, band.owner);
     return (DialValue){band.is_seated ? band.owner->key : printable(arena, guest->name, 200),
                        seating.changes};
@@ -73,9 +69,9 @@ bool add_band_dials(Arena *arena, const DaybreakScenario *const *scenarios, int 
                     DaybreakError *error) {
     const Game *game = scenarios[0]->game;
     for (int i = 0; i < count; i++)
-        if (scenarios[i]->game != game || !game->bands[0] || !game->bands[1])
+        if (scenarios[i]->game != game)
             return fail(error, DAYBREAK_BAD_INPUT,
-                        "--matrix needs scenarios of one game, with two bands each. '%s' is a %s.",
+                        "--matrix needs scenarios of one game, and '%s' is a %s.",
                         printable(arena, scenarios[i]->name, 200), scenarios[i]->game->name);
     bool swaps = !strcmp(game->bands[0], game->bands[1]);
     for (int seat = 0; seat < 2; seat++) {

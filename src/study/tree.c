@@ -7,16 +7,29 @@
 #include <string.h>
 
 Band band_of(Arena *arena, const DaybreakScenario *scenario, int side) {
-    const char *path = scenario->game->bands[side], *star = strstr(path, ".*.");
-    if (!star) {
-        const Node *figures = node_at(scenario->settings, path);
-        return (Band){path, path, figures, path, figures};
+    const Node *root = scenario->settings;
+    const char *path = scenario->game->bands[side], *dot = strrchr(path, '.');
+    if (!dot)
+        return (Band){path,
+                      path,
+                      node_at(root, path),
+                      field_of(root->setting, path),
+                      path,
+                      node_at(root, path)};
+    const char *above = arena_format(arena, "%.*s", (int)(dot - path), path), *key = dot + 1;
+    bool is_seated = dot[-1] == '*';
+    if (is_seated) {
+        const char *sides = arena_format(arena, "%.*s", (int)(dot - path) - 2, path);
+        above = path_below(arena, sides, node_nth(node_at(root, sides), side)->key);
     }
-    const char *above = arena_format(arena, "%.*s", (int)(star - path), path), *key = star + 3;
-    const Node *owner = node_nth(node_at(scenario->settings, above), side);
-    const char *owner_path = path_below(arena, above, owner->key);
-    return (Band){
-        path_below(arena, owner_path, key), key, node_at(owner, key), owner_path, owner, true};
+    const Node *owner = node_at(root, above);
+    return (Band){path_below(arena, above, key),
+                  key,
+                  node_at(owner, key),
+                  field_of(owner->setting, key),
+                  above,
+                  owner,
+                  is_seated};
 }
 
 const char *path_below(Arena *arena, const char *path, const char *key) {
@@ -27,6 +40,14 @@ const char *path_below(Arena *arena, const char *path, const char *key) {
             *end++ = *key;
     *end = '\0';
     return below;
+}
+
+const char *change_text(Arena *arena, const char *path, const char *value) {
+    const char *dot = strrchr(path, '.');
+    if (!dot || !strchr(path, '='))
+        return arena_format(arena, "%s=%s", path, value);
+    return change_text(arena, arena_format(arena, "%.*s", (int)(dot - path), path),
+                       arena_format(arena, "{%s: %s}", name_text(arena, dot + 1), value));
 }
 
 const Node *find_node(const Node *root, const char *path) {

@@ -7,7 +7,8 @@
 typedef struct {
     const char *path, *key; // of the map of figures, which a side that is rolled may lack
     const Node *figures;
-    // The entry that a `*` stood for, which has settings of its own. Otherwise the figures again.
+    const Setting *setting; // of that map; NULL if this side never lists its figures
+    // The side that holds that map and has settings of its own, or else the map again.
     const char *owner_path;
     const Node *owner;
     bool is_seated; // there was a `*`: either band could sit in the other's place
@@ -17,6 +18,8 @@ Band band_of(Arena *arena, const DaybreakScenario *scenario, int side);
 
 // The path to a map's entry. Full stops in its name are left out, since they make no difference.
 const char *path_below(Arena *arena, const char *path, const char *key);
+// PATH=VALUE, for such a path, even if a name in it has an equals sign.
+const char *change_text(Arena *arena, const char *path, const char *value);
 // Like node_at, for a path whose names may hold full stops.
 const Node *find_node(const Node *root, const char *path);
 // The declaration of a group's key, or NULL.

@@ -22,6 +22,11 @@ const char *measure_name(const Layout *layout, int measure) {
                                            : layout->metrics[measure - layout->outcome_count].name;
 }
 
+bool is_share_measure(const Layout *layout, int measure) {
+    int metric = measure - layout->outcome_count;
+    return metric < 0 || (layout->metrics[metric].least == 0 && layout->metrics[metric].most == 1);
+}
+
 int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error) {
     const char *names[MAX_MEASURES];
     for (int i = 0; i < measure_count(layout); i++)

@@ -39,6 +39,7 @@ typedef struct {
 
 int measure_count(const Layout *layout);
 const char *measure_name(const Layout *layout, int measure);
+bool is_share_measure(const Layout *layout, int measure);
 // The measure of that name, or the first for NULL. -1, with an error about `option`, if none is.
 int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error);
 // How many Sums each variant has.

@@ -114,7 +114,7 @@ static const Setting *setting_at(Arena *arena, const Node *root, const char *pat
 static Texts changes_to(Arena *arena, Texts paths, const char *value) {
     Texts changes = {0};
     for (int i = 0; i < paths.count; i++)
-        add_text(arena, &changes, arena_format(arena, "%s=%s", paths.at[i], value));
+        add_text(arena, &changes, change_text(arena, paths.at[i], value));
     return changes;
 }
 

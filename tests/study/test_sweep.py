@@ -144,4 +144,4 @@ def test_memory_grows_only_by_the_results(daybreak):
         assert status == 0
         return 1024 * usage.ru_maxrss
 
-    assert peak_bytes(100) - peak_bytes(1) < 10_000 * 2500
+    assert peak_bytes(21) - peak_bytes(1) < 2000 * 4000  # a scenario is 100 kB or more

@@ -78,7 +78,7 @@ static void compare_page(Page *page, const Study *study) {
 }
 
 static void compare_json(json_t *json, const Study *study) {
-    json_object_set(json, "verdict", json_object_get(study->facts, "verdict"));
+    copy_facts(json, study, (const char *[]){"verdict", "margin", NULL});
     json_object_set_new(
         json, "saving",
         number_json(fact_number(study, "saving") > 0 ? fact_number(study, "saving") : NAN));

@@ -1,0 +1,124 @@
+#include "study/tune.h"
+#include "base/text.h"
+#include "cli/study.h"
+#include "store/text_file.h"
+
+#include <math.h>
+#include <string.h>
+
+#define USUAL_TOLERANCE 0.01 // for a share; for a mean, twice this share of the target
+
+// popt makes these NULL if they are given without a name.
+static const char *maximize = "", *minimize = "";
+static const char *target, *tolerance, *top, *winner_path;
+
+static const struct poptOption own_options[] = {
+    INCLUDE_OPTIONS(vary_options),
+    {"target", 0, POPT_ARG_STRING, &target, 0,
+     "the outcome and share to reach, or a metric and its mean", "NAME=VALUE"},
+    {"tolerance", 0, POPT_ARG_STRING, &tolerance, 0,
+     "how near counts as close (default 1% for a share)", "T"},
+    {"maximize", 0, POPT_ARG_STRING | POPT_ARGFLAG_OPTIONAL, &maximize, 0,
+     "make the most of this instead (default: the first outcome)", "NAME"},
+    {"minimize", 0, POPT_ARG_STRING | POPT_ARGFLAG_OPTIONAL, &minimize, 0, "or the least", "NAME"},
+    {"top", 0, POPT_ARG_STRING, &top, 0, "how many to offer (default 3)", "N"},
+    POPT_TABLEEND};
+
+// "0.5", or "50%".
+static bool read_amount(Arena *arena, const char *text, double *amount) {
+    size_t length = strlen(text);
+    bool is_percent = length && text[length - 1] == '%';
+    bool is_number =
+        parse_number(arena_format(arena, "%.*s", (int)length - is_percent, text), amount);
+    *amount /= is_percent ? 100 : 1;
+    return is_number;
+}
+
+static bool read_target(Arena *arena, const Layout *layout, Goal *goal, DaybreakError *error) {
+    const char *equals = strrchr(target, '=');
+    goal->measure = find_measure(
+        layout, "--target",
+        equals ? arena_format(arena, "%.*s", (int)(equals - target), target) : NULL, error);
+    if (goal->measure < 0)
+        return false;
+    bool is_share = is_share_measure(layout, goal->measure);
+    if (!read_amount(arena, equals ? equals + 1 : target, &goal->target) ||
+        (is_share && (goal->target < 0 || goal->target > 1)))
+        return fail(error, DAYBREAK_BAD_INPUT, "--target cannot be '%s'. Write it as %s=%s.",
+                    printable(arena, target, 80), measure_name(layout, goal->measure),
+                    is_share ? "0.5, or with 50%" : "2.5");
+    goal->tolerance =
+        is_share ? USUAL_TOLERANCE : USUAL_TOLERANCE * fmax(1, 2 * fabs(goal->target));
+    if (is_share)
+        return read_share("--tolerance", tolerance, &goal->tolerance, error);
+    return !tolerance || (parse_number(tolerance, &goal->tolerance) && goal->tolerance > 0) ||
+           fail(error, DAYBREAK_BAD_INPUT, "--tolerance cannot be '%s'. Give a number above 0.",
+                printable(arena, tolerance, 80));
+}
+
+static bool read_goal(Arena *arena, const Layout *layout, Goal *goal, DaybreakError *error) {
+    bool most = !maximize || *maximize, least = !minimize || *minimize;
+    if (most + least + (target != NULL) != 1)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "Give one goal: --target %s=50%%, --maximize or --minimize.",
+                    layout->outcomes[0].name);
+    if (target)
+        return read_target(arena, layout, goal, error);
+    *goal =
+        (Goal){most ? MAXIMIZE : MINIMIZE, find_measure(layout, most ? "--maximize" : "--minimize",
+                                                        most ? maximize : minimize, error)};
+    return goal->measure >= 0;
+}
+
+static bool play(Runner *runner, const DaybreakScenario *const *scenarios, int count, Study *study,
+                 DaybreakError *error) {
+    (void)count;
+    TunePlan plan = {scenarios[0], study_flags.varied};
+    uint64_t offers = 3;
+    Output trial = {0};
+    bool is_sound = read_goal(&study->arena, &plan.scenario->layout, &plan.goal, error) &&
+                    read_count("--top", top, 1, 100, &offers, error) &&
+                    (!winner_path || output_begin(&trial, winner_path, shared.force, error));
+    output_end(&trial);
+    plan.offers = (int)offers;
+    return is_sound && study_tune(runner, &plan, study, error);
+}
+
+static void put_winner(FILE *out, const void *study) {
+    Arena arena = {0};
+    const char *changes = text_in(find_array(study, "/offers", "changes"), 1);
+    fprintf(out, "# %s, tuned: %s\n%s", fact_text(study, "scenario_name"),
+            *changes ? printable(&arena, changes, 1000) : "no change", fact_text(study, "winner"));
+    arena_free(&arena);
+}
+
+static bool write_winner(const Study *study, DaybreakError *error) {
+    Output output = {0};
+    if (winner_path && output_begin(&output, winner_path, shared.force, error) &&
+        write_text_file(&output, put_winner, study, error))
+        fprintf(stderr, "Scenario file: %s\n", printable(&output.arena, output.path, 4096));
+    output_end(&output);
+    return !error->status;
+}
+
+static bool tune(const char *const *arguments, DaybreakError *error) {
+    return run_study(&(StudyCommand){"tune", own_options, play, true, write_winner}, arguments,
+                     error);
+}
+
+const Command tune_command = {
+    "tune",
+    46,
+    "Search for the smallest change that reaches a target, or for the best plan",
+    "SCENARIO",
+    1,
+    1,
+    "daybreak tune dog-soldiers --vary 'squad.*.rep' --target survived=50% --write harder.yaml\n"
+    "daybreak tune firefight --vary sides.army.tactic --maximize",
+    (const struct poptOption[]){INCLUDE_OPTIONS(own_options),
+                                {"write", 0, POPT_ARG_STRING, &winner_path, 0,
+                                 "write the best offer as a scenario", "FILE"},
+                                INCLUDE_OPTIONS(study_options),
+                                POPT_TABLEEND},
+    tune,
+};

@@ -1,0 +1,123 @@
+#include "report/estimates.h"
+#include "report/study_view.h"
+
+#include <math.h>
+
+enum { BINS = 10 };
+
+// How the first band fared in some of the match-ups that were kept out of the fit.
+typedef struct {
+    int count, within_ten, bins[BINS];
+    double mean;
+    double miss; // root mean square from 50%, less what the dice alone add to that
+} Evenness;
+
+static Evenness evenness_of(const Study *study, bool of_even) {
+    const Array *even = find_array(study, "/held_out", "even"),
+                *wins = find_array(study, "/held_out", "wins");
+    const Array *decided = find_array(study, "/held_out", "decided");
+    Evenness sum = {0};
+    for (int i = 0; i < even->size; i++) {
+        double games = number_in(decided, i), share = number_in(wins, i) / games;
+        if ((number_in(even, i) == 1) != of_even || !(games > 1 && share >= 0 && share <= 1))
+            continue;
+        sum.count++;
+        sum.within_ten += share >= 0.4 && share <= 0.6;
+        sum.bins[(int)fmin(BINS - 1, share * BINS)]++;
+        sum.mean += share;
+        sum.miss += (share - 0.5) * (share - 0.5) - share * (1 - share) / (games - 1);
+    }
+    sum.mean /= sum.count;
+    sum.miss = sum.count ? sqrt(fmax(0, sum.miss / sum.count)) : NAN;
+    return sum;
+}
+
+static void add_price_list(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    Estimates prices = estimates_in(study, "/prices", "cost");
+    Section *section = add_section(page, "Price list", "<><", FOR_ALL);
+    begin_chart(section, "ranges", "number", "item");
+    add_chart_series(section, "points");
+    grid_row(&section->table, "item", "points", "95% interval");
+    for (int item = 1; item < prices.measures->size; item++) {
+        Interval cost = estimate_at(&prices, 0, item);
+        const char *name = axis_label(arena, prices.measures, item);
+        grid_row(&section->table, name,
+                 arena_format(arena, "%.1f", round(10 * cost.value) / 10 + 0.0),
+                 format_mean_range(arena, cost));
+        add_chart_label(section, name);
+        add_chart_point(section, 0, cost);
+    }
+    Interval handicap = estimate_at(&prices, 0, 0);
+    section->note = arena_format(
+        arena,
+        "A figure costs its own line, plus a line for each way in which it differs from that. "
+        "Add %.1f points (%s) to %s for all that is not priced, such as its place at the table. "
+        "A lead of %.1f points wins 3 times in 4.",
+        handicap.value, format_mean_range(arena, handicap), fact_text(study, "first_band"),
+        log(3) * fact_number(study, "points_per_logit"));
+}
+
+static void add_held_out(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    Section *section = add_section(page, "How even the bands are, in match-ups kept out of the fit",
+                                   "<>", FOR_ALL);
+    begin_chart(section, "bars", "share",
+                arena_format(arena, "how often %s wins", fact_text(study, "first_band")));
+    for (int bin = 0; bin < BINS; bin++)
+        add_chart_label(section,
+                        arena_format(arena, "%d-%d%%", 100 * bin / BINS, 100 * (bin + 1) / BINS));
+    grid_row(&section->table, "bands", "match-ups", "mean wins", "40% to 60%", "typical miss");
+    for (int row = 0; row < 2; row++) {
+        Evenness some = evenness_of(study, row == 0);
+        const char *name = row ? "any points" : "equal points";
+        add_chart_series(section, name);
+        for (int bin = 0; bin < BINS; bin++)
+            add_chart_point(section, row, share_interval(some.bins[bin], some.count));
+        if (some.count)
+            grid_row(&section->table, name, format_count(arena, some.count),
+                     arena_format(arena, "%.0f%%", 100 * some.mean),
+                     arena_format(arena, "%.0f%%", 100.0 * some.within_ten / some.count),
+                     arena_format(arena, "%.1f", 100 * some.miss));
+    }
+    section->note = "The miss is the root mean square distance from 50%, in percentage points, "
+                    "with the luck of the dice taken out.";
+}
+
+static void price_page(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    Evenness even = evenness_of(study, true), any = evenness_of(study, false);
+    page->answer = arena_format(
+        arena, "At these prices an average figure costs %g points. %s",
+        fact_number(study, "points"),
+        even.count ? arena_format(arena,
+                                  "Bands of equal points typically win %.0f%% to %.0f%% of the "
+                                  "time, against %.0f%% to %.0f%% for bands picked without prices.",
+                                  50 - 100 * even.miss, 50 + 100 * even.miss, 50 - 100 * any.miss,
+                                  50 + 100 * any.miss)
+                   : "No match-up like this scenario has equal points, so the prices are untested. "
+                     "Start from a more even one.");
+    add_price_list(page, study);
+    add_held_out(page, study);
+    page->provenance = arena_format(arena, "Fitted to %s random match-ups of %s %s",
+                                    format_count(arena, fact_number(study, "match_ups")),
+                                    format_count(arena, fact_number(study, "trials")),
+                                    fact_text(study, "trial_noun"));
+}
+
+static json_t *evenness_json(Evenness some) {
+    return json_pack("{si so si so}", "match_ups", some.count, "mean", number_json(some.mean),
+                     "within_ten_points", some.within_ten, "miss", number_json(some.miss));
+}
+
+static void price_json(json_t *json, const Study *study) {
+    Estimates prices = estimates_in(study, "/prices", "cost");
+    copy_facts(json, study, (const char *[]){"match_ups", "points", "points_per_logit", NULL});
+    json_object_set_new(json, "prices", estimates_json(&prices, 0));
+    json_object_set_new(json, "held_out",
+                        json_pack("{so so}", "equal_points",
+                                  evenness_json(evenness_of(study, true)), "any_points",
+                                  evenness_json(evenness_of(study, false))));
+}
+
+const StudyView price_view = {"price", price_page, price_json, .csv_groups = {"/prices"}};

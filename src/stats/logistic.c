@@ -1,0 +1,84 @@
+#include "stats/logistic.h"
+
+#include <gsl/gsl_blas.h>
+#include <gsl/gsl_linalg.h>
+#include <math.h>
+
+#define RIDGE 0.01
+enum { MAX_ITERATIONS = 100 };
+
+// At these coefficients: the gradient of the log-likelihood, the inverse of its curvature, and the
+// sum of each row's gradient times itself (in its lower half).
+static void survey(const gsl_matrix *rows, const double *wins, const double *games,
+                   const gsl_vector *coefficients, gsl_vector *gradient, gsl_matrix *inverse,
+                   gsl_matrix *scatter) {
+    gsl_vector_memcpy(gradient, coefficients);
+    gsl_vector_scale(gradient, -RIDGE);
+    gsl_matrix_set_identity(inverse);
+    gsl_matrix_scale(inverse, RIDGE);
+    gsl_matrix_set_zero(scatter);
+    for (size_t i = 0; i < rows->size1; i++) {
+        gsl_vector_const_view row = gsl_matrix_const_row(rows, i);
+        double logit;
+        gsl_blas_ddot(&row.vector, coefficients, &logit);
+        double p = 1 / (1 + exp(-logit)), residual = wins[i] - games[i] * p;
+        gsl_blas_daxpy(residual, &row.vector, gradient);
+        gsl_blas_dsyr(CblasLower, games[i] * p * (1 - p), &row.vector, inverse);
+        gsl_blas_dsyr(CblasLower, residual * residual, &row.vector, scatter);
+    }
+    // Rounding must not make the matrix singular, since GSL would then abort.
+    gsl_vector_view diagonal = gsl_matrix_diagonal(inverse);
+    gsl_vector_scale(&diagonal.vector, 1 + 1e-10);
+    gsl_linalg_cholesky_decomp1(inverse);
+    gsl_linalg_cholesky_invert(inverse);
+}
+
+// Newton's method, with no coefficient moving by more than 1 at a time.
+Fit fit_logistic(const gsl_matrix *rows, const double *wins, const double *games) {
+    size_t size = rows->size2;
+    Fit fit = {gsl_vector_calloc(size), gsl_matrix_alloc(size, size)};
+    gsl_vector *gradient = gsl_vector_alloc(size), *step = gsl_vector_calloc(size);
+    gsl_matrix *inverse = gsl_matrix_alloc(size, size), *product = gsl_matrix_calloc(size, size);
+    double longest = 1;
+    for (int i = 0; i < MAX_ITERATIONS && longest > 1e-9; i++) {
+        survey(rows, wins, games, fit.coefficients, gradient, inverse, fit.covariance);
+        gsl_blas_dgemv(CblasNoTrans, 1, inverse, gradient, 0, step);
+        longest = fabs(gsl_vector_get(step, gsl_blas_idamax(step)));
+        gsl_blas_daxpy(1 / fmax(1, longest), step, fit.coefficients);
+    }
+    double correction = (double)rows->size1 / (double)(rows->size1 - size);
+    gsl_blas_dsymm(CblasLeft, CblasLower, correction, fit.covariance, inverse, 0, product);
+    gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, 1, inverse, product, 0, fit.covariance);
+    gsl_vector_free(gradient);
+    gsl_vector_free(step);
+    gsl_matrix_free(inverse);
+    gsl_matrix_free(product);
+    return fit;
+}
+
+Interval fitted_sum(const Fit *fit, const gsl_vector *weights) {
+    gsl_vector *product = gsl_vector_calloc(weights->size);
+    double sum, variance;
+    gsl_blas_ddot(weights, fit->coefficients, &sum);
+    gsl_blas_dgemv(CblasNoTrans, 1, fit->covariance, weights, 0, product);
+    gsl_blas_ddot(weights, product, &variance);
+    gsl_vector_free(product);
+    double arm = z_95() * sqrt(fmax(0, variance));
+    return (Interval){sum, sum - arm, sum + arm};
+}
+
+Interval fitted_ratio(const Fit *fit, size_t coefficient, const gsl_vector *weights) {
+    double sum = fitted_sum(fit, weights).value;
+    double ratio = gsl_vector_get(fit->coefficients, coefficient) / sum;
+    gsl_vector *slope = gsl_vector_calloc(weights->size);
+    gsl_vector_set(slope, coefficient, 1 / sum);
+    gsl_blas_daxpy(-ratio / sum, weights, slope);
+    double arm = half_width(fitted_sum(fit, slope));
+    gsl_vector_free(slope);
+    return (Interval){ratio, ratio - arm, ratio + arm};
+}
+
+void fit_free(Fit *fit) {
+    gsl_vector_free(fit->coefficients);
+    gsl_matrix_free(fit->covariance);
+}

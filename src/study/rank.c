@@ -1,0 +1,104 @@
+#include "study/rank.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "stats/paired.h"
+#include "study/steps.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int step;
+    double effect; // without its sign
+} Ranked;
+
+static const char *const *changes_of(Arena *arena, const void *steps, int index) {
+    (void)arena;
+    return ((const Step *)steps)[index].changes;
+}
+
+static int by_effect(const void *first, const void *second) {
+    const Ranked *a = first, *b = second;
+    return a->effect != b->effect ? (a->effect < b->effect) - (a->effect > b->effect)
+                                  : a->step - b->step;
+}
+
+// `difference` is that of the first outcome.
+static bool backfires(const Step *step, Sums difference, int steps) {
+    int64_t as_expected = (difference.squares + step->expected * difference.sum) / 2;
+    return step->expected && clearly_lost(as_expected, difference.squares - as_expected, steps);
+}
+
+static void add_findings(Study *study, const Variants *variants, const Sums *played, int measure) {
+    Arena *arena = &study->arena;
+    const Layout *layout = &variants->base->layout;
+    const Step *steps = variants->context;
+    int count = variants->count, each = sums_per_variant(variants);
+    int differences = DIFFERENCE_SUMS * measure_count(layout), longest = 0;
+    Ranked *order = arena_alloc(arena, sizeof *order * (size_t)count);
+    for (int i = 0; i < count; i++) {
+        order[i] =
+            (Ranked){i, fmax(-1, fabs(mean_of(played[i * each + differences + measure]).value))};
+        longest = played[i * each].trials > played[longest * each].trials ? i : longest;
+    }
+    qsort(order, (size_t)count, sizeof *order, by_effect);
+    Texts names = {0};
+    for (int i = 0; i < count; i++)
+        add_text(arena, &names, steps[order[i].step].name);
+    Axis axis = {"step", count, names.at};
+    Array *paths = add_array(study, "/steps/path", "The setting", OF_TEXTS, &axis, 1);
+    Array *froms = add_array(study, "/steps/from", "Its value in the scenario", OF_TEXTS, &axis, 1);
+    Array *tos = add_array(study, "/steps/to", "Its value after the step", OF_TEXTS, &axis, 1);
+    Array *subjects =
+        add_array(study, "/steps/subject", "What opposite steps share", OF_TEXTS, &axis, 1);
+    Array *directions = add_array(study, "/steps/direction", "1 up or added, -1 down or removed",
+                                  OF_COUNTS, &axis, 1);
+    Array *expected = add_array(study, "/steps/expected",
+                                "What it should do to the first outcome: 1, -1, or 0 if unknown",
+                                OF_COUNTS, &axis, 1);
+    Array *flags = add_array(study, "/steps/backfires", "1 if it clearly does the opposite",
+                             OF_COUNTS, &axis, 1);
+    Sums *sorted = new_sums(arena, variants);
+    for (int i = 0; i < count; i++) {
+        const Step *step = &steps[order[i].step];
+        memcpy(sorted + i * each, played + order[i].step * each, sizeof *sorted * (size_t)each);
+        paths->texts[i] = step->path;
+        froms->texts[i] = step->from;
+        tos->texts[i] = step->to;
+        subjects->texts[i] = step->subject;
+        directions->counts[i] = step->direction;
+        expected->counts[i] = step->expected;
+        flags->counts[i] = backfires(step, sorted[i * each + differences], count);
+    }
+    const Sums *base = played + longest * each + BASE_SUMS * measure_count(layout);
+    add_facts(study, "{sI}", "trials", (json_int_t)base->trials);
+    add_levels(study, layout, (SumRows){base});
+    add_paired(study, layout, (SumRows){sorted, each, &axis, 1}, difference_of);
+}
+
+bool study_rank(Runner *runner, const RankPlan *plan, Study *study, DaybreakError *error) {
+    const DaybreakScenario *base = plan->scenario;
+    int measure = find_measure(&base->layout, "--outcome", plan->measure, error);
+    for (const char *const *only = plan->only; only && *only; only++)
+        if (!find_node(base->settings, *only))
+            fail(error, DAYBREAK_BAD_INPUT,
+                 "--only: the scenario has no '%s'. 'daybreak check' prints what it has.",
+                 printable(&study->arena, *only, 120));
+    if (error->status)
+        return false;
+    Steps steps = list_steps(&study->arena, base, plan->rulings, plan->only);
+    if (!steps.count)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "There is no number or switch there to step. Try 'daybreak sweep'.");
+    Variants variants = {base, .count = steps.count, changes_of, steps.at, .is_paired = true};
+    Sums *sums = new_sums(&study->arena, &variants);
+    if (!play_all(runner, &variants, base->game->usual_trials / (plan->rulings ? 10 : 25), sums,
+                  error))
+        return false;
+    describe_study(study, "rank", runner, base, measure, 0);
+    add_facts(study, "{si}", "rulings", plan->rulings);
+    add_findings(study, &variants, sums, measure);
+    return true;
+}

@@ -1,0 +1,37 @@
+// A build without Chart.js passes "" for the library.
+#include "report/html.h"
+#include "report/run_text.h"
+#include "unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void the_tables_are_in_the_open_and_it_says_why(void **state) {
+    (void)state;
+    DaybreakScenario *scenario = daybreak_scenario_load("firefight", NULL, NULL);
+    DaybreakOptions *options = daybreak_options_new();
+    daybreak_options_set_trials(options, 100);
+    DaybreakResult *result = daybreak_run(scenario, options, NULL);
+    Page page = {0};
+    run_page(&page, result);
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    write_html(out, &page, "");
+    fclose(out);
+
+    assert_non_null(strstr(text, "built without Chart.js"));
+    assert_non_null(strstr(text, "Casualties of army</h2>\n<div class=scroll><table>"));
+    assert_true(!strstr(text, "<script") && !strstr(text, "<figure") && !strstr(text, "<details"));
+    free(text);
+    page_free(&page);
+    daybreak_result_free(result);
+    daybreak_options_free(options);
+    daybreak_scenario_free(scenario);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tables_are_in_the_open_and_it_says_why)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,139 @@
+// Over many seeds, do the 95% intervals hold the odds that are known exactly? It prints how often.
+// `test_coverage N` uses N seeds.
+#include "study/compare.h"
+#include "unit.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CASES = 3, KNOWN_OUTCOMES = 3 };
+
+static int seeds = 120 / SLOWDOWN;
+
+typedef struct {
+    DaybreakScenario *scenario;
+    json_t *truth;
+} Case;
+static Case cases[CASES];
+
+static int load_cases(void **state) {
+    (void)state;
+    static const char *const names[CASES] = {"duel", "brawl", "raid"};
+    Arena arena = {0};
+    for (int i = 0; i < CASES; i++) {
+        const char *stem =
+            arena_format(&arena, "%.*s/../checks/%s", (int)(strrchr(__FILE__, '/') - __FILE__),
+                         __FILE__, names[i]);
+        cases[i] = (Case){daybreak_scenario_load(arena_format(&arena, "%s.yaml", stem), NULL, NULL),
+                          json_load_file(arena_format(&arena, "%s.json", stem), 0, NULL)};
+        assert_true(cases[i].scenario && cases[i].truth);
+    }
+    arena_free(&arena);
+    return 0;
+}
+
+static int free_cases(void **state) {
+    (void)state;
+    for (int i = 0; i < CASES; i++) {
+        daybreak_scenario_free(cases[i].scenario);
+        json_decref(cases[i].truth);
+    }
+    return 0;
+}
+
+static double truth_of(const Case *one, int measure) {
+    const Layout *layout = &one->scenario->layout;
+    json_t *group =
+        json_object_get(one->truth, measure < layout->outcome_count ? "outcomes" : "metrics");
+    return json_number_value(json_object_get(group, measure_name(layout, measure)));
+}
+
+typedef struct {
+    int held, all;
+} Score;
+
+static void score(Score *sum, double low, double truth, double high) {
+    sum->held += low <= truth && truth <= high;
+    sum->all++;
+}
+
+// The intervals of one run are not independent, so the allowance goes by the runs.
+static void expect_coverage(const char *what, Score sum) {
+    double coverage = (double)sum.held / sum.all;
+    printf("%s: %.1f%% of %d intervals\n", what, 100 * coverage, sum.all);
+    assert_true(coverage >= 0.95 - 2 * sqrt(0.95 * 0.05 / (CASES * seeds)));
+}
+
+// Each case has seeds of its own.
+static DaybreakOptions options_for(int turn, uint64_t trials, double precision) {
+    DaybreakOptions options = default_options();
+    options.players.seed = (uint64_t)turn + 1;
+    options.players.threads = 1;
+    options.trials = trials;
+    options.precision = precision;
+    return options;
+}
+
+static void cover_runs(const char *what, uint64_t trials, double precision) {
+    Score outcomes = {0}, metrics = {0};
+    for (int turn = 0; turn < CASES * seeds; turn++) {
+        const Case *one = &cases[turn % CASES];
+        DaybreakOptions options = options_for(turn, trials, precision);
+        DaybreakResult *result = daybreak_run(one->scenario, &options, NULL);
+        for (int i = 0; i < KNOWN_OUTCOMES; i++) {
+            DaybreakEstimate share = daybreak_result_outcome(result, i);
+            score(&outcomes, share.low, truth_of(one, i), share.high);
+        }
+        for (int i = 0; i < daybreak_result_metric_count(result); i++) {
+            DaybreakEstimate mean = daybreak_result_metric(result, i);
+            score(&metrics, mean.low, truth_of(one, result->layout.outcome_count + i), mean.high);
+        }
+        daybreak_result_free(result);
+    }
+    expect_coverage(what, outcomes);
+    expect_coverage("  and its metrics", metrics);
+}
+
+// The sides differ in name, so their outcomes are matched by position.
+static void cover_comparisons(const char *what, uint64_t trials, double precision, double margin) {
+    Score differences = {0};
+    for (int turn = 0; turn < CASES * seeds; turn++) {
+        const Case *a = &cases[turn % CASES], *b = &cases[(turn + 1) % CASES];
+        Runner runner = {options_for(turn, trials, precision)};
+        Study study = {0};
+        assert_true(study_compare(&runner,
+                                  &(ComparePlan){a->scenario, b->scenario, .margin = margin},
+                                  &study, &(DaybreakError){0}));
+        for (int i = 0; i < KNOWN_OUTCOMES; i++)
+            score(&differences, number_in(find_array(&study, "/differences", "low"), i),
+                  truth_of(b, i) - truth_of(a, i),
+                  number_in(find_array(&study, "/differences", "high"), i));
+        study_free(&study);
+        ledger_free(&runner.ledger);
+    }
+    expect_coverage(what, differences);
+}
+
+static void runs_cover_the_truth(void **state) {
+    (void)state;
+    cover_runs("run --trials 200", 200, 0);
+    cover_runs("run --trials 5000", 5000, 0);
+    cover_runs("run --precision 0.015", 0, 0.015);
+}
+
+static void comparisons_cover_the_truth(void **state) {
+    (void)state;
+    cover_comparisons("compare --trials 2000", 2000, 0, 0);
+    cover_comparisons("compare --precision 0.025", 0, 0.025, 0);
+    cover_comparisons("compare --margin 0.02", 0, 0, 0.02);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1)
+        seeds = (int)strtol(argv[1], NULL, 10);
+    const struct CMUnitTest tests[] = {cmocka_unit_test(runs_cover_the_truth),
+                                       cmocka_unit_test(comparisons_cover_the_truth)};
+    return cmocka_run_group_tests(tests, load_cases, free_cases);
+}
