@@ -13,13 +13,33 @@ RULE const char *journey(const Match *match, int model, const Path *path) {
 #endif
 
 // The AI orders along those that have nothing to shoot at, either before the move or after it.
+RULE bool wants_orders(Match *match, int model, Plan *plan) {
+    if (ai_of(match, model) == RANDOM_AI || !fatigue_left(match, model) ||
+        is_in(match->engaged, model) || standing_worth(match, model))
+        return false;
+    *plan = plan_for(match, model);
+    return plan->action == GET_MOVING && !plan->follow_up &&
+           plan->path.length <= match->rules->move;
+}
+
+// Nuka-Cola pays if it brings two more such friends within reach of an order.
+RULE void dose_for_orders(Match *match, int model) {
+    const Chem *chem = chem_for(match, side_of(match, model), CONTROL_AREA);
+    if (!chem || match->turn.extra_control)
+        return;
+    int gained = 0;
+    Plan plan;
+    FOR_EACH_BIT (other,
+                  controlled_by(match, model, chem->amount) & ~controlled_by(match, model, 0))
+        gained += wants_orders(match, other, &plan);
+    if (gained >= 2)
+        take_chem(match, model, chem);
+}
+
 RULE void give_orders(Match *match, Bits listeners) {
     FOR_EACH_BIT (model, listeners) {
-        if (ai_of(match, model) == RANDOM_AI || is_in(match->engaged, model) ||
-            standing_worth(match, model))
-            continue;
-        Plan plan = plan_for(match, model);
-        if (plan.action != GET_MOVING || plan.follow_up || plan.path.length > match->rules->move)
+        Plan plan;
+        if (!wants_orders(match, model, &plan))
             continue;
         take_fatigue(match, model, 1);
         walk(match, model, &plan.path);
@@ -29,7 +49,8 @@ RULE void give_orders(Match *match, Bits listeners) {
 }
 
 RULE void get_moving(Match *match, int model, const Path *path) {
-    Bits listeners = not_exhausted(match, controlled_by(match, model, match->turn.extra_control));
+    dose_for_orders(match, model);
+    Bits listeners = controlled_by(match, model, match->turn.extra_control);
     bool is_long = path->length > match->rules->move;
     if (is_long) {
         take_fatigue(match, model, 1);
