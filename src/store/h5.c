@@ -30,8 +30,13 @@ hid_t h5_check(H5File *file, hid_t status) {
     return status;
 }
 
+// After a failed write to disk, even closing can crash, so such a file is left open.
+static bool is_abandoned(const H5File *file) {
+    return file->failed && file->writing && !file->path;
+}
+
 void h5_release(H5File *file, hid_t id) {
-    if (id >= 0)
+    if (id >= 0 && !is_abandoned(file))
         h5_check(file, H5Idec_ref(id));
 }
 
@@ -137,7 +142,7 @@ static void write_image(H5File *file) {
 bool h5_close(H5File *file, DaybreakError *error) {
     if (file->id >= 0 && file->path && !file->failed)
         write_image(file);
-    if (file->id >= 0)
+    if (file->id >= 0 && !is_abandoned(file))
         h5_check(file, H5Fclose(file->id));
     file->id = H5I_INVALID_HID;
     if (!file->failed)
