@@ -21,6 +21,7 @@ def uneven(*words):
         [*RUN, "--trials", 2],
         [*SWEEP, "--trials", 501],
         [*SWEEP, "--precision", 0.02],
+        ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
     ],
 )
 def test_three_ranks_give_one_file_and_one_answer(daybreak, mpirun, tmp_path, words):

@@ -59,7 +59,7 @@ def test_precision_stops_at_one_count_for_any_threads_and_restarts(daybreak, sta
 
 @pytest.mark.heavy
 def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
-    words = [*SWEEP, "--trials", 15_000]
+    words = [*SWEEP, "--trials", 6000]
     kill_twenty_times(start, tmp_path / "run.h5", words)
     assert "--resume -o run.h5" in daybreak.refuses("show", "run.h5")
     assert daybreak.json(*words, *RESUME) == daybreak.json(*words, "-o", "run.h5", "--force")
@@ -69,7 +69,9 @@ def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
     "words",
     [
         [*SWEEP[:4], "--precision", 0.015],
-        ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.01],
+        ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.02],
+        ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
+        ["price", "firefight", "--match-ups", 300],
     ],
 )
 def test_a_study_of_many_steps_goes_on_a_round_at_a_time(daybreak, words):

@@ -9,6 +9,7 @@ RUN = ["run", "firefight", "--set", "weapons.A-3.targets=1", "--seed", 7]
 STUDIES = {
     "sweep": ["sweep", "mine.yaml", "--vary", "squad.terry.rep=3..5", "--set", "squad.joe.rep=5"],
     "compare": ["compare", "mine.yaml", "--change", "squad.terry.rep=3"],
+    "rank": ["rank", "mine.yaml", "--only", "squad.terry"],
 }
 
 
