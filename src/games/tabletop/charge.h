@@ -22,6 +22,9 @@ RULE int charge_target(const State *game, int figure) {
 RULE bool path_to_contact(State *game, int figure, int target, Allowance allowance, Path *path) {
     static const Point around[] = {{0, BASE}, {3, 3}, {BASE, 0}, {3, -3}};
     Point from = place_of(game, figure), goal = place_of(game, target);
+    *path = (Path){1, 0, {from}};
+    if (is_within(from, goal, ARMS_LENGTH))
+        return true;
     Path route = route_to(game, figure, goal);
     Trip trip;
     Spots spots = {0};
@@ -81,7 +84,7 @@ RULE bool charge(State *game, int figure, Bits group) {
     if (!reaches && !has_moved && tactic_of(game, figure) != HOLD) {
         allowance = take_fast_move(game, figure);
         reaches = path_to_contact(game, figure, target, allowance, &path);
-        if (!reaches && choose_path(game, figure, group, 0, allowance, &path)) {
+        if (!reaches && choose_path(game, figure, (Company){group}, allowance, &path) != STAYS) {
             game->scene.moving |= bit(figure);
             follow(game, figure, &path, "falls short of a charge, and moves");
             SKETCH(sketch_scene(game));

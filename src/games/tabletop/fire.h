@@ -3,6 +3,7 @@
 
 #include "games/encounter/shooting.h"
 #include "games/tabletop/moves.h"
+#include "games/tabletop/odds.h"
 
 // A volley or a grenade, ready to roll. No weapon means that the figure cannot fire.
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     Bits targets; // all that it is aimed at, or that are under its circle
     Point point;  // where it is aimed
     int rep;
+    int worth; // what its firer expects of it
 } Shot;
 
 INLINE int rep_for_shot(const State *game, int firer, const Weapon *weapon, Point point) {
@@ -54,27 +56,79 @@ RULE Shot aim_blast(const State *game, int firer, const Weapon *weapon, Bits vis
     return best;
 }
 
-// The easiest first: in range, then standing, then in the open, then not yet shot at, then nearest.
-RULE int next_target(State *game, int firer, Bits among, Bits in_range, Bits covered) {
-    if (tactic_of(game, firer) == AT_RANDOM)
-        return any_one_of(game, among);
-    among = preferring(preferring(among, in_range), game->fight.standing);
-    among = preferring(preferring(among, ~covered), ~game->fight.picked);
-    return nearest_to(game, place_of(game, firer), among);
+// A target as the firer finds it.
+typedef struct {
+    int figure;
+    bool is_far, has_cover;
+    int answer; // what its return fire would cost
+} Mark;
+
+RULE Mark mark_of(const State *game, int firer, const Weapon *gun, int target, Bits covered) {
+    Point from = place_of(game, firer), to = place_of(game, target);
+    Mark mark = {target, !is_within(from, to, gun->range), covered & bit(target)};
+    const Weapon *theirs = main_weapon(game, target);
+    if (game->fight.standing & bit(target)) {
+        Odds odds = odds_of(game, target, !is_within(from, to, theirs->range));
+        mark.answer = odds.hits[has_cover_from(game, firer, target)] *
+                      worth_of_hit(game, firer, theirs->targets) / SURE * FOR_ANSWER / SURE;
+    }
+    return mark;
 }
 
-// One test covers all the targets, so a far one is added only if the first is far too.
+INLINE int expected_of(const State *game, Mark mark, int chance, int dice) {
+    return chance * worth_of_hit(game, mark.figure, dice) - (SURE - chance) * mark.answer;
+}
+
+// Takes the first target that promises most, and then spreads its shots for as long as that pays.
+// One test covers them all, so a far target is added only if the first is far too.
 RULE Shot aim_gun(State *game, int firer, const Weapon *gun, Bits visible, Bits covered) {
-    Bits in_range = 0;
-    FOR_EACH_BIT (target, visible)
-        in_range |=
-            is_within(place_of(game, firer), place_of(game, target), gun->range) ? bit(target) : 0;
-    int first = next_target(game, firer, visible, in_range, covered);
-    Point point = place_of(game, first);
-    Shot shot = {gun, first, bit(first), point, rep_for_shot(game, firer, gun, point)};
-    Bits others = (in_range & bit(first) ? in_range : visible) & ~bit(first);
-    for (int i = 1; i < gun->targets && others & ~shot.targets; i++)
-        shot.targets |= bit(next_target(game, firer, others & ~shot.targets, in_range, covered));
+    Odds odds[] = {odds_of(game, firer, false), odds_of(game, firer, true)};
+    Mark marks[MAX_FIGURES], first = {0};
+    int best = INT32_MIN;
+    FOR_EACH_BIT (target, visible) {
+        Mark mark = marks[target] = mark_of(game, firer, gun, target, covered);
+        int expected =
+            expected_of(game, mark, odds[mark.is_far].hits[mark.has_cover], gun->targets);
+        if (odds[mark.is_far].hits[1] && expected > best) {
+            best = expected;
+            first = mark;
+        }
+    }
+    if (best == INT32_MIN)
+        return (Shot){0};
+    Point point = place_of(game, first.figure);
+    Shot shot = {gun, first.figure, bit(first.figure), point,
+                 rep_for_shot(game, firer, gun, point)};
+    const int *hits = odds[first.is_far].hits;
+    for (int dice = gun->targets; dice > 1; dice--) {
+        int loss = expected_of(game, first, hits[first.has_cover], dice) -
+                   expected_of(game, first, hits[first.has_cover], dice - 1);
+        int gain = loss, next = NOWHERE;
+        FOR_EACH_BIT (target, visible & ~shot.targets)
+            if (marks[target].is_far <= first.is_far &&
+                expected_of(game, marks[target], hits[1], 1) > gain) {
+                gain = expected_of(game, marks[target], hits[1], 1);
+                next = target;
+            }
+        if (next == NOWHERE)
+            break;
+        shot.targets |= bit(next);
+        best += gain - loss;
+    }
+    shot.worth = best / SURE;
+    return shot;
+}
+
+// Any number of any targets.
+RULE Shot aim_at_random(State *game, int firer, const Weapon *gun, Bits visible) {
+    int first = any_one_of(game, visible);
+    Shot shot = {gun, first, bit(first), place_of(game, first),
+                 rep_for_shot(game, firer, gun, place_of(game, first))};
+    for (int more = whim(game, gun->targets); more > 0 && visible & ~shot.targets; more--) {
+        int next = any_one_of(game, visible & ~shot.targets);
+        shot.targets |= bit(next);
+        shot.rep = clamped(rep_for_shot(game, firer, gun, place_of(game, next)), 0, shot.rep);
+    }
     return shot.rep > 0 ? shot : (Shot){0};
 }
 
@@ -87,9 +141,11 @@ RULE Shot take_aim(State *game, int firer, Bits wanted) {
     game->fight.in_cover = view.covered;
     if (!visible || !(game->fight.standing & bit(firer)))
         return (Shot){0};
-    Shot shot = kit->weapon.blast     ? aim_blast(game, firer, &kit->weapon, visible)
-                : kit->weapon.targets ? aim_gun(game, firer, &kit->weapon, visible, view.covered)
-                                      : (Shot){0};
+    Shot shot = kit->weapon.blast      ? aim_blast(game, firer, &kit->weapon, visible)
+                : !kit->weapon.targets ? (Shot){0}
+                : tactic_of(game, firer) == AT_RANDOM
+                    ? aim_at_random(game, firer, &kit->weapon, visible)
+                    : aim_gun(game, firer, &kit->weapon, visible, view.covered);
     Shot thrown =
         game->grenades[firer] ? aim_blast(game, firer, &kit->grenade, visible) : (Shot){0};
     bool throws = thrown.weapon && thrown.rep >= shot.rep &&
@@ -194,11 +250,25 @@ RULE void exchange_fire(State *game, int firer, int mark) {
     }
 }
 
+// A shot that would draw worse return fire is not taken. At random, holding fire is as likely as
+// any one target.
+RULE bool holds_fire(State *game, int shooter, const Shot *shot) {
+    Bits enemies = enemies_of(game, shooter);
+    if (tactic_of(game, shooter) == AT_RANDOM)
+        return !whim(game, 1 + __builtin_popcount(seen_by(game, bit(shooter), enemies)));
+    return shot->worth + (game->attacked & enemies ? 0 : FOR_WILL) < 0 &&
+           game->quiet_turns < PATIENCE;
+}
+
 RULE void shoot(State *game, int shooter) {
     Shot shot = take_aim(game, shooter, enemies_of(game, shooter));
+
     if (!shot.weapon)
         return;
-    game->fight.picked |= shot.targets;
+    if (holds_fire(game, shooter, &shot)) {
+        SAY("  %s holds its fire.", name_of(game, shooter));
+        return;
+    }
     Bits answering = fire(game, shooter, &shot, "shoots at", NO_LANES);
     FOR_EACH_BIT (target, answering & bit(shot.first))
         exchange_fire(game, target, shooter);

@@ -37,8 +37,18 @@ RULE void take_stairs(State *game, int figure, int up) {
     SAY("  %s goes %s a level.", name_of(game, figure), up > 0 ? "up" : "down");
 }
 
-// Cuts a path at the first inch where the figure sees, or is seen by, any of the strangers.
-RULE bool halt_on_sight(const State *game, int figure, Path *path, Bits strangers) {
+RULE bool spoils_a_shot(const State *game, Bits friends, Point at) {
+    FOR_EACH_BIT (friend, friends)
+        if (any(cross_base(one_point(place_of(game, friend)), one_point(game->aims[friend]),
+                           one_point(at), BASE)))
+            return true;
+    return false;
+}
+
+// Cuts a path at the first inch where the figure sees, or is seen by, any of the strangers, and has
+// room to stand out of its friends' way.
+RULE bool halt_on_sight(const State *game, const Move *move, Path *path, Bits strangers) {
+    int figure = move->figure;
     const Scene *scene = &game->scene;
     if (!strangers || !path->length)
         return false;
@@ -46,7 +56,7 @@ RULE bool halt_on_sight(const State *game, int figure, Path *path, Bits stranger
     int leg_of[MAX_POINTS];
     for (int leg = 1; leg < path->count; leg++) {
         Point from = path->at[leg - 1], to = path->at[leg];
-        int length = distance_between(from, to), pace = INCH + path->length / MAX_POINTS / 4 * 4;
+        int length = distance_between(from, to), pace = path->length > 20 * INCH ? 2 * INCH : INCH;
         for (int gone = pace; gone < length + pace && steps.at.count < MAX_POINTS; gone += pace) {
             leg_of[steps.at.count] = leg;
             add_point(&steps.at, gone >= length
@@ -65,7 +75,7 @@ RULE bool halt_on_sight(const State *game, int figure, Path *path, Bits stranger
 
     FOR_EACH_BIT (step, in_sight) {
         Point end = point_at(&steps.at, step), from = path->at[leg_of[step] - 1];
-        if (!has_room(scene, end, bit(figure)) ||
+        if (!has_room(scene, end, bit(figure)) || spoils_a_shot(game, move->friends, end) ||
             !(steps.building[step] || same_point(end, path->at[leg_of[step]]) ||
               can_walk_straight(&scene->terrain.ground, from, end)))
             continue;
@@ -76,7 +86,7 @@ RULE bool halt_on_sight(const State *game, int figure, Path *path, Bits stranger
         for (int leg = 1; leg < cut.count; leg++)
             cut.length += step_cost(scene, cut.at[leg - 1], cut.at[leg]);
         bool off_road = !any(on_road(&scene->terrain, one_spot(&steps, step)));
-        if (cut.length > path->length || (off_road && cut.length > game->move_left[figure]))
+        if (cut.length > path->length || (off_road && cut.length > move->allowance))
             continue;
         *path = cut;
         return true;
@@ -118,15 +128,16 @@ RULE Path way_off(const State *game, int figure) {
     Box table = game->scene.terrain.ground.table;
     Point exits[] = {
         {from.x, table.bottom}, {from.x, table.top}, {table.left, from.y}, {table.right, from.y}};
-    Path best = {1, INT16_MAX, {from}};
+    Path best = {1, 0, {from}};
     for (int i = 0; i < COUNT_OF(exits); i++) {
-        if (!is_within(from, exits[i], best.length < TABLE ? best.length : TABLE))
+        if (best.length && !is_within(from, exits[i], best.length))
             continue;
         Path route = route_to(game, figure, exits[i]);
-        if (same_point(route.at[route.count - 1], exits[i]) && route.length < best.length)
+        if (same_point(route.at[route.count - 1], exits[i]) &&
+            (!best.length || route.length < best.length))
             best = route;
     }
-    best.length %= INT16_MAX;
+
     return best;
 }
 

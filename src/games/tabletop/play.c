@@ -38,6 +38,7 @@ INLINE Lanes likely_cost(const Scene *scene, PointLanes from, PointLanes to) {
             slow |= lie_in(sample, one_box(grown(box_at(woods, i), -1)));
         quarters += only(slow, 1);
     }
+    update(along_a_road(&scene->terrain, from, to), quarters, LANES(4));
     for (int i = 0; i < scatter->count; i++)
         cost += only(cross_box(from, to, one_box(box_at(scatter, i))), scene->distances.scatter);
     return cost + ((Lanes)(length * quarters) >> 2);
@@ -60,16 +61,20 @@ INLINE Mask can_go(const Scene *scene, const Move *move, const Way *way, SpotLan
     return open & at_most(likely_cost(scene, from, to.at) + (uint16_t)way->spent, allowance);
 }
 
-INLINE Lanes worth_of(const Threat *threat, Mask in_range, Mask covered) {
-    return choose(in_range, choose(covered, threat->worth[0][1], threat->worth[0][0]),
-                  choose(covered, threat->worth[1][1], threat->worth[1][0]));
+INLINE Lanes entry_of(const int table[2][2], Mask in_range, Mask covered) {
+    return choose(in_range, choose(covered, table[0][1], table[0][0]),
+                  choose(covered, table[1][1], table[1][0]));
+}
+
+INLINE Lanes weighed(Lanes worth, Lanes in_64ths) {
+    return product(worth, in_64ths) >> 6;
 }
 
 // The best shot from there, less every shot that it would draw and the way that is left to go.
 INLINE Lanes judge(const Scene *scene, const Move *move, SpotLanes spot, Mask reached,
                    Lanes to_go) {
     Lanes best_shot = {0}, danger = {0};
-    Mask seen_at_all = NO_LANES, has_target = NO_LANES, in_group = NO_LANES;
+    Mask seen_at_all = NO_LANES, has_target = NO_LANES, is_new = NO_LANES, in_group = NO_LANES;
     FOR_EACH_BIT (index, move->watchers) {
         SpotLanes enemy = one_spot(&scene->figures, index);
         Bits blockers = scene->blocking & ~(1U << index | 1U << move->figure);
@@ -77,22 +82,33 @@ INLINE Lanes judge(const Scene *scene, const Move *move, SpotLanes spot, Mask re
         if (!any(seen))
             continue;
         Covered covered = hard_cover(scene, spot, enemy);
-        const Threat *theirs = &move->theirs[index];
-        Mask in_range = lie_within(spot.at, enemy.at, move->own.range);
-        Lanes shot = worth_of(&move->own, in_range, covered.b | over(enemy.wood, 0));
+        const Threat *own = &move->own[index], *theirs = &move->theirs[index];
+        Mask in_range = lie_within(spot.at, enemy.at, own->range);
+        Mask meets = whenever(move->strangers >> index & 1); // while still moving
+        Mask has_cover = covered.b | over(enemy.wood, 0);
+        Mask is_covered = covered.a | (over(spot.wood, 0) & ~meets);
+        Lanes answer =
+            entry_of(theirs->worth, lie_within(spot.at, enemy.at, theirs->range), is_covered);
+        Lanes shot = entry_of(own->worth, in_range, has_cover) -
+                     weighed(answer, entry_of(own->answers, in_range, has_cover));
         best_shot = higher_of(best_shot, only(seen, shot));
-        danger += only(seen, worth_of(theirs, lie_within(spot.at, enemy.at, theirs->range),
-                                      covered.a | over(spot.wood, 0)));
+        danger += only(seen, weighed(answer, LANES(move->caution)));
         seen_at_all |= seen;
+        is_new |= seen & meets;
         has_target |= seen & in_range;
+        in_group |= seen & in_range & is_covered; // nobody leaves such a place just to keep up
     }
-    FOR_EACH_BIT (index, move->friends)
-        in_group |= lie_within(spot.at, one_point(point_at(&scene->figures.at, index)),
-                               scene->distances.group);
+    FOR_EACH_BIT (index, move->friends) {
+        PointLanes friend = one_point(point_at(&scene->figures.at, index));
+        in_group |= lie_within(spot.at, friend, scene->distances.group);
+        danger += only(cross_base(friend, one_point(move->aims[index]), spot.at, BASE),
+                       move->for_friends_shot);
+    }
+    danger += only(is_new, move->for_strangers);
     update(has_target, to_go, LANES(move->near_enough));
     Mask lurks = ~seen_at_all & (spot.sheltered | over(spot.wood, 0));
-    return best_shot - danger - to_go + only(lurks, move->for_cover) +
-           only(in_group, move->for_group);
+    return weighed(best_shot, LANES(move->boldness)) - danger - to_go +
+           only(lurks, move->for_cover) + only(in_group, move->for_group);
 }
 
 static void appraise(const Scene *scene, const Move *move, const Spots *spots,
@@ -101,9 +117,9 @@ static void appraise(const Scene *scene, const Move *move, const Spots *spots,
         SpotLanes spot = spots_from(spots, first);
         Mask vacant = ALL_LANES, reached = NO_LANES;
         FOR_EACH_BIT (other, scene->present & ~(1U << move->figure))
-            vacant &= under(lowered_square(spot.at, one_point(point_at(&scene->figures.at, other))),
-                            BASE * BASE - 0x8000) ^
-                      ALL_LANES;
+            vacant &=
+                at_least(lowered_square(spot.at, one_point(point_at(&scene->figures.at, other))),
+                         BASE * BASE - 0x8000);
         Lanes way_taken = {0}, to_go = {0};
         for (int i = 0; i < move->way_count && any(vacant & ~reached); i++) {
             const Way *way = &move->ways[i];

@@ -17,11 +17,12 @@ INLINE void clip_slices(int from, int to, int low, int high, int *first, int *la
     *last = clamped((leaves * SLICES + span - 1) / span, 0, *last);
 }
 
-// Woods halve movement. Scatter costs more, once, to cross or to get behind.
+// Woods halve movement off the road. Scatter costs more, once, to cross or to get behind.
 RULE int leg_cost(const Scene *scene, Point from, Point to) {
     const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
     uint64_t slow = 0;
-    FOR_EACH_BIT (i, boxes_crossed(woods, from, to)) {
+    bool by_road = any(along_a_road(&scene->terrain, one_point(from), one_point(to)));
+    FOR_EACH_BIT (i, by_road ? 0 : boxes_crossed(woods, from, to)) {
         int first = 0, last = SLICES;
         clip_slices(from.x, to.x, woods->left[i], woods->right[i], &first, &last);
         clip_slices(from.y, to.y, woods->top[i], woods->bottom[i], &first, &last);
@@ -185,7 +186,7 @@ RULE void plan_trip(const State *game, int figure, const Path *route, Allowance 
     move->allowance = allowance.anywhere;
     move->road_allowance = allowance.by_road;
     move->watchers = move->friends = 0;
-    move->for_cover = 0;
+    move->for_cover = move->for_strangers = move->boldness = 0;
 
     Point next = route->at[route->count > 1];
     int beyond = route->length - distance_between(route->at[0], next);
@@ -198,8 +199,11 @@ RULE void plan_trip(const State *game, int figure, const Path *route, Allowance 
     }
 
     const Way *last = &move->ways[move->way_count - 1];
-    int left =
-        (game->scene.terrain.is_paved ? allowance.by_road : allowance.anywhere) - last->spent;
+    Point farthest = step_toward(last->at, last->next, allowance.by_road - last->spent);
+    bool by_road =
+        game->scene.terrain.is_paved ||
+        any(along_a_road(&game->scene.terrain, one_point(farthest), one_point(farthest)));
+    int left = (by_road ? allowance.by_road : allowance.anywhere) - last->spent;
     bool at_door = building_at(&game->scene.terrain, last->next) != last->building;
     trip->lure = last->at;
     for (int length = at_door ? 0 : left; length > 0;) {
@@ -227,7 +231,8 @@ RULE Path path_through(const State *game, const Trip *trip, int way, Point end) 
     return path;
 }
 
-// The path to the best spot that the figure can really reach. False if there is none.
+// The path to the best spot that the figure can really reach, which is then struck off. False if
+// there is none.
 RULE bool best_path(const State *game, const Trip *trip, const Spots *spots, Appraisal *appraisal,
                     Path *path) {
     for (;;) {
@@ -238,8 +243,8 @@ RULE bool best_path(const State *game, const Trip *trip, const Spots *spots, App
             return false;
         *path = path_through(game, trip, appraisal->way[best], point_at(&spots->at, best));
         bool by_road = any(on_road(&game->scene.terrain, one_spot(spots, best)));
+        appraisal->worth[best] = OUT_OF_REACH;
         if (path->length <= (by_road ? trip->move.road_allowance : trip->move.allowance))
             return true;
-        appraisal->worth[best] = OUT_OF_REACH;
     }
 }

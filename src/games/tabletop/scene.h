@@ -46,6 +46,7 @@ enum { MAX_WAYS = 5, OUT_OF_REACH = -0x4000 };
 // What a shot is worth, by whether it is beyond effective range and whether its target has cover.
 typedef struct {
     int range, worth[2][2];
+    int answers[2][2]; // in 64ths: how much of the target's own shot it draws by missing
 } Threat;
 
 // A figure's move: how far it can go, and what it wants.
@@ -56,12 +57,17 @@ typedef struct {
     int way_count;
     Way ways[MAX_WAYS];
 
-    Bits watchers; // the enemies that it reckons with
-    Threat own, theirs[MAX_POINTS];
-    int near_enough; // with a target in range, it counts as this far from the goal at most
-    int for_cover;   // the worth of cover that no enemy sees
-    Bits friends;    // it keeps in a group with any of these,
-    int for_group;   // which is worth this much
+    Bits watchers;                              // the enemies that it reckons with
+    Threat own[MAX_POINTS], theirs[MAX_POINTS]; // its shot at each, and theirs at it
+    int boldness, caution; // in 64ths: the weight of its best shot, and of all theirs
+    Bits strangers;
+    int for_strangers;    // lost by coming into their sight
+    int near_enough;      // with a target in range, it counts as this far from the goal at most
+    int for_cover;        // the worth of cover that no enemy sees
+    Bits friends;         // it keeps in a group with any of these,
+    int for_group;        // which is worth this much
+    const Point *aims;    // by figure: where each of those means to shoot, or its own place
+    int for_friends_shot; // lost by standing in the way
 } Move;
 
 // For each spot: what it is worth, or OUT_OF_REACH, and the first way that reaches it.

@@ -64,6 +64,7 @@ INLINE Mask in_line_of_sight(const Scene *scene, SpotLanes a, SpotLanes b, Bits 
     const Terrain *terrain = &scene->terrain;
     const Boxes *woods = &terrain->pieces[WOODS], *buildings = &terrain->pieces[BUILDING];
     int edge = scene->distances.edge;
+    Mask beside = clear & is(a.level, b.level) & lie_within(a.at, b.at, ARMS_LENGTH);
     clear &= lie_within(a.at, b.at, scene->distances.sight);
     clear &=
         is(a.wood, 0) | ~is(a.wood, b.wood) | lie_within(a.at, b.at, scene->distances.woods_sight);
@@ -85,7 +86,7 @@ INLINE Mask in_line_of_sight(const Scene *scene, SpotLanes a, SpotLanes b, Bits 
         clear &= ~(is(a.level, figures->level[i]) & is(b.level, figures->level[i]) &
                    cross_base(a.at, b.at, one_point(point_at(&figures->at, i)), BASE));
     }
-    return clear;
+    return clear | beside;
 }
 
 // How near scatter a figure's centre is when it is behind it.
@@ -114,9 +115,17 @@ INLINE Covered hard_cover(const Scene *scene, SpotLanes a, SpotLanes b) {
     return covered;
 }
 
+// Whether both lie on one road, which then leads through any woods between them.
+INLINE Mask along_a_road(const Terrain *terrain, PointLanes a, PointLanes b) {
+    Mask along = NO_LANES;
+    for (int i = 0; i < terrain->pieces[ROAD].count; i++) {
+        Box road = box_at(&terrain->pieces[ROAD], i);
+        along |= lie_beside(a, road, 0) & lie_beside(b, road, 0);
+    }
+    return along;
+}
+
 INLINE Mask on_road(const Terrain *terrain, SpotLanes spot) {
-    Mask paved = whenever(terrain->is_paved);
-    for (int i = 0; i < terrain->pieces[ROAD].count; i++)
-        paved |= lie_beside(spot.at, box_at(&terrain->pieces[ROAD], i), 0);
-    return paved & is(spot.building, 0);
+    return (whenever(terrain->is_paved) | along_a_road(terrain, spot.at, spot.at)) &
+           is(spot.building, 0);
 }

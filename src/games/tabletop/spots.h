@@ -86,10 +86,12 @@ RULE void choose_spots(const State *game, const Trip *trip, Point threat, Spots 
     locate_spots(game, spots, scene->figures.level[figure]);
 }
 
-// The nearest place with room, in widening squares that start abreast of `wanted`.
+// The nearest place with room, in widening squares that start abreast of `wanted`. It is on the
+// same side of a wall if it can be.
 RULE Point room_near(const State *game, int figure, Point wanted, Point way) {
     const Scene *scene = &game->scene;
     int hand = game->handedness[side_of(game, figure)], pace = BASE + BASE / 2;
+    int building = building_at(&scene->terrain, wanted);
     for (int ring = 0; ring * pace < 2 * TABLE; ring++)
         for (int row = 0; row <= 2 * ring; row++)
             for (int column = 0; column <= 2 * ring; column++) {
@@ -99,7 +101,9 @@ RULE Point room_near(const State *game, int figure, Point wanted, Point way) {
                     continue;
                 Point spot =
                     offset_from(&scene->terrain, wanted, way, ahead * pace, hand * aside * pace);
-                if (has_room(scene, spot, bit(figure)))
+                bool strays =
+                    ring * pace < SECTION / 2 && building_at(&scene->terrain, spot) != building;
+                if (!strays && has_room(scene, spot, bit(figure)))
                     return spot;
             }
     return wanted;

@@ -19,8 +19,10 @@ typedef struct {
     const Eyes *eyes;
     Scene scene;
     Point faces[MAX_FIGURES]; // a direction
+    Point aims[MAX_FIGURES];  // once it has moved: where it means to shoot, or its own place
     Point posts[MAX_FIGURES]; // where it started
     int grenades[MAX_FIGURES];
+    Bits leaders; // of the two sides
     Bits entered; // have been on the table
     Bits hidden;  // ducked out of sight
     Bits fleeing; // have left the fight, but not yet the table
@@ -30,6 +32,7 @@ typedef struct {
     int handedness[2]; // 1 or -1, by lot, so that no tactic leans to the left or the right
 
     int turns, quiet_turns, opening_range, contacts;
+    bool enemy_has_yet_to_act;  // in this turn
     Bits attacked;              // in this activation
     int move_left[MAX_FIGURES]; // of those that are moving
 } State;
@@ -115,6 +118,8 @@ RULE Bits group_of(const State *game, Bits members, Bits among) {
 // Call after any change to who is on the table, or to who is ducked.
 INLINE void update_scene(State *game) {
     game->hidden &= game->fight.ducked;
+    game->leaders =
+        leader_of(&game->fight, game->fight.side[0]) | leader_of(&game->fight, game->fight.side[1]);
     game->scene.present = on_board(&game->fight) | game->fleeing | game->pefs;
     game->scene.blocking = game->scene.present & ~game->hidden & ~game->pefs;
 }
@@ -143,6 +148,12 @@ RULE View view_of(const State *game, int figure) {
             view.seen &= ~bit(other);
     view.covered = (view.covered & ~game->scene.moving) | view.covered_moving;
     return view;
+}
+
+RULE bool has_cover_from(const State *game, int figure, int other) {
+    const Spots *at = &game->scene.figures;
+    return (at->wood[figure] && !(game->scene.moving & bit(figure))) ||
+           any(hard_cover(&game->scene, one_spot(at, figure), one_spot(at, other)).a);
 }
 
 // Those of `others` that any of the figures can see.

@@ -4,39 +4,32 @@
 #pragma once
 
 #include "games/tabletop/moves.h"
+#include "games/tabletop/odds.h"
 
 enum {
-    FOR_SHOT = 3,   // for each chance in 36 of hitting
-    FOR_COVER = 8,  // while unseen
-    FOR_GROUP = 24, // since a stray acts on its own Rep
-    FOR_RANGE = 16, // for having a target within effective range
-    PATIENCE = 12,  // turns without a shot, by which all caution is gone
-    MOST_CAUTION = 8,
+    BOLDNESS = 64,         // in 64ths: the weight of its best shot
+    CAUTION = 20,          // and of all the enemy's, shared among its group
+    FOR_COVER = 32,        // while unseen
+    FOR_GROUP = 64,        // since a stray acts on its own Rep
+    FOR_RANGE = 16,        // for having a target within effective range
+    FOR_FRIENDS_SHOT = 40, // for not standing in its way
+    FOR_TIMING = 240,      // for not starting an Action test at a bad moment
+    FULLY_WARY = 8,
+    SECOND_THOUGHTS = 4,
     LEASH = 6 * INCH, // how far from its post a holder goes
 };
+
+// Who else bears on a figure's move.
+typedef struct {
+    Bits group;
+    Bits friends;    // those of the group that have had their move
+    Bits strangers;  // it halts on coming into their sight
+    bool has_target; // the group sees an enemy already
+} Company;
 
 INLINE bool wants_melee(const State *game, int figure) {
     return tactic_of(game, figure) == CLOSE_IN ||
            !(game->model->kits[figure].weapon.targets || game->grenades[figure]);
-}
-
-// The one that sets the range it fights at.
-INLINE const Weapon *main_weapon(const State *game, int figure) {
-    const Kit *kit = &game->model->kits[figure];
-    return kit->weapon.targets || !game->grenades[figure] ? &kit->weapon : &kit->grenade;
-}
-
-// The chances in 36 that the figure's shot hits, times `scale` over `shared_by`.
-RULE Threat threat_of(const State *game, int figure, int scale, int shared_by) {
-    const Weapon *weapon = main_weapon(game, figure);
-    Threat threat = {weapon->range};
-    for (int far = 0; far < (weapon->blast ? 1 : 2) && weapon->targets; far++) {
-        int rep = clamped(rep_at(game, figure) - far * game->model->beyond_range, 0, 6);
-        int both = rep * rep, either = game->fight.untrained & bit(figure) ? both : 12 * rep - both;
-        threat.worth[far][0] = either * scale / shared_by;
-        threat.worth[far][1] = both * scale / shared_by;
-    }
-    return threat;
 }
 
 // The nearest enemy or PEF. Players see the whole table, so figures know where to look.
@@ -45,20 +38,31 @@ INLINE int quarry_of(const State *game, int figure) {
     return nearest_to(game, place_of(game, figure), enemies_of(game, figure) | pefs);
 }
 
-RULE void weigh_up(const State *game, Bits group, Bits friends, Move *move) {
+// Coming into sight stakes the group's activation on the Action test. That is a poor bet for a
+// group that has a target anyway, or whose enemy would activate straight after. Wariness wears off
+// while nobody fires, so that two sides in cover do not wait for ever.
+RULE void weigh_up(const State *game, Company company, Move *move) {
     int figure = move->figure;
-    bool closes = wants_melee(game, figure), holds = tactic_of(game, figure) == HOLD;
-    int caution = holds ? MOST_CAUTION : clamped(PATIENCE - game->quiet_turns, 0, MOST_CAUTION);
-    caution /= closes && !holds ? 4 : 1;
+    bool holds = tactic_of(game, figure) == HOLD, closes = wants_melee(game, figure);
+    int wary = holds ? FULLY_WARY
+                     : clamped(PATIENCE - game->quiet_turns, 0, FULLY_WARY) / (closes ? 4 : 1);
     move->watchers = enemies_of(game, figure);
-    FOR_EACH_BIT (enemy, move->watchers)
-        move->theirs[enemy] = threat_of(game, enemy, caution, 4 * __builtin_popcount(group));
-    move->own = closes ? (Threat){0} : threat_of(game, figure, FOR_SHOT, 1);
+    FOR_EACH_BIT (enemy, move->watchers) {
+        move->own[enemy] = closes ? (Threat){0} : threat_of(game, figure, enemy);
+        move->theirs[enemy] = threat_of(game, enemy, figure);
+    }
+    move->boldness = BOLDNESS;
+    move->caution = CAUTION * wary / FULLY_WARY / __builtin_popcount(company.group);
+    move->strangers = company.strangers;
+    move->for_strangers =
+        company.has_target || game->enemy_has_yet_to_act ? FOR_TIMING * wary / FULLY_WARY : 0;
     const Way *start = &move->ways[0];
     move->near_enough = start->beyond + distance_between(start->at, start->next) - FOR_RANGE;
-    move->for_cover = holds ? 4 * FOR_COVER : FOR_COVER * caution / MOST_CAUTION;
-    move->friends = friends;
-    move->for_group = closes ? FOR_GROUP / 4 : FOR_GROUP;
+    move->for_cover = FOR_COVER * wary / FULLY_WARY;
+    move->friends = company.friends;
+    move->aims = game->aims;
+    move->for_friends_shot = FOR_FRIENDS_SHOT;
+    move->for_group = closes ? FOR_GROUP / 8 : FOR_GROUP;
 }
 
 // Which way to take the stairs, or 0. With nobody in sight, a holder goes up for the view, and the
@@ -77,30 +81,53 @@ RULE int choose_stairs(const State *game, int figure, int quarry) {
     return wanted > level ? 1 : -1;
 }
 
-// `friends` are those of its group that have had their move. False if it stays put.
-RULE bool choose_path(State *game, int figure, Bits group, Bits friends, Allowance allowance,
-                      Path *path) {
+typedef enum { STAYS, MOVES, HALTS } Going;
+
+// A move may be cut short by coming into sight, so the best few are judged again by where they end.
+RULE Going take_best(State *game, const Trip *trip, const Spots *spots, Appraisal *appraisal,
+                     Bits strangers, Path *path) {
+    Path paths[SECOND_THOUGHTS];
+    Spots ends = {0};
+    Bits halting = 0;
+    int most = tactic_of(game, trip->move.figure) == AT_RANDOM ? 1 : SECOND_THOUGHTS, best = 0;
+    for (int i = 0;
+         i < most && halting == first_bits(i) && best_path(game, trip, spots, appraisal, &paths[i]);
+         i++) {
+        halting |= halt_on_sight(game, &trip->move, &paths[i], strangers) ? bit(i) : 0;
+        add_point(&ends.at, paths[i].at[paths[i].count - 1]);
+    }
+    if (!ends.at.count)
+        return STAYS;
+    if (ends.at.count > 1) {
+        locate_spots(game, &ends, spots->level[0]);
+        game->eyes->appraise(&game->scene, &trip->move, &ends, appraisal);
+        for (int i = 1; i < ends.at.count; i++)
+            best = appraisal->worth[i] > appraisal->worth[best] ? i : best;
+    }
+    *path = paths[best];
+    return halting & bit(best) ? HALTS : path->length ? MOVES : STAYS;
+}
+
+RULE Going choose_path(State *game, int figure, Company company, Allowance allowance, Path *path) {
     TableTactic tactic = tactic_of(game, figure);
     Point from = place_of(game, figure), quarry = place_of(game, quarry_of(game, figure));
     Point post = game->posts[figure];
-    Path route = route_to(game, figure,
-                          tactic != HOLD                 ? quarry
-                          : is_within(from, post, LEASH) ? from
-                                                         : post);
+    bool is_posted = tactic == HOLD && is_within(from, post, LEASH);
+    Path route = route_to(game, figure, is_posted ? from : tactic == HOLD ? post : quarry);
     Trip trip;
     Spots spots;
     Appraisal appraisal;
     plan_trip(game, figure, &route, allowance, &trip);
     if (tactic != AT_RANDOM)
-        weigh_up(game, group, friends, &trip.move);
+        weigh_up(game, company, &trip.move);
     choose_spots(game, &trip, quarry, &spots);
     game->eyes->appraise(&game->scene, &trip.move, &spots, &appraisal);
-    for (int i = 0; i < spots.at.count && (tactic == AT_RANDOM || tactic == HOLD); i++)
-        if (appraisal.worth[i] != OUT_OF_REACH && tactic == AT_RANDOM)
+    for (int i = 0; i < spots.at.count && tactic == AT_RANDOM; i++)
+        if (appraisal.worth[i] != OUT_OF_REACH)
             appraisal.worth[i] = whim(game, 1000);
-        else if (is_within(from, post, LEASH) && !is_within(point_at(&spots.at, i), post, LEASH))
-            appraisal.worth[i] = tactic == HOLD ? OUT_OF_REACH : appraisal.worth[i];
-    return best_path(game, &trip, &spots, &appraisal, path) && path->length;
+    FOR_EACH_BIT (i, is_posted ? ~points_within(&spots.at, post, LEASH) : 0)
+        appraisal.worth[i] = OUT_OF_REACH;
+    return take_best(game, &trip, &spots, &appraisal, company.strangers, path);
 }
 
 // Fast Move costs nothing, so a figure takes it whenever it has further to go than a normal move.

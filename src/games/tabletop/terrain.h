@@ -7,8 +7,9 @@ enum {
     TABLE = 36 * INCH,
     SECTION = TABLE / 3,
     SECTIONS = 9,
-    BASE = INCH,     // diameter
-    MAX_PIECES = 16, // of one kind
+    BASE = INCH,               // diameter
+    ARMS_LENGTH = BASE + INCH, // figures this near see each other, and can fight, through anything
+    MAX_PIECES = 16,           // of one kind
 };
 
 // Those between figures are from centre to centre.

@@ -83,14 +83,17 @@ RULE void move_group(State *game, Bits group, Bits strangers) {
             allowance = (Allowance){clamped(allowance.anywhere, 0, pace),
                                     clamped(allowance.by_road, 0, pace)};
         Path path;
-        game->move_left[figure] = allowance.anywhere;
-        if (choose_path(game, figure, group, placed, allowance, &path)) {
-            bool halts = halt_on_sight(game, figure, &path, strangers);
-            follow(game, figure, &path, halts ? "comes into sight, moving" : "moves");
+        Going going = choose_path(game, figure, (Company){group, placed, strangers, has_target},
+                                  allowance, &path);
+        if (going != STAYS) {
+            follow(game, figure, &path, going == HALTS ? "comes into sight, moving" : "moves");
             face(game, figure, place_of(game, quarry_of(game, figure)));
             game->scene.moving |= bit(figure);
             game->move_left[figure] = clamped(allowance.anywhere - path.length, 0, TABLE);
         }
+        int target = nearest_to(game, place_of(game, figure),
+                                view_of(game, figure).seen & enemies_of(game, figure));
+        game->aims[figure] = place_of(game, target == NOWHERE ? figure : target);
         placed |= bit(figure);
     }
     SKETCH(sketch_scene(game));
@@ -119,7 +122,7 @@ RULE void end_activation(State *game) {
     }
     if (tested)
         settle(game, before, NOWHERE);
-    game->attacked = game->scene.moving = fight->picked = fight->has_returned_fire = 0;
+    game->attacked = game->scene.moving = fight->has_returned_fire = 0;
 }
 
 // A group that starts in sight of enemies that it has met needs no new test against them.
@@ -213,8 +216,10 @@ RULE void take_turn(State *game) {
                            : "first ",
         dice[0] == dice[1] ? "" : game->fight.rules->sides[dice[first] == 6 ? !first : first].name);
     Bits fleeing = game->fleeing;
-    for (int i = 0; i < 2 && dice[0] != dice[1]; i++)
+    for (int i = 0; i < 2 && dice[0] != dice[1]; i++) {
+        game->enemy_has_yet_to_act = i == 0;
         activate_side(game, first ^ i, dice[first ^ i]);
+    }
     FOR_EACH_BIT (figure, goes_on(game) ? fleeing : 0)
         run_away(game, figure);
     if (fleeing)
