@@ -1,12 +1,13 @@
-# Hold the living room, while Terry goes through the house between attacks.
-search: [closet, loo, second_bedroom, pantry, kitchen]
-searchers: [terry]
-regroup: true
+# The best plan that measuring has found. The squad holds the living room and breaks off any melee
+# that it can, while Joe fetches the hair spray and the camera. Cooper holds the camera: as a Star
+# he always gets to use it on a charge.
+search: [loo, second_bedroom, closet]
+search_for: [camera, hair_spray]
+searchers: [joe]
 items:
-  letter_opener: {to: [spoon, cooper], use: when_active}
-  axe: {to: [spoon, cooper], use: when_active}
-  sword: {to: [cooper, spoon], use: when_active}
-  hair_spray: {to: [terry, joe], use: always}
-  camera: {to: [joe, terry], use: always}
-  petrol: {use: when_active}
-charge: {spoon: to_help}
+  camera: {to: [cooper], use: always}
+  hair_spray: {to: [joe, terry], use: always}
+  letter_opener: {to: [spoon, cooper]}
+  axe: {to: [spoon, cooper]}
+  sword: {to: [cooper, spoon]}
+break_off: [cooper, spoon, terry, joe]

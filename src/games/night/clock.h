@@ -80,9 +80,11 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
 
 PHASE next_hour(Night *night, Mask here) {
     const NightModel *model = night->model;
-    // With the engine running and the last werewolf gone, nothing stops the Land Rover.
+    // With the engine running and the last werewolf gone, nothing stops the Land Rover, or those
+    // outside the house from climbing in.
     Mask drives = here & some(night->driver) & has(night->aboard, in_play(night));
     if (any(drives)) {
+        night->aboard |= only(drives, squaddies_in(night, outside_the_house(night)));
         drive_off(night, drives);
         carry_on(night, drives, LANES(HOUR));
         here &= some(in_play(night));

@@ -105,7 +105,7 @@ typedef struct {
     uint16_t left_open;
 
     int search_count;
-    uint16_t search_order[MAX_PLACES], walked_to, searchers, regrouping;
+    uint16_t search_order[MAX_PLACES], walked_to, sought, searchers, regrouping;
     uint16_t used_when_active, held_always;
     uint8_t owners[MAX_ITEMS][MAX_SQUAD]; // as sets, in order of preference
 

@@ -61,6 +61,8 @@ const Setting plan_settings[] = {
     {"search", SETTING_NAME,
      "Places to search, in order. With any listed, every place that is entered is searched.",
      .fallback = "[]", .choices = CHOICES("shed"), .refers_to = "house", .list_of = MAX_PLACES},
+    {"search_for", SETTING_NAME, "The searchers stop once all of these items are found.",
+     .fallback = "[]", .refers_to = "weapons", .list_of = MAX_ITEMS},
     {"searchers", SETTING_NAME, "Who goes to them.", .fallback = "[]", .refers_to = "squad",
      .list_of = MAX_SQUAD},
     {"search_by", SETTING_CHOICE,
@@ -180,6 +182,8 @@ static void build_item_orders(const Node *given, NightModel *model) {
     Plan *plan = &model->plan;
     FOR_EACH_CHILD (place, node_at(given, "search"))
         plan->search_order[plan->search_count++] = place_named(model, place);
+    FOR_EACH_CHILD (name, node_at(given, "search_for"))
+        plan->sought |= item_named(model, name->text);
     plan->searchers = plan->search_count ? (uint16_t)set_at(given, "searchers") : 0;
     plan->walked_to = number_at(given, "search_by") ? UINT16_MAX : model->outdoors.shed;
     plan->has_items |= plan->search_count > 0;

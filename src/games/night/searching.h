@@ -3,13 +3,13 @@
 
 #include "games/night/hands.h"
 
-// The first place in the plan's order that is not among `done`.
+// The first place in the plan's order that is not among `done`, until all that they seek is found.
 INLINE Set next_to_search(const Night *night, Set done) {
     const Plan *plan = &night->model->plan;
     Set next = {0};
     for (int i = plan->search_count - 1; i >= 0; i--)
         update(lacks(done, plan->search_order[i]), next, plan->search_order[i]);
-    return next;
+    return plan->sought ? only(has(~night->found, plan->sought), next) : next;
 }
 
 // Boxcars are the special item in place of the table's result, once a night. An item that has been
