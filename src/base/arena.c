@@ -34,11 +34,14 @@ void *arena_alloc(Arena *arena, size_t size) {
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {
+    char usual[256];
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t size = (size_t)vsnprintf(usual, sizeof usual, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_alloc(arena, size);
+    if (size <= sizeof usual)
+        return memcpy(text, usual, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);

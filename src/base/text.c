@@ -35,31 +35,35 @@ static wchar_t next_character(const char **text) {
 // The next letter that counts in a name, or 0 at its end.
 static wchar_t next_letter(const char **name) {
     while (**name) {
-        wchar_t character = next_character(name);
-        bool is_dash = character >= 0x2010 && character <= 0x2015;
-        if (!is_dash && !wcschr(L" -_.\u00A0", character))
-            return (wchar_t)towlower(towupper((wint_t)character));
+        wchar_t letter = (unsigned char)**name;
+        if (letter < 0x80) { // nearly always, and a sweep compares millions of names
+            ++*name;
+            letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+        } else {
+            locale_t before = use_utf8();
+            letter = (wchar_t)towlower(towupper((wint_t)next_character(name)));
+            uselocale(before);
+        }
+        bool is_dash = letter == '-' || (letter >= 0x2010 && letter <= 0x2015);
+        if (!is_dash && letter != ' ' && letter != 0xA0 && letter != '_' && letter != '.')
+            return letter;
     }
     return 0;
 }
 
 bool same_name(const char *a, const char *b) {
-    locale_t before = use_utf8();
     wchar_t from_a, from_b;
     do {
         from_a = next_letter(&a);
         from_b = next_letter(&b);
     } while (from_a && from_a == from_b);
-    uselocale(before);
     return from_a == from_b;
 }
 
 static int letters_of(const char *name, wchar_t letters[MAX_NAME_LENGTH]) {
-    locale_t before = use_utf8();
     int count = 0;
     for (wchar_t letter; count < MAX_NAME_LENGTH && (letter = next_letter(&name));)
         letters[count++] = letter;
-    uselocale(before);
     return count;
 }
 

@@ -38,6 +38,8 @@ json_t *run_json(const DaybreakResult *result) {
 }
 
 json_t *settings_json(const Node *node) {
+    if (node->removes_stock)
+        return json_null();
     if (node->kind != NODE_TEXT) {
         json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
         FOR_EACH_CHILD (child, node)

@@ -120,13 +120,13 @@ static Node *check_group(Checker *checker, const Setting *setting, const Node *g
             node = check(checker, fields[i], child, below);
         else if (!misspelt[i])
             node = check_absent(checker, fields[i], given, below);
-        // A removed map must stay removed, though it now stands here empty.
-        if (child && child->kind == NODE_NULL &&
-            (!node || (node->kind == NODE_MAP && !node->first)))
-            keep_removal(checker, group, child);
-        else if (node) {
+        bool is_removed = child && child->kind == NODE_NULL;
+        if (node) {
             node->key = keys[i];
+            node->removes_stock = is_removed && child->removes_stock && node->kind == NODE_MAP;
             node_append(group, node);
+        } else if (is_removed) {
+            keep_removal(checker, group, child);
         }
     }
     return group;

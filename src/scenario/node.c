@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 Node *node_new(Arena *arena, NodeKind kind, const char *key, Origin at) {
@@ -114,8 +113,10 @@ int node_index(const Node *map, const char *name) {
 
 Node *node_at(const Node *root, const char *path) {
     char name[4 * MAX_NAME_LENGTH + 1];
-    int length = (int)strcspn(path, ".");
-    snprintf(name, sizeof name, "%.*s", length, path);
+    size_t length = strcspn(path, ".");
+    if (length >= sizeof name)
+        return NULL;
+    *(char *)mempcpy(name, path, length) = '\0';
     Node *node = node_entry(root, name);
     if (!node || node->kind == NODE_NULL)
         return NULL;

@@ -32,13 +32,14 @@ static Node *give_up(Reader *reader, Origin at, const char *why) {
 
 // The usual causes of a syntax error, which libyaml's own words do not name.
 static const char *likely_cause(const Reader *reader, size_t line_number) {
+    // The parser's buffer is UTF-8 whatever the file was, and a scanner stops at the culprit.
+    if (reader->parser.error == YAML_SCANNER_ERROR && *reader->parser.buffer.pointer == '\t')
+        return "This line has a tab: indent with spaces only.";
     const char *line = reader->text, *end = line + reader->size;
     for (const char *next; line_number-- && (next = memchr(line, '\n', (size_t)(end - line)));)
         line = next + 1;
     const char *line_end = memchr(line, '\n', (size_t)(end - line));
     size_t length = (size_t)((line_end ? line_end : end) - line);
-    if (memchr(line, '\t', length))
-        return "This line has a tab: indent with spaces only.";
     if (memmem(line, length, "\u00A0", 2))
         return "This line has a non-breaking space: retype it with plain spaces.";
     if (memmem(line, length, "\u201C", 3) || memmem(line, length, "\u2018", 3))

@@ -29,7 +29,8 @@ static bool fits_on_a_line(const Node *node) {
 
 static void write_node(yaml_emitter_t *emitter, const Node *node, bool flow) {
     yaml_event_t event;
-    if (node->kind == NODE_NULL) {
+    // A stock map that was removed holds only defaults now, which would not remove it again.
+    if (node->kind == NODE_NULL || node->removes_stock) {
         write_text(emitter, "null", false);
     } else if (node->kind == NODE_TEXT) {
         SettingType type = node->setting ? node->setting->type : SETTING_INTEGER;
