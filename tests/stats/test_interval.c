@@ -1,0 +1,72 @@
+#include "base/arena.h"
+#include "report/format.h"
+#include "unit.h"
+
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_randist.h>
+#include <math.h>
+
+static void shares_match_the_beta_quantiles(void **state) {
+    (void)state;
+    static const int cases[][2] = {{1, 2},     {5, 10},      {3, 1000},     {99, 200},
+                                   {100, 200}, {100, 20000}, {17000, 20000}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        int count = cases[i][0], trials = cases[i][1];
+        Interval ours = share_interval(count, trials);
+        double slack = (ours.high - ours.low) / 1000;
+        assert_true(fabs(ours.low - gsl_cdf_beta_Pinv(0.025, count, trials - count + 1)) < slack);
+        assert_true(fabs(ours.high - gsl_cdf_beta_Pinv(0.975, count + 1, trials - count)) < slack);
+    }
+}
+
+static void shares_hold_at_the_ends_and_at_any_count(void **state) {
+    (void)state;
+    Interval none = share_interval(0, 1000), all = share_interval(1000, 1000);
+    assert_true(none.low == 0 && fabs(none.high - (1 - pow(0.025, 0.001))) < 1e-12);
+    assert_true(all.high == 1 && fabs(all.low - pow(0.025, 0.001)) < 1e-12);
+    assert_true(fabs(half_width(share_interval(500000000000000, 1000000000000000)) / 3.099e-8 - 1) <
+                1e-3);
+    assert_true(fabs(share_interval(0, 1000000000000000).high / 3.689e-15 - 1) < 1e-3);
+}
+
+static void shares_cover_the_truth(void **state) {
+    (void)state;
+    for (unsigned trials = 1; trials < 1000; trials *= 9)
+        for (int step = 0; step < 25; step++) {
+            double truth = 0.001 * pow(1.3, step), covered = 0;
+            for (unsigned count = 0; count <= trials; count++) {
+                Interval ours = share_interval(count, trials);
+                covered += (ours.low <= truth && truth <= ours.high) *
+                           gsl_ran_binomial_pdf(count, truth, trials);
+            }
+            assert_true(covered >= 0.9499);
+        }
+}
+
+static void means_use_students_t(void **state) {
+    (void)state;
+    Interval mean = mean_interval(1 + 2 + 3 + 4 + 5, 55, 5, 0, 10);
+    assert_true(mean.value == 3 && fabs(mean.high - 4.9632) < 1e-4);
+    assert_true(mean_interval(0, 0, 100, 0, 5).high > 0.03);
+}
+
+static void digits_are_those_that_the_interval_supports(void **state) {
+    (void)state;
+    Arena arena = {0};
+    assert_string_equal(format_share(&arena, share_interval(85, 100)), "85%");
+    assert_string_equal(format_share(&arena, share_interval(853121, 1000000)), "85.31%");
+    assert_string_equal(format_share_range(&arena, share_interval(853121, 1000000)),
+                        "85.24% to 85.39%");
+    assert_string_equal(format_share(&arena, share_interval(9997, 10000)), "99.97%");
+    assert_string_equal(format_share_range(&arena, share_interval(0, 1000000)), "0% to 0.0004%");
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shares_match_the_beta_quantiles),
+        cmocka_unit_test(shares_hold_at_the_ends_and_at_any_count),
+        cmocka_unit_test(shares_cover_the_truth), cmocka_unit_test(means_use_students_t),
+        cmocka_unit_test(digits_are_those_that_the_interval_supports)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
