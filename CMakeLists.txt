@@ -17,6 +17,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(OpenMP REQUIRED)
 find_package(Threads REQUIRED)
 find_package(GSL REQUIRED)
+# Debian's shared HDF5 loads some thirty network libraries, which is most of a short run's time.
+option(HDF5_USE_STATIC_LIBRARIES "Link HDF5 statically, where it comes that way" ON)
 find_package(HDF5 1.10 REQUIRED COMPONENTS C HL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)

@@ -61,8 +61,8 @@ int chart_points_to_show(const DaybreakResult *result, const Chart *chart, doubl
     for (const Series *one = chart->series; one < chart->series + chart->series_count; one++)
         for (int point = size - 1; point >= points; point--) {
             double before = chart->kind == CHART_BARS ? 0 : ratio_at(result, one, point - 1);
-            if (one->of.table ? (double)divisor_at(result, one, point) > negligible * trials
-                              : fabs(ratio_at(result, one, point) - before) > negligible)
+            if ((double)divisor_at(result, one, point) > negligible * trials &&
+                fabs(ratio_at(result, one, point) - before) > negligible)
                 points = point + 1;
         }
     return points;
