@@ -35,15 +35,21 @@ static const char *likely_cause(const Reader *reader, size_t line_number) {
     // The parser's buffer is UTF-8 whatever the file was, and a scanner stops at the culprit.
     if (reader->parser.error == YAML_SCANNER_ERROR && *reader->parser.buffer.pointer == '\t')
         return "This line has a tab: indent with spaces only.";
-    const char *line = reader->text, *end = line + reader->size;
-    for (const char *next; line_number-- && (next = memchr(line, '\n', (size_t)(end - line)));)
-        line = next + 1;
-    const char *line_end = memchr(line, '\n', (size_t)(end - line));
-    size_t length = (size_t)((line_end ? line_end : end) - line);
-    if (memmem(line, length, "\u00A0", 2))
-        return "This line has a non-breaking space: retype it with plain spaces.";
-    if (memmem(line, length, "\u201C", 3) || memmem(line, length, "\u2018", 3))
-        return "This line has a curly quote: use straight quotes, or none.";
+    // A bad space or quote often trips the parser only on the next line, so look at both.
+    const char *from = reader->text, *to = from, *end = from + reader->size;
+    for (size_t line = 0; line <= line_number && to < end; line++) {
+        if (line < line_number)
+            from = to;
+        const char *newline = memchr(to, '\n', (size_t)(end - to));
+        to = newline ? newline + 1 : end;
+    }
+    size_t length = (size_t)(to - from);
+    if (memmem(from, length, "\u00A0", 2))
+        return "This line or the one above has a non-breaking space: retype it with plain spaces.";
+    if (memmem(from, length, "\u201C", 3) || memmem(from, length, "\u2018", 3))
+        return "This line or the one above has a curly quote: use straight quotes, or none.";
+    if (memmem(from, length, "```", 3))
+        return "Remove the ``` lines, which are Markdown's.";
     return "Check the indentation, the brackets and the space after each colon.";
 }
 

@@ -36,4 +36,5 @@ def melee(margin, man=4, wolf=6):
 
 
 def told(daybreak, dice, *changes):
-    return daybreak.story(daybreak.write(SMALL), dice, *changes)
+    story = daybreak.story(daybreak.write(SMALL), dice, *changes)
+    return story.replace("  No squaddie has the Rep to act.\n", "")

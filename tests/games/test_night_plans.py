@@ -189,7 +189,7 @@ ROWS = {
     "petrol needs a light": (
         AT_FRONT_DOOR + SQUAD_ONLY,
         ["squad.terry.items=petrol"],
-        ["first.\n  terry takes aim"],
+        ["no stove or lighter", "terry takes aim"],
     ),
     "the lighter is one": (
         AT_FRONT_DOOR + SQUAD_ONLY,
@@ -305,7 +305,7 @@ ROWS = {
     "fast move pass 1 from cover": (
         IN_THE_YARD,
         [RUN],
-        ['terry is in the yard, 6" from the shed', 'youth_1 is now 9" from', "needing 8"],
+        ['terry is in the yard, 6" from the shed', 'runs, and is 9" short', "needing 8"],
     ),
     "fast move pass 0 in cover": (
         HELD_AT_BEDROOM + SQUAD_ONLY + PASS[0],
@@ -330,7 +330,7 @@ ROWS = {
     "out of range": (
         IN_THE_YARD[: -len(MISS)],
         [RUN, "weapons.mp5.range=8"],
-        ["from its goal.\nTurn 2"],
+        ["short.\nTurn 2"],
     ),
     "it charges within its move": (
         IN_THE_YARD + WOLF_ONLY,
@@ -340,9 +340,9 @@ ROWS = {
     "its fast move": (
         TO_THE_SHED + DOOR + WOLF_ONLY + PASS[1],
         [RUN],
-        ['27" away', "Fast Move: youth_1", 'now 3" from'],
+        ['27" away', "Fast Move: youth_1", '3" short'],
     ),
-    "its failed fast move": (TO_THE_SHED + DOOR + WOLF_ONLY + PASS[0], [RUN], ['now 15" from']),
+    "its failed fast move": (TO_THE_SHED + DOOR + WOLF_ONLY + PASS[0], [RUN], ['15" short']),
     "a target that moved fast": (
         HELD_AT_BEDROOM + SQUAD_ONLY + PASS[1] + PASS[0] + MISS + WOLF_ONLY + PASS[2] * 3,
         [RUN],
@@ -351,7 +351,7 @@ ROWS = {
     "a werewolf in the shed": (
         "2 " + TO_THE_SHED + "1 1",
         [RUN, SECOND_WOLF, "hours.8pm=1"],
-        ["is a window", "No more can come this hour"],
+        ["is a window", "the board has all that it may"],
     ),
     "hotwiring pass 2": (
         ABOARD + SQUAD_ONLY + PASS[2] + SQUAD_ONLY,
@@ -414,6 +414,53 @@ ROWS = {
         "",
         [COOPER, "squad.cooper.state=dead", WELLS, "squad.wells.state=turned"],
         ["In the living room: terry.\n", "wells (turned) comes to"],
+    ),
+    "stunned on the move, he stays down": (
+        CHARGES + PASS[0] + SQUAD_ONLY + PASS[2] + SQUAD_ONLY + PASS[1] * 2 + melee(-1) + PASS[2],
+        ["plan.regroup=true"],
+        ["terry is stunned.\nTurn 5"],
+    ),
+    "charged on the move, he fights once": (
+        CHARGES + PASS[0] + SQUAD_ONLY + PASS[2] + SQUAD_ONLY + PASS[1] * 2 + melee(0),
+        ["plan.regroup=true"],
+        ["Evenly matched.\nTurn 5"],
+    ),
+    "those beside it climb in first": (
+        TO_THE_SHED
+        + DOOR
+        + PASS[0]
+        + SQUAD_ONLY
+        + PASS[0]
+        + SQUAD_ONLY
+        + PASS[2] * 2
+        + DOOR
+        + SQUAD_ONLY,
+        [RUN, "squad.last={rep: 4, weapons: []}"],
+        ["it starts", "Turn 4", "last boards", "drives off with terry, last"],
+    ),
+    "between hours items cross the house": (
+        "",
+        [WELLS, "squad.wells.items=camera", "plan.items.camera.to=terry"],
+        ["wells hands the camera to terry"],
+    ),
+    "right place at a charge": (
+        AT_FRONT_DOOR
+        + "1 1 1 "
+        + WOLF_ONLY
+        + PASS[0] * 2
+        + "1 6 "
+        + "6 2 2 2 "
+        + PASS[2]
+        + WOLF_ONLY
+        + PASS[2],
+        [
+            COOPER,
+            SECOND_WOLF,
+            "plan.posts.cooper=master_bedroom",
+            "squad.terry.weapons=[]",
+            "rulings.right_place=charging_too",
+        ],
+        ["goes for terry", "pass 2.\n    Right place, right time: cooper"],
     ),
     "luck that is used": (
         IN_CONTACT + melee(-3),

@@ -70,6 +70,8 @@ NAMED = {
         ":3:1",
         "non-breaking space",
     ),
+    "the same after a key": ("game:\u00a0night\nplan: hold", ":2:", "non-breaking space"),
+    "pasted from a page": ("```yaml\ngame: night\n```", ":1:1", "Markdown"),
     "latin-1": ("game: night\n# Défense\n".encode("latin-1"), ":2:", "Save it as UTF-8"),
     "no space": ("game: night\nsquad: {terry: {rep:3}}", ":2:17", "space after the colon"),
     "repeated key": (CLEAN + "Game: night\n", ":13:1", "repeated: line 1"),

@@ -1,11 +1,11 @@
-# Close to the film. The squad spreads through the house and grabs what it can, Spoon wades in, and
-# they fall back on Wells at midnight. The last ones standing try the Land Rover.
+# Close to the film. The squad spreads through the house and grabs what it can, Spoon wades in,
+# and Cooper sits with Wells as he changes. The last ones standing try the Land Rover.
 posts: {cooper: living_room, spoon: kitchen, terry: kitchen, joe: living_room}
 posts_from:
-  midnight: {cooper: master_bedroom, spoon: living_room, terry: living_room, joe: living_room}
+  midnight: {spoon: living_room, terry: living_room}
 bitten:
-  from_rep: 4
-  posts: {cooper: living_room}
+  from_rep: 3
+  posts: {cooper: master_bedroom}
 search: [loo, closet, second_bedroom, pantry]
 searchers: [joe]
 search_by: walking

@@ -149,6 +149,8 @@ INLINE void roll_for_lurker(Night *night, Mask when) {
     Set wolf = draw_from_pool(night, window);
     night->at_large |= wolf;
     put_wolves(night, wolf, the_shed(night));
-    TELL(window, "    %s %s.", wolf ? WOLF(wolf) : "No",
-         wolf ? "is lurking there" : "more can come this hour");
+    TELL(window, "    %s %s.", wolf ? WOLF(wolf) : "But",
+         wolf          ? "is lurking there"
+         : night->pool ? "the board has all that it may"
+                       : "the pool is empty");
 }

@@ -61,8 +61,9 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
     night->aboard &= ~ready;
     night->carriers &= ~ready;
     night->squad_moved_fast &= ~ready;
-    if (model->plan.has_items)
-        share_out_items(night, ready);
+    TELL(some(ready & squaddies_in(night, outside_the_house(night))),
+         "The hour is over, so %s must go back to the house.",
+         WHO(ready & squaddies_in(night, outside_the_house(night))));
     go_to_posts(night, when, moving);
     if (model->plan.search_count)
         place_searchers(night, moving);
@@ -71,8 +72,13 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
              "In the %s: %s.", ROOM(1U << place),
              WHO(living_on_board(night) & squaddies_in(night, SET(1 << place))));
     if (model->plan.has_items) {
-        search_on_entering(night, ready);
+        Set known = night->found;
         share_out_items(night, ready);
+        search_on_entering(night, ready);
+        // What has just been found can only be handed to someone in the same room.
+        for (Set left = ready & carrying(night, night->found & ~known); any(some(left));
+             left &= left - 1)
+            hand_over(night, first_of(left), rooms_of(night, first_of(left)));
         count_hands(night);
         take_up_items(night, ready);
     }

@@ -95,17 +95,11 @@ INLINE Set rightful_owner(const Night *night, int item) {
     return owner;
 }
 
-// He picks up what lies in his room, and hands on what belongs to someone else who is there.
-RARE void sort_out_items(Night *night, Set man) {
-    const NightModel *model = night->model;
-    Set room = rooms_of(night, man);
-    Set lying = night->dropped & relating_to(night->dropped_in, model->items.count, room);
-    TELL(some(lying & ~night->spent), "  %s picks up the %s.", WHO(man),
-         ITEM(lying & ~night->spent));
-    give(night, lying, man);
-    Set own = items_of(night, man) & ~night->spent,
-        mates = squaddies_in(night, room & ~the_yard(night)) & night->ready & ~man;
-    for (int i = 0; i < model->items.count; i++) {
+// He hands on what belongs to someone else who is in these places.
+RARE void hand_over(Night *night, Set man, Set places) {
+    Set own = items_of(night, man) & ~night->spent;
+    Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready & ~man;
+    for (int i = 0; i < night->model->items.count; i++) {
         if (!any(has(own, 1 << i)))
             continue;
         Set owner = rightful_owner(night, i) & mates,
@@ -113,15 +107,29 @@ RARE void sort_out_items(Night *night, Set man) {
         TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
         give(night, item, owner);
     }
+}
+
+// First he picks up what lies there.
+RARE void sort_out_items(Night *night, Set man, Set places) {
+    Set lying = night->dropped & relating_to(night->dropped_in, night->model->items.count, places);
+    TELL(some(lying & ~night->spent), "  %s picks up the %s.", WHO(man),
+         ITEM(lying & ~night->spent));
+    give(night, lying, man);
+    hand_over(night, man, places);
     count_hands(night);
 }
 
-// Between hours everyone who is ready does so, and then takes up what he is to hold.
+// Between hours, when they may be placed anywhere, those who can move fetch what was dropped and
+// bring items to their owners all through the house.
 RARE void share_out_items(Night *night, Set squaddies) {
-    Set involved = squaddies & (carrying(night, ~night->spent) |
-                                squaddies_in(night, rooms_with_dropped_items(night)));
-    for (; any(some(involved)); involved &= involved - 1)
-        sort_out_items(night, first_of(involved));
+    Set fetcher =
+        only(has(~night->spent, night->dropped), first_of(squaddies & able_to_move(night)));
+    Set house = only(some(squaddies), ~outside_the_house(night));
+    if (any(some(fetcher)))
+        sort_out_items(night, fetcher, only(some(fetcher), house));
+    for (squaddies &= carrying(night, ~night->spent); any(some(squaddies));
+         squaddies &= squaddies - 1)
+        hand_over(night, first_of(squaddies), house);
 }
 
 RARE void take_up_items(Night *night, Set squaddies) {

@@ -41,19 +41,22 @@ INLINE void hotwire(Night *night, Set man) {
     tally(&night->trials, some(man), night->model->cells.hotwiring, index_of(man) * 3 + passed);
 }
 
-// For an active squaddie in the shed. The best of those aboard makes the go's one try at the
-// engine. Whoever started it drives, or anyone else if he cannot. Returns where that was his
-// action.
-RARE Mask work_on_land_rover(Night *night, Mask when, Set man) {
-    Set boards = only(when, man & ~night->aboard),
-        aboard = night->aboard & night->ready & ~night->squad_in_melee;
-    Set coming = on_their_feet(night) & able_to_move(night) & ~night->aboard;
+RARE void board(Night *night, Set man) {
     if (night->model->plan.carries_wounded)
-        lift_wounded(night, boards, only(some(boards), the_shed(night)));
-    TELL(some(boards), "  %s boards the Land Rover%s%s.", WHO(man),
+        lift_wounded(night, man, only(some(man), the_shed(night)));
+    TELL(some(man), "  %s boards the Land Rover%s%s.", WHO(man),
          load_of(night, man) ? " with " : "", WHO(load_of(night, man)));
-    night->aboard |= boards | load_of(night, boards);
-    night->carriers &= ~boards;
+    night->aboard |= man | load_of(night, man);
+    night->carriers &= ~man;
+}
+
+// For an active squaddie in the shed. The best of those aboard makes the go's one try at the
+// engine. Whoever started it drives, or anyone else if he cannot, after those beside it who are yet
+// to act have climbed in. Returns where that was his action.
+RARE Mask work_on_land_rover(Night *night, Mask when, Set man) {
+    Set free = night->ready & ~night->squad_in_melee, aboard = night->aboard & free;
+    Set coming = on_their_feet(night) & able_to_move(night) & ~night->aboard;
+    board(night, only(when, man & ~night->aboard));
 
     Mask may = when & none(night->has_tried_hotwiring);
     Mask drives = may & some(night->driver) & has(preferring(aboard, night->driver), man);
@@ -62,7 +65,12 @@ RARE Mask work_on_land_rover(Night *night, Mask when, Set man) {
     Set mechanic = only(may & none(night->driver),
                         man & first_of(highest_in(night->rep, aboard & able_to_hotwire(night))));
     hotwire(night, mechanic);
-    if (any(drives))
-        drive_off(night, drives);
+    if (!any(drives))
+        return some(mechanic);
+    Set beside =
+        only(drives, coming & free & night->squad_to_act & squaddies_in(night, the_shed(night)));
+    for (; any(some(beside)); beside &= beside - 1)
+        board(night, first_of(beside));
+    drive_off(night, drives);
     return drives | some(mechanic);
 }

@@ -59,11 +59,11 @@ typedef struct {
     Lanes after_shot, after_melee; // phases
 
     // The rest stays 0 under a plan that only holds.
-    Set post[MAX_SQUAD], has_planned; // this go
-    Set other_targets;                // of a volley that is spread
-    Set walker, alerted;              // who has walked in, and the werewolves yet to see him
-    Set evenly_matched;               // squaddies, in their last round of melee
-    Set load[MAX_SQUAD], carriers;    // of the wounded
+    Set post[MAX_SQUAD], has_planned, has_walked; // this go
+    Set other_targets;                            // of a volley that is spread
+    Set walker, alerted;           // who has walked in, and the werewolves yet to see him
+    Set evenly_matched;            // squaddies, in their last round of melee
+    Set load[MAX_SQUAD], carriers; // of the wounded
 
     Set searched, to_search; // places; the second is where the searchers walk next
     Set found, used, spent, in_hand, dropped, item; // items; the last is the one being used

@@ -57,6 +57,8 @@ INLINE Set targets_for_petrol(const Night *night, Set man, Set place, Set item, 
     const NightModel *model = night->model;
     Set lighters = carrying(night, of_kind(night, FLAME)) & in_play(night);
     Mask lit = has(place, model->house.with_stove) | has(squaddies_in(night, place), lighters);
+    TELL(some(item) & some(wolves) & ~lit, "  %s has no stove or lighter for the %s.", WHO(man),
+         ITEM(item));
     Mask safe_only = lacks(item, model->plan.held_always) & lacks(the_yard(night), place);
     wolves = choose(safe_only, wolves & night->at_opening & ~night->wolves_in_melee,
                     preferring(wolves, ~night->wolves_in_melee));
@@ -135,7 +137,7 @@ PHASE follow_plan(Night *night, Mask here) {
     night->has_planned |= man;
     go_to(&night->trials, here, SQUAD_GO);
     if (night->model->plan.has_items) {
-        sort_out_items(night, only(free, man));
+        sort_out_items(night, only(free, man), only(free, place));
         take_in_hand(night, man, choose(in_melee, of_kind(night, BLADE), held_at_rest(night)));
     }
     Mask done = break_off(night, in_melee, man);
@@ -165,5 +167,6 @@ PHASE walk(Night *night, Mask here) {
     go_to(&night->trials, here, SQUAD_GO);
     here &= lacks(rooms_of(night, man), goal);
     TELL(here, "  %s heads for the %s.", WHO(man), ROOM(goal));
-    walk_towards(night, here, man, goal);
+    night->has_walked |= only(here, man);
+    walk_towards(night, here, man, goal, is_running(night));
 }

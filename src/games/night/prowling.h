@@ -16,7 +16,8 @@ INLINE Lanes reach_of_wolf(Night *night, Mask when, Set wolf, Lanes distance) {
 INLINE void run_towards(Night *night, Mask when, Set wolf, Lanes goal, Lanes reach) {
     Lanes spot = move_towards(inches_of_wolf(night, wolf), goal, reach);
     stand_wolves_at(night, only(when & over(reach, 0), wolf), spot);
-    TELL(when, "  %s is now %d\" from its goal.", WOLF(wolf), inches_apart(spot, goal));
+    TELL(when, "    It %s, and is %d\" short.", reach ? "runs" : "stays in the woods",
+         inches_apart(spot, goal));
 }
 
 // With nobody in the yard it makes for the shed, or for the opening that the squad uses.
@@ -42,8 +43,8 @@ PHASE prowl(Night *night, Mask here) {
     Mask leaves = here & none(men);
     Set place = step_towards(night, leaves, the_yard(night), places_of_prey(night));
     Lanes goal = choose(leaves, inches_of_way_in(night, place), inches_of(night, first_of(men)));
-    TELL(here, "  %s makes for %s%s, %d\" away.", WOLF(wolf), leaves ? "the " : "",
-         leaves ? ROOM(place) : WHO(men), inches_apart(spot, goal));
+    TELL(here & ~is(spot, goal), "  %s makes for %s%s, %d\" away.", WOLF(wolf),
+         leaves ? "the " : "", leaves ? ROOM(place) : WHO(first_of(men)), inches_apart(spot, goal));
 
     Lanes reach = reach_of_wolf(night, here, wolf, inches_apart(spot, goal));
     Mask arrives = here & at_most(inches_apart(spot, goal), reach),

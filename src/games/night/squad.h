@@ -4,22 +4,10 @@
 #include "games/night/plan.h"
 #include "games/night/werewolves.h"
 
-// Whoever has the knack of being in the right place appears there, if he sees no werewolf himself.
-// That only works within the house.
 PHASE come_in(Night *night, Mask here) {
     Set room = rooms_of_wolves(night, night->wolf), present = squaddies_in(night, room);
     TELL(here, "  %s comes into the %s.", WOLF(night->wolf), ROOM(room));
-    Set helpers =
-        only(here & has(present, living_on_board(night)),
-             night->ready & with(night, RIGHT_PLACE_RIGHT_TIME) & able_to_move(night) & ~present);
-    if (any(some(helpers))) {
-        Set cut_off = rooms_of_wolves(night, wolves_showing(night)) | outside_the_house(night);
-        helpers =
-            only(lacks(outside_the_house(night), room), helpers & ~squaddies_in(night, cut_off));
-        night->carriers &= ~helpers;
-        put_squaddies(night, helpers, room);
-        TELL(some(helpers), "    Right place, right time: %s is there.", WHO(helpers));
-    }
+    Set helpers = appear_in_time(night, here & has(present, living_on_board(night)), room, present);
     update(here, night->watching, (present | helpers) & night->ready & ~night->squad_in_melee);
     go_to(&night->trials, here, choose(some(night->watching), IN_SIGHT, WEREWOLVES_GO));
 }
@@ -89,9 +77,11 @@ INLINE void settle_who_acts(Night *night, Mask when) {
     Set leaders = in_play(night) & those_at_least(night->rep, night->squad_die);
     update(when, night->squad_to_act,
            in_play(night) & squaddies_in(night, rooms_of(night, leaders)));
+    TELL(when & none(night->squad_to_act), "  No squaddie has the Rep to act.");
     update(when, night->squad_die, 0);
     if (night->model->plan.is_active) {
         update(when, night->has_planned, 0);
+        update(when, night->has_walked, 0);
         update(when, night->has_tried_hotwiring, 0);
         update(when, night->squad_moved_fast, 0);
     }
@@ -128,7 +118,9 @@ PHASE squad_go(Night *night, Mask here) {
     Set facing = squaddies_in(night, rooms_of_wolves(night, targets));
     Set shooters = night->ready & with_a_loaded_gun(night) & facing;
     Set planners = night->model->plan.is_active ? with_plans(night, facing) : SET(0);
-    Set to_act = only(here, night->squad_to_act & in_play(night));
+    // After a move he can only fire or reload.
+    Set held_up = night->has_walked & (~night->ready | night->squad_in_melee);
+    Set to_act = only(here, night->squad_to_act & in_play(night) & ~held_up);
     Set man = first_of(to_act & (~night->ready | night->squad_in_melee | shooters | planners));
     reload(night, to_act & (man - 1));
 

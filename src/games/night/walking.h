@@ -92,11 +92,12 @@ RARE void enter_place(Night *night, Mask when, Set man, Set load, Set place) {
     go_to(&night->trials, seen & some(night->alerted), ALERT);
 }
 
-// One move towards `goal`.
-INLINE void walk_towards(Night *night, Mask when, Set man, Set goal) {
+// One move towards `goal`. Nobody takes the wounded along on a search.
+INLINE void walk_towards(Night *night, Mask when, Set man, Set goal, Mask running) {
     Set from = only(when, rooms_of(night, man)), load = {0};
+    Mask searches = has(night->to_search, goal) & ~running;
     if (night->model->plan.carries_wounded)
-        load = lift_wounded(night, only(when, man), from);
+        load = lift_wounded(night, only(when & ~searches, man), from);
     Set to = step_towards(night, when, from, goal);
     Mask outdoors = when & has(the_yard(night), from | to);
     if (any(outdoors))

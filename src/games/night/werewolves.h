@@ -69,6 +69,21 @@ INLINE Set weakest(const Night *night, Set squaddies) {
     return lowest_in(night->rep, preferring(squaddies, ~with(night, BRAWLER)));
 }
 
+// Whoever has the knack of being in the right place appears in a room of the house, if he sees no
+// werewolf himself. Returns who did.
+INLINE Set appear_in_time(Night *night, Mask when, Set room, Set present) {
+    Set helpers = only(when, night->ready & with(night, RIGHT_PLACE_RIGHT_TIME) &
+                                 able_to_move(night) & ~present);
+    if (!any(some(helpers)))
+        return helpers;
+    Set cut_off = rooms_of_wolves(night, wolves_showing(night)) | outside_the_house(night);
+    helpers = only(lacks(outside_the_house(night), room), helpers & ~squaddies_in(night, cut_off));
+    night->carriers &= ~helpers;
+    put_squaddies(night, helpers, room);
+    TELL(some(helpers), "    Right place, right time: %s is there.", WHO(helpers));
+    return helpers;
+}
+
 // A werewolf picks its man from `among` on its way in.
 INLINE void go_to_charge(Night *night, Mask when, Set among, int then) {
     prepare_melee(night, when, among, night->wolf, LANES(then));
@@ -91,6 +106,8 @@ PHASE charge(Night *night, Mask here) {
     night->new_howlers |= only(howls, wolf);
     TELL(howls, "    It halts and howls.");
     Mask closes = here & ~howls;
+    if (model->rulings.appears_at_charges)
+        appear_in_time(night, closes, rooms_of(night, man), man);
     if (goes_outdoors(night))
         stand_wolves_at(night, only(closes, wolf), inches_of(night, man));
 
