@@ -8,7 +8,7 @@ enum {
     MAX_NUMBERED_COLUMNS = 14,
     MAX_NUMBERED_ROWS = 60,
     MAX_TITLED_CELLS = 10000,
-    LEGEND_STOPS = 8
+    LEGEND_STOPS = 16
 };
 
 typedef struct {
@@ -30,8 +30,11 @@ static const char *colour_at(Painter *painter, double place) {
     return arena_format(&painter->arena, "#%06x", colour);
 }
 
+// On a map of the table a few squares hold most of the counts, so a square root brings out the
+// rest.
 static double place_of(const Painter *painter, double value) {
-    return fmin(1, fmax(0, (value - painter->least) / (painter->most - painter->least)));
+    double place = fmin(1, fmax(0, (value - painter->least) / (painter->most - painter->least)));
+    return painter->map->columns.labels ? place : sqrt(place);
 }
 
 static const char *words_for(Painter *painter, Interval value) {
@@ -128,7 +131,10 @@ void put_heat_map(FILE *out, const HeatMap *map) {
                 "<p class=\"note legend\">%s <span style=\"background:linear-gradient(to right",
                 words_for(&painter, (Interval){painter.least}));
         for (int i = 0; i <= LEGEND_STOPS; i++)
-            fprintf(out, ",%s", colour_at(&painter, (double)i / LEGEND_STOPS));
+            fprintf(out, ",%s",
+                    colour_at(&painter,
+                              place_of(&painter, painter.least + (painter.most - painter.least) *
+                                                                     i / LEGEND_STOPS)));
         fprintf(out, ")\"></span> %s</p>\n", words_for(&painter, (Interval){painter.most}));
     }
     arena_free(&painter.arena);

@@ -77,6 +77,11 @@ static void put_recipe(FILE *out, const Page *page) {
         put_element(out, "h3", "", page->file_names[i]);
         put_element(out, "pre", " class=file", page->file_texts[i]);
     }
+    if (page->whole_scenario) {
+        fputs("<details><summary>scenario.yaml with every default</summary>\n", out);
+        put_element(out, "pre", " class=file", page->whole_scenario);
+        fputs("</details>\n", out);
+    }
     fputs("<h3>With Daybreak ", out);
     put_escaped(out, page->version);
     fputs("</h3>\n", out);

@@ -37,6 +37,7 @@ typedef struct {
     const char *command;
     int file_count;
     const char **file_names, **file_texts;
+    const char *whole_scenario; // if the files leave the defaults out, or NULL
 } Page;
 
 Section *add_section(Page *page, const char *title, const char *align, Audience audience);

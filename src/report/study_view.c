@@ -30,6 +30,7 @@ void study_page(Page *page, const Study *study) {
     page->command = fact_text(study, "repeat");
     page->version = fact_text(study, "program_version");
     page->is_partial = study->is_partial;
+    page->whole_scenario = fact_text(study, "scenario");
     page->file_count = files->axes[0].size;
     page->file_names = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);
     page->file_texts = arena_alloc(arena, sizeof(char *) * (size_t)page->file_count);

@@ -35,10 +35,10 @@ static void bring_definitions(Seating *seating, const Node *node) {
     bring_definitions(seating, entry);
 }
 
-// What a side is made of goes with it. Its cover, tactic and the like stay with the seat.
+// Where bands change seats, cover, tactic and the like stay with the seat.
 static bool is_part_of_band(const Setting *field, const Band *band) {
-    return field->type == SETTING_NAME || field->type == SETTING_GROUP ||
-           same_name(field->key, band->key) || same_name(field->key, "size");
+    return !band->is_seated || field->type == SETTING_NAME || same_name(field->key, band->key) ||
+           same_name(field->key, "size");
 }
 
 static DialValue seat_band(Arena *arena, const DaybreakScenario *host, int seat,

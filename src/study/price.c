@@ -203,16 +203,16 @@ bool study_price(Runner *runner, const PricePlan *plan, Study *study, DaybreakEr
     Pricing pricing = {arena, runner, plan, read_catalogue(arena, base),
                        .held_out = plan->match_ups / 20};
     uint64_t trials = trials_or(runner, (uint64_t)fmax(5, (double)base->game->usual_trials / 5000));
-    uint64_t held_trials = trials < 10 ? 40 : 4 * trials;
+    uint64_t held_trials = 8 * trials;
     int least = ROWS_PER_ITEM * pricing.catalogue.items.count;
     if (plan->match_ups < least)
         return fail(error, DAYBREAK_BAD_INPUT,
                     "There are about %d things to price. Give --match-ups %d or more.",
                     pricing.catalogue.items.count, least);
-    if (held_trials > DICE_APART)
+    if (trials > 100000000)
         return fail(
             error, DAYBREAK_BAD_INPUT,
-            "--trials is for each match-up, and can be 1e9 at most. Raise --match-ups instead.");
+            "--trials is for each match-up, and can be 1e8 at most. Raise --match-ups instead.");
     prepare(&pricing);
     Round round = {NULL, plan->match_ups, 0, trials,
                    .trials_to_come = 2 * held_trials * (uint64_t)pricing.held_out};

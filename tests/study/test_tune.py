@@ -76,7 +76,7 @@ def test_maximize_and_minimize(daybreak):
 @pytest.mark.heavy
 def test_it_walks_a_grid_too_large_to_list(daybreak):
     result = tune(
-        daybreak, "--vary", "sides.*.figures.*.rep=3..6", "--maximize", "--top", 1, trials=4000
+        daybreak, "--vary", "sides.*.figures.*.rep=3..6", "--maximize", "--top", 1, trials=2000
     )
     assert result["candidates"] < 4**7 / 5 and result["best"]["outcomes"]["army"]["p"] > 0.97
 

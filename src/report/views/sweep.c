@@ -130,15 +130,15 @@ static void sweep_page(Page *page, const Study *study) {
     double widest = 0;
     for (int cell = 0; cell < cells->size; cell++) {
         empty += number_in(cells, cell) == 0;
-        widest = fmax(widest, half_width(level_at(&focus, cell)));
+        widest = fmax(widest, half_width(level_at(&focus, cell)) * (focus.is_share ? 100 : 1));
     }
     page->provenance = arena_format(
-        arena, "%sEach cell is good to %.2g%s (95%%). %s cells of %s%s %s on the same dice",
+        arena, "%sEach cell is good to %.*f%s (95%%). %s cells of %s%s %s on the same dice",
         empty ? arena_format(arena, "%s cells are blank: %s. ", format_count(arena, empty),
                              study->is_partial ? "they were not reached"
                                                : "those settings are not legal together")
               : "",
-        widest * (focus.is_share ? 100 : 1), focus.is_share ? " points" : "",
+        decimals_for(widest) + 1, widest, focus.is_share ? " points" : "",
         format_count(arena, cells->size), fact_number(study, "precision") > 0 ? "up to " : "",
         format_count(arena, fact_number(study, "trials")), focus.trial_noun);
 }
