@@ -6,7 +6,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#ifndef CHECKS_FOLDER
+#define CHECKS_FOLDER "tests/checks"
+#endif
 
 enum { CASES = 3, KNOWN_OUTCOMES = 3 };
 
@@ -23,9 +26,7 @@ static int load_cases(void **state) {
     static const char *const names[CASES] = {"duel", "brawl", "raid"};
     Arena arena = {0};
     for (int i = 0; i < CASES; i++) {
-        const char *stem =
-            arena_format(&arena, "%.*s/../checks/%s", (int)(strrchr(__FILE__, '/') - __FILE__),
-                         __FILE__, names[i]);
+        const char *stem = arena_format(&arena, "%s/%s", CHECKS_FOLDER, names[i]);
         cases[i] = (Case){daybreak_scenario_load(arena_format(&arena, "%s.yaml", stem), NULL, NULL),
                           json_load_file(arena_format(&arena, "%s.json", stem), 0, NULL)};
         assert_true(cases[i].scenario && cases[i].truth);
