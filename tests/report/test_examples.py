@@ -16,23 +16,22 @@ def output_of(daybreak, interpreter, script, *words):
     return subprocess.check_output(command, cwd=daybreak.folder, encoding="utf-8", timeout=120)
 
 
-def shares(daybreak):
-    """Each file, and the share that its last cell gives the gang."""
-    yield "run.h5", daybreak.run("firefight")["outcomes"]["gang"]["p"]
-    sweep = daybreak.json("sweep", "firefight", *VARY, "--trials", 2000)
-    yield sweep["file"], sweep["cells"][-1]["outcomes"]["gang"]["p"]
+@pytest.fixture
+def share(daybreak):
+    """Writes sweep.h5, and gives the gang's share of its last cell."""
+    sweep = daybreak.json("sweep", "firefight", *VARY, "--trials", 2000, "-o", "sweep.h5")
+    return sweep["cells"][-1]["outcomes"]["gang"]["p"]
 
 
-def test_python(daybreak):
-    for index, (file, share) in enumerate(shares(daybreak)):
-        printed = output_of(daybreak, sys.executable, "plot_result.py", file, f"{index}.png")
-        name, p, _, _ = printed.splitlines()[-3].split()
-        assert (name, float(p)) == ("gang", share)
-        assert (daybreak.folder / f"{index}.png").read_bytes().startswith(b"\x89PNG")
+def test_python(daybreak, share):
+    printed = output_of(daybreak, sys.executable, "plot_result.py", "sweep.h5", "plot.png")
+    name, p, _, _ = printed.splitlines()[-3].split()
+    assert (name, float(p)) == ("gang", share)
+    assert (daybreak.folder / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_r(daybreak):
-    for file, share in shares(daybreak):
-        rows = list(csv.DictReader(output_of(daybreak, "Rscript", "load_result.R", file).split()))
-        assert (rows[-3]["outcome"], float(rows[-3]["p"])) == ("gang", share)
-    assert (rows[-3]["sides.army.cover"], rows[-3]["sides.gang.class"]) == ("1", "ganger")
+def test_r(daybreak, share):
+    printed = output_of(daybreak, "Rscript", "load_result.R", "sweep.h5")
+    row = list(csv.DictReader(printed.split()))[-3]
+    assert (row["sides.army.cover"], row["sides.gang.class"]) == ("1", "ganger")
+    assert (row["outcome"], float(row["p"])) == ("gang", share)

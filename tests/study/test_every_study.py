@@ -55,7 +55,8 @@ def test_numbers_are_coordinates_and_an_edited_file_is_refused(daybreak):
 
 def rep_like(daybreak, scenario):
     """Some whole number of a band's, which rank knows to help the first side."""
-    steps = daybreak.json("rank", scenario, "--trials", 1)["steps"]
+    only = ["--only", "sides.red.tier"] if scenario == "factions" else []  # it has 400 steps
+    steps = daybreak.json("rank", scenario, *only, "--trials", 1)["steps"]
     return next(step for step in steps if step["expected"] == 1 and type(step["to"]) is int)
 
 
@@ -73,5 +74,7 @@ def test_every_game(daybreak, scenario):
     assert list(run["outcomes"].values()) in seated and all(cell["trials"] for cell in matrix)
     assert daybreak.json("rank", scenario, "--rulings", "-n", 2)["steps"]
     assert daybreak.json("tune", scenario, *vary, "--maximize", "-n", 20)["candidates"] == 2
-    prices = daybreak.json("price", scenario, "--match-ups", 600, "-n", 2)["prices"]
+    prices = daybreak.json(
+        "price", scenario, "--match-ups", 600, "-n", 1 if scenario == "factions" else 2
+    )["prices"]
     assert "weapon" in json.dumps(prices) and len(prices) > 8

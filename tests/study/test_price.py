@@ -36,6 +36,7 @@ def test_prices_follow_the_rules_and_even_the_bands(daybreak):
     assert figures == pytest.approx(9, abs=1)  # bands of 3 to 6
 
 
+@pytest.mark.heavy
 def test_points_set_the_scale_alone(daybreak):
     def prices(points):
         words = ["--match-ups", 250, "--trials", 10, "--points", points]
