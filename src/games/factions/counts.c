@@ -171,7 +171,7 @@ void declare_factions_counts(Factions *factions, Layout *layout) {
     layout->trial_noun = "games";
     for (int side = 0; side < 2; side++) {
         const Crew *crew = &factions->crews[side];
-        add_outcome(layout, crew->name, arena_format(layout->arena, "%s wins", crew->title));
+        add_outcome(layout, crew->name, arena_format(layout->arena, "%s wins", crew->name));
     }
     add_outcome(layout, "draw", "Neither crew wins");
     add_outcome(layout, "unresolved", "Both crews outlast the mission's rounds");

@@ -51,16 +51,12 @@ static Mission read_mission(const Node *entry) {
 
 static void add_crew(Factions *factions, Crew *crew, const Node *root, const Node *side,
                      Arena *arena) {
-    const char *ready_made = text_at(side, "crew");
     *crew = (Crew){
         .ai = (Ai)number_at(side, "ai"),
         .ploys = set_at(side, "ploys"),
         .tier = number_at(side, "tier"),
         .retreats = number_at(side, "retreats"),
         .name = side->key,
-        .title = *ready_made && !same_name(ready_made, side->key)
-                     ? arena_format(arena, "%s (%s)", side->key, ready_made)
-                     : side->key,
     };
     FOR_EACH_CHILD (doses, node_at(side, "chems"))
         crew->doses[node_index(node_at(root, "chems"), doses->key)] = doses->number;

@@ -86,7 +86,7 @@ typedef struct {
     int tier, rating;
     bool retreats;
     int doses[MAX_CHEMS];
-    const char *name, *title; // the title also names its ready-made crew
+    const char *name;
 } Crew;
 
 typedef struct {

@@ -3,6 +3,7 @@ import h5py
 import numpy as np
 import pytest
 from program import sets
+from widths.foreign import BUILDS, plays_the_same
 
 GANGS = ["operators", "disciples", "pack"]
 KIT = "{rad_x: 1, psycho: 1, nuka_cola: 1, stimpak: 1, steady: 1, jet: 1}"
@@ -94,3 +95,11 @@ def test_the_largest_game_fits(daybreak):
     outcomes = daybreak.run("factions", *changes, trials=4)["outcomes"]
     assert sum(outcome["count"] for outcome in outcomes.values()) == 4
     assert not any(row[1] for row in read(daybreak, "/casualties/fates").values())  # all deployed
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("build", BUILDS)
+def test_other_machines_count_the_same(daybreak, build):
+    sources = ["src/games/factions/play.c", "src/games/factions/exact.c"]
+    scenarios = ["factions", "factions/institute"]
+    assert plays_the_same(daybreak.folder, build, sources, "play_factions", scenarios, trials=10)
