@@ -3,6 +3,7 @@ import resource
 
 import h5py
 import pytest
+from cluster.marks import heavy
 
 RUN = ["run", "firefight"]
 SWEEP = ["sweep", "dog-soldiers", "--vary", "squad.terry.rep=3,4"]
@@ -16,7 +17,7 @@ def room_for(size):
 @pytest.mark.parametrize(
     "words, more, size",
     [
-        (RUN, ["--trials", 200, "--force"], 0),
+        (RUN, ["--trials", 200, "--force"], 2000),
         (RUN, ["--trials", "1e12", "--resume", "--checkpoint-every", 0.001], 6000),
         ([*RUN, "--keep-trials"], ["--trials", "1e12", "--resume"], 6000),
         ([*RUN, "--keep-trials"], ["--trials", "1e12", "--resume"], 150_000),
@@ -47,7 +48,7 @@ def edit_counts(path):
         file["ledger/numbers" if "ledger" in file else "outcomes/count"][-1] += 1
 
 
-@pytest.mark.parametrize("words", [RUN, SWEEP])
+@pytest.mark.parametrize("words", [SWEEP, *heavy(RUN)])
 @pytest.mark.parametrize(
     "spoil, complaint",
     [

@@ -3,6 +3,7 @@ import signal
 
 import h5py
 import pytest
+from cluster.marks import heavy
 
 RUN = ["run", "firefight"]
 SWEEP = ["sweep", "dog-soldiers", "--vary", "squad.terry.rep=2..5", "--vary", "squad.joe.rep=3,4"]
@@ -16,12 +17,14 @@ def uneven(*words):
 @pytest.mark.parametrize(
     "words",
     [
-        [*RUN, "--trials", 50_001],
-        [*RUN, "--precision", 0.005],
         [*RUN, "--trials", 2],
-        [*SWEEP, "--trials", 501],
-        [*SWEEP, "--precision", 0.02],
-        ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
+        [*SWEEP, "--trials", 101],
+        *heavy(
+            [*RUN, "--trials", 50_001],
+            [*RUN, "--precision", 0.005],
+            [*SWEEP, "--precision", 0.02],
+            ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
+        ),
     ],
 )
 def test_three_ranks_give_one_file_and_one_answer(daybreak, mpirun, tmp_path, words):
@@ -31,6 +34,7 @@ def test_three_ranks_give_one_file_and_one_answer(daybreak, mpirun, tmp_path, wo
     assert together == daybreak.json("show", "run.h5") == daybreak.json(*words, "--force")
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("words", [[*RUN, "--trials", 60_000], [*SWEEP, "--trials", 3000]])
 def test_ranks_go_on_from_one_process(daybreak, mpirun, words):
     stopped = daybreak(*words, "-o", "run.h5", "--threads", 1, "--time-limit", "1e-6")

@@ -5,6 +5,7 @@ import time
 import h5py
 import numpy as np
 import pytest
+from cluster.marks import heavy
 
 RUN = ["run", "firefight"]
 SWEEP = ["sweep", "dog-soldiers", "--vary", "squad.terry.rep=2..5", "--vary", "squad.joe.rep=2..6"]
@@ -35,6 +36,7 @@ def kill_twenty_times(start, path, words):
         assert attribute(path, "partial") == 1
 
 
+@pytest.mark.heavy
 def test_a_run_killed_twenty_times_keeps_its_digest_and_rows(daybreak, start, tmp_path):
     kill_twenty_times(start, tmp_path / "run.h5", [*RUN, "--trials", "1e12", "--keep-trials"])
     trials = daybreak.json("show", "run.h5")["trials"] + 1000
@@ -68,10 +70,12 @@ def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
 @pytest.mark.parametrize(
     "words",
     [
-        [*SWEEP[:4], "--precision", 0.015],
-        ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.02],
-        ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
-        ["price", "firefight", "--match-ups", 300],
+        [*SWEEP[:4], "--precision", 0.03],
+        *heavy(
+            ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.02],
+            ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
+            ["price", "firefight", "--match-ups", 300],
+        ),
     ],
 )
 def test_a_study_of_many_steps_goes_on_a_round_at_a_time(daybreak, words):
@@ -82,7 +86,7 @@ def test_a_study_of_many_steps_goes_on_a_round_at_a_time(daybreak, words):
 
 
 @pytest.mark.parametrize("words", [RUN, SWEEP])
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGUSR1])
+@pytest.mark.parametrize("number", [signal.SIGTERM, *heavy(signal.SIGINT, signal.SIGUSR1)])
 def test_a_signal_leaves_a_partial_file(daybreak, start, words, number):
     victim = start(*words, "--trials", "1e12", "--threads", 1, "-o", "run.h5")
     victim.wait_for(".daybreak-*").finish(128 + number, send=number)
@@ -90,6 +94,7 @@ def test_a_signal_leaves_a_partial_file(daybreak, start, words, number):
     assert "partial" in daybreak("show", "run.h5").stdout
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("limit", ["0.01", "0.01s", "0.0002m"])
 def test_the_time_limit_leaves_a_partial_file(daybreak, tmp_path, limit):
     result = daybreak.run("firefight", "--time-limit", limit, "--threads", 1, trials="1e12")

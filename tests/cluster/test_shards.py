@@ -4,6 +4,7 @@ import shlex
 import h5py
 import numpy as np
 import pytest
+from cluster.marks import heavy
 
 RUN = ["run", "firefight", "--set", "weapons.A-3.targets=1", "--seed", 7]
 STUDIES = {
@@ -38,6 +39,7 @@ def rows(path):
         return np.column_stack([file["trials"][n][:] for n in ("trial", "outcome", "metrics")])
 
 
+@pytest.mark.heavy
 def test_seven_shards_in_any_order_are_one_run(daybreak):
     words = [*RUN, "--trials", 10_003, "--first-trial", 50]
     merged = daybreak.json("merge", *play_shards(daybreak, words, 7), "-o", "all.h5")
@@ -63,6 +65,7 @@ def test_rows_in_only_some_files_must_be_dropped(daybreak, tmp_path):
     assert "trials" not in h5py.File(tmp_path / "all.h5")
 
 
+@pytest.mark.heavy
 def test_missing_shards_come_with_commands_that_work(daybreak, tmp_path):
     words = [*RUN, "--set", "weapons.A-3={targets: 2}", "--trials", 700]
     names = play_shards(daybreak, words, 7, leave_out=[0, 4, 5])
@@ -74,6 +77,7 @@ def test_missing_shards_come_with_commands_that_work(daybreak, tmp_path):
     assert merged["digest"] == daybreak.json(*words)["digest"]
 
 
+@pytest.mark.heavy
 def test_a_partial_shard_is_finished_by_the_advice(daybreak):
     words = [*RUN, "--trials", 200_000, "--threads", 1]
     daybreak(*words, "--shard", "0/2", "-o", "a.h5")
@@ -96,13 +100,13 @@ def test_a_gap_between_ranges_comes_with_its_command(daybreak, tmp_path):
     "other, complaint",
     [
         (["--first-trial", 99], "overlap: both have trials 99 to 99"),
-        (["--first-trial", 100, "--seed", 8], "seed 8, not seed 7"),
+        (["--first-trial", 100, "--seed", 8], "seed 8, not seed 1"),
         (["--first-trial", 100, "--set", "weapons.A-3.targets=2"], "a different scenario, with"),
     ],
 )
 def test_files_that_do_not_belong_together(daybreak, other, complaint):
-    daybreak(*RUN, "--trials", 100, "-o", "a.h5")
-    daybreak(*RUN, "--trials", 100, *other, "-o", "b.h5")
+    daybreak(*RUN[:-2], "--trials", 100, "-o", "a.h5")
+    daybreak(*RUN[:-2], "--trials", 100, *other, "-o", "b.h5")
     assert complaint in daybreak.refuses("merge", "a.h5", "b.h5")
 
 
@@ -115,6 +119,7 @@ def test_another_revision_neither_merges_nor_resumes(daybreak, tmp_path):
     assert "revision 999" in daybreak.refuses(*RUN, *resume)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     "task, least, most, step, shard", [(2, 0, 3, 1, 2), (4, 1, 4, 1, 3), (15, 10, 25, 5, 1)]
 )
@@ -145,7 +150,7 @@ def test_bad_options(daybreak, words, complaint):
     assert complaint in daybreak.refuses(*RUN, *words)
 
 
-@pytest.mark.parametrize("study", STUDIES)
+@pytest.mark.parametrize("study", ["sweep", *heavy("compare", "rank")])
 def test_a_sharded_study_merges_without_its_scenario_file(daybreak, tmp_path, study):
     daybreak.write({"extends": "dog-soldiers", "squad": {"spoon": None}}, "mine.yaml")
     words = [*STUDIES[study], "--trials", 101]
@@ -159,8 +164,8 @@ def test_a_sharded_study_merges_without_its_scenario_file(daybreak, tmp_path, st
 
 
 def test_shards_of_different_studies_do_not_merge(daybreak):
-    words = ["sweep", "dog-soldiers", "--trials", 20, "--vary", "squad.terry.rep=3,4"]
-    daybreak(*words, "--shard", "0/2", "-o", "a.h5")
+    words = ["sweep", "dog-soldiers", "--vary", "squad.terry.rep=3,4"]
+    daybreak(*words, "--trials", 20, "--shard", "0/2", "-o", "a.h5")
     assert "overlap" in daybreak.refuses("merge", "a.h5", "a.h5")
     for other, complaint in [
         (["--seed", 2], "seed 2, not seed 1"),
@@ -168,7 +173,8 @@ def test_shards_of_different_studies_do_not_merge(daybreak):
         (["--set", "squad.joe.rep=5"], "a different scenario"),
         (["--vary", "squad.joe.rep=5"], "different options"),
     ]:
-        daybreak(*words, *other, "--shard", "1/2", "-o", "b.h5", "--force")
+        trials = [] if "--trials" in other else ["--trials", 20]
+        daybreak(*words, *trials, *other, "--shard", "1/2", "-o", "b.h5", "--force")
         assert complaint in daybreak.refuses("merge", "a.h5", "b.h5")
 
 
