@@ -63,9 +63,10 @@ INLINE Set least_beset(const Night *night, Set squaddies) {
     return least;
 }
 
-// A cunning pack gangs up: on whoever is already beset, and otherwise on the weakest in melee.
+// A cunning pack gangs up: on whoever is already beset, and otherwise on the weakest in melee. It
+// leaves the bitten till last, since they will join it.
 INLINE Set weakest(const Night *night, Set squaddies) {
-    squaddies = preferring(squaddies, night->squad_in_melee);
+    squaddies = preferring(preferring(squaddies, ~with(night, BITTEN)), night->squad_in_melee);
     return lowest_in(night->rep, preferring(squaddies, ~with(night, BRAWLER)));
 }
 
