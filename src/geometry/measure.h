@@ -146,20 +146,6 @@ INLINE Bits points_behind(const Points *points, Point from, const Boxes *boxes) 
     return bits & first_bits(points->count);
 }
 
-// The points to which the line from `from` passes through the base of any of `these` figures.
-INLINE Bits points_screened(const Points *points, Point from, const Points *figures, Bits these,
-                            int diameter) {
-    Bits bits = 0;
-    FOR_EACH_VECTOR (first, points) {
-        PointLanes to = points_from(points, first);
-        Mask screened = NO_LANES;
-        FOR_EACH_BIT (i, these)
-            screened |= cross_base(one_point(from), to, one_point(point_at(figures, i)), diameter);
-        bits |= bits_from(screened, first);
-    }
-    return bits & first_bits(points->count);
-}
-
 // The figures whose bases the line passes through.
 INLINE Bits bases_crossed(const Points *figures, Point from, Point to, int diameter) {
     Bits bits = 0;

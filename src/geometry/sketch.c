@@ -26,7 +26,7 @@ void sketch_table(int width, int depth, int base, const char *first_side, const 
 
 void sketch_terrain(TerrainLook look, Box box, const char *label) {
     static const char *const looks[] = {"woods",    "hill", "crest", "road",
-                                        "building", "door", "low",   "zone"};
+                                        "building", "door", "low"};
     append(sketch->whole, "terrain",
            json_pack("{ss s[iiii] ss}", "look", looks[look], "box", box.left, box.top, box.right,
                      box.bottom, "label", label));

@@ -13,16 +13,7 @@
 #define SKETCH(...) ((void)0)
 #endif
 
-typedef enum {
-    AS_WOODS,
-    AS_HILL,
-    AS_CREST,
-    AS_ROAD,
-    AS_BUILDING,
-    AS_DOOR,
-    AS_LOW,
-    AS_ZONE
-} TerrainLook;
+typedef enum { AS_WOODS, AS_HILL, AS_CREST, AS_ROAD, AS_BUILDING, AS_DOOR, AS_LOW } TerrainLook;
 typedef enum { POSE_STANDING, POSE_DOWN, POSE_FALLEN, POSE_UNKNOWN, POSE_ABSENT } Pose;
 
 typedef struct {

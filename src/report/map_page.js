@@ -86,7 +86,7 @@ function show(wanted) {
   layer.replaceChildren();
   for (const token of tokens) {
     circle(layer, token.at, token.radius, "token");
-    label(layer, token.at, "label", token.label);
+    label(layer, [token.at[0], token.at[1] + Math.min(token.radius, trial.base) + 1.6], "label", token.label);
   }
   for (const { figure, path } of frame.moves ?? [])
     draw(layer, "polyline", { points: path.join(" "), class: `move side${figures[figure].side}` });

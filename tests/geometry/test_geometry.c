@@ -75,13 +75,10 @@ static void a_base_screens_what_is_behind_it(void **unused) {
     (void)unused;
     unsigned seed = 2;
     for (int round = 0; round < 3000; round++) {
-        Points figures = random_points(&seed), ends = {0};
+        Points figures = random_points(&seed);
         Point a = random_point(&seed), b = random_point(&seed);
         Bits crossed = bases_crossed(&figures, a, b, 5);
         assert_int_equal(crossed, bases_crossed(&figures, b, a, 5));
-        add_point(&ends, b);
-        assert_int_equal(points_screened(&ends, a, &figures, first_bits(figures.count), 5),
-                         crossed != 0);
         double length = sqrt(squared_distance(a, b));
         for (int i = 0; i < figures.count && length > 20; i++) {
             int x = figures.x[i] - a.x, y = figures.y[i] - a.y;

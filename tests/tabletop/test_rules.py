@@ -266,6 +266,14 @@ def test_a_grenade_catches_friends_too(daybreak):
     assert_told(story, "Obviously Dead: a.friend, b.left, b.mid, b.right.")
 
 
+def test_a_thrower_steps_out_of_its_own_circle(daybreak):
+    scenario = table(figure(18, 14, 5, "hand_grenade"), figure(18, 12, 1, "unarmed"))
+    story = daybreak.story(daybreak.write(scenario), f"{ONLY_A}  {A_ACTS}  {ONLY_A}")
+    assert_told(
+        story, "a acts.\n\nTurn 2", "a.one moves", "a.one shoots at b.one with hand_grenade"
+    )
+
+
 def test_carried_grenades_run_out(daybreak):
     scenario = daybreak.write(table(figure(18, 18, 6, "P-1", grenades=1), CROWD))
     story = daybreak.story(

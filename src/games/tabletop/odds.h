@@ -52,7 +52,7 @@ RULE int worth_of_hit(const State *game, int target, int dice) {
 RULE Threat threat_of(const State *game, int firer, int target) {
     const Weapon *weapon = main_weapon(game, firer);
     int worth = worth_of_hit(game, target, weapon->targets);
-    Threat threat = {weapon->range};
+    Threat threat = {weapon->range, weapon->blast ? (weapon->blast + BASE) / 2 : 0};
     for (int far = 0; far < (weapon->blast ? 1 : 2) && weapon->targets; far++) {
         Odds odds = odds_of(game, firer, far);
         for (int covered = 0; covered < 2; covered++) {

@@ -83,7 +83,8 @@ INLINE Lanes judge(const Scene *scene, const Move *move, SpotLanes spot, Mask re
             continue;
         Covered covered = hard_cover(scene, spot, enemy);
         const Threat *own = &move->own[index], *theirs = &move->theirs[index];
-        Mask in_range = lie_within(spot.at, enemy.at, own->range);
+        Mask in_range = lie_within(spot.at, enemy.at, own->range) &
+                        ~lie_within(spot.at, enemy.at, own->too_near);
         Mask meets = whenever(move->strangers >> index & 1); // while still moving
         Mask has_cover = covered.b | over(enemy.wood, 0);
         Mask is_covered = covered.a | (over(spot.wood, 0) & ~meets);

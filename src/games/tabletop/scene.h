@@ -45,7 +45,9 @@ enum { MAX_WAYS = 5, OUT_OF_REACH = -0x4000 };
 
 // What a shot is worth, by whether it is beyond effective range and whether its target has cover.
 typedef struct {
-    int range, worth[2][2];
+    int range;
+    int too_near; // a thrower would be under its own circle
+    int worth[2][2];
     int answers[2][2]; // in 64ths: how much of the target's own shot it draws by missing
 } Threat;
 
