@@ -2,6 +2,10 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # Debian's own Python, which is the one that has its h5py and xarray.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# Tests run side by side, so idle threads must not spin. Clang 14's leak checker can crash while it
+# tracks dynamic thread-local storage.
+set(environment OMP_WAIT_POLICY=passive ASAN_OPTIONS=intercept_tls_get_addr=0)
+
 # Each test_*.c is a cmocka program.
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${unit_tests})
@@ -10,7 +14,7 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE daybreak_core daybreak_reference PkgConfig::CMOCKA)
   target_compile_definitions(${name} PRIVATE $<$<BOOL:${DAYBREAK_SANITIZE}>:SLOWDOWN=40>)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
 # Plays a model with one build of the rules and no libraries: see widths/.
@@ -28,7 +32,6 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder ${folders})
   file(GLOB files ${folder}/test_*.py)
   add_test(NAME ${folder} COMMAND ${TEST_PYTHON} -m pytest -q ${selection} ${files})
-  # Tests run side by side, so idle threads must not spin.
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT
-                       "DAYBREAK=$<TARGET_FILE:daybreak>;OMP_WAIT_POLICY=passive")
+                       "DAYBREAK=$<TARGET_FILE:daybreak>;${environment}")
 endforeach()
