@@ -135,8 +135,8 @@ bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakErro
     if (!add_dials(arena, base, plan->varied, &dials, error))
         return false;
     uint64_t trials = trials_or(runner, base->game->usual_trials / 4);
-    Race race = {arena,      runner, &dials, plan->goal, plan->offers + SPARE_OFFERS,
-                 trials / 4, {base}};
+    Race race = {arena, runner, &dials, plan->goal, plan->offers + SPARE_OFFERS, (trials + 3) / 4,
+                 {base}};
     Finalists finalists;
     if (!run_race(&race, error))
         return false;
