@@ -60,34 +60,50 @@ INLINE void run_phase(State *state, int phase, Mask here, Supply *supply) {
     }
 }
 
+// Two vectors of trials take each phase together. The processor then has independent work to
+// overlap, and half as many scheduling branches to guess.
+enum { VECTORS = LANE_COUNT == 1 ? 1 : 2 };
+
+// Goes once through the phases, and runs each that has its quorum, halved `patience` times.
+INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *use) {
+#pragma GCC unroll 32
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        Mask here[VECTORS];
+        int waiting = 0;
+        for (int i = 0; i < VECTORS; i++)
+            waiting += lane_count(here[i] = is(states[i].trials.phase, phase));
+        if (waiting <= (phases[phase].quorum * VECTORS * LANE_COUNT / 100) >> patience)
+            continue;
+        use->busy += (uint64_t)waiting;
+        for (int i = 0; i < VECTORS; i++)
+            if (any(here[i])) {
+                use->offered += LANE_COUNT;
+                run_phase(&states[i], phase, here[i], supply);
+            }
+    }
+}
+
 INLINE void play_batch(Batch *batch) {
     Supply supply = {0};
-    State state;
-    memset(&state, 0, sizeof state);
-    state.trials.batch = batch;
-    state.trials.cells = batch->cells;
-    set_up(&state, batch->model);
-    refill(&state, ALL_LANES, &supply);
-    uint64_t steps = 0, busy = 0;
+    LaneUse use = batch->use;
+    State states[VECTORS];
+    memset(states, 0, sizeof states);
+    for (int i = 0; i < VECTORS; i++) {
+        states[i].trials.batch = batch;
+        states[i].trials.cells = batch->cells;
+        set_up(&states[i], batch->model);
+        refill(&states[i], ALL_LANES, &supply);
+    }
 #if LANE_COUNT == 1
-    for (; state.trials.phase != UNUSED; steps++, busy++)
-        run_phase(&state, state.trials.phase, ALL_LANES, &supply);
+    for (; states->trials.phase != UNUSED; use.offered++, use.busy++)
+        run_phase(states, states->trials.phase, ALL_LANES, &supply);
 #else
-    for (int patience = 0; any(~is(state.trials.phase, UNUSED));) {
-        uint64_t before = steps;
-#pragma GCC unroll 32
-        for (int phase = 0; phase < PHASE_COUNT; phase++) {
-            Mask here = is(state.trials.phase, phase);
-            int waiting = lane_count(here);
-            if (waiting <= (phases[phase].quorum * LANE_COUNT / 100) >> patience)
-                continue;
-            steps++;
-            busy += (uint64_t)waiting;
-            run_phase(&state, phase, here, &supply);
-        }
-        patience = steps == before ? patience + 1 : 0;
+    // Once every quorum is down to none and still nothing runs, the batch is done.
+    for (int patience = 0; (VECTORS * LANE_COUNT) >> patience;) {
+        uint64_t before = use.busy;
+        sweep(states, patience, &supply, &use);
+        patience = use.busy == before ? patience + 1 : 0;
     }
 #endif
-    batch->use.offered += steps * LANE_COUNT;
-    batch->use.busy += busy;
+    batch->use = use;
 }
