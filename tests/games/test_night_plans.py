@@ -148,6 +148,11 @@ ROWS = {
         ["turns the camera on youth_1", "recovers.\nTurn 3"],
     ),
     "the camera stops a charge": (CHARGES + PASS[2], holding("camera"), ["which halts.\nTurn 3"]),
+    "or only blinds the charger": (
+        CHARGES + PASS[2],
+        [*holding("camera"), "rulings.camera_stops_charge=false"],
+        ["turns the camera", "and youth_1 4d6"],
+    ),
     "the camera costs it two dice": (
         AT_FRONT_DOOR + WOLF_ONLY + PASS[2] + SQUAD_ONLY + PASS[2],
         [*holding("camera"), CHARGER],

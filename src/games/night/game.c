@@ -73,6 +73,7 @@ static void build(const Node *root, void *memory, Layout *layout) {
         .single_roll = number_at(rulings, "melee"),
         .shed_roll_first_in = number_at(rulings, "shed_roll"),
         .appears_at_charges = number_at(rulings, "right_place"),
+        .camera_stops_charge = number_at(rulings, "camera_stops_charge"),
         .max_turns = number_at(rulings, "max_turns"),
     };
     for (const Node *hour = node_nth(node_at(root, "hours"), number_at(root, "start.hour")); hour;

@@ -117,7 +117,7 @@ typedef struct {
 
 typedef struct {
     bool six_always_fails, bitten_can_move, star_power, try_on_arrival, finish_off, single_roll;
-    bool shed_roll_first_in, appears_at_charges;
+    bool shed_roll_first_in, appears_at_charges, camera_stops_charge;
     int max_turns;
 } Rulings;
 

@@ -140,6 +140,8 @@ static const Setting rulings[] = {
     {"right_place", SETTING_CHOICE,
      "When right_place_right_time works: as a werewolf comes into a room, or as it charges too.",
      .fallback = "entering", .choices = CHOICES("entering", "charging_too")},
+    {"camera_stops_charge", SETTING_BOOLEAN,
+     "Otherwise the werewolf still closes, with two dice fewer.", .fallback = "true"},
     {"shed_roll", SETTING_CHOICE, "Who rolls for a werewolf in the shed.",
      .fallback = "every_entry", .choices = CHOICES("every_entry", "first_in")},
     {"max_turns", SETTING_INTEGER,
