@@ -8,9 +8,6 @@ import time
 import pytest
 from program import PROGRAM
 
-# Clang 14's LeakSanitizer misjudges some libraries' thread-local blocks, and crashes in them.
-os.environ.setdefault("ASAN_OPTIONS", "intercept_tls_get_addr=0")
-
 
 class Started:
     def __init__(self, folder, command, **more):

@@ -72,7 +72,7 @@ def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
     [
         [*SWEEP[:4], "--precision", 0.03],
         *heavy(
-            ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.02],
+            ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.01],
             ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
             ["price", "firefight", "--match-ups", 300],
         ),
