@@ -58,11 +58,7 @@ INLINE void tally_members(Trials *trials, int offset, int stride, Set members, i
         *cell += lane_count(has(members, 1U << i));
 }
 
-// Counts finished trials. `metrics` are in the layout's order.
-#define tally_ending(trials, when, outcome, metrics)                                               \
-    tally_metrics(trials, when, outcome, metrics, (trials)->batch->metric_count)
-
-// The same, and faster, for a game that always has `count` metrics.
+// Counts finished trials. `metrics` are all of the layout's, in its order.
 INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const LaneArray *metrics,
                           int count) {
     const Batch *batch = trials->batch;

@@ -1,9 +1,10 @@
 #include "cli/command.h"
 #include "report/grid.h"
+#include "report/schema.h"
 
 #include <string.h>
 
-static int markdown;
+static int markdown, schema;
 
 // Adds {"path", "range", "default", "help"} for each setting at or below this one.
 static void list_settings(Arena *arena, json_t *list, const Setting *setting, const char *path) {
@@ -70,6 +71,10 @@ static void print_game(Arena *arena, const Game *game) {
 }
 
 static bool settings(const char *const *arguments, DaybreakError *error) {
+    if (schema) {
+        print_json(scenario_schema());
+        return true;
+    }
     if (!arguments[0]) {
         Grid grid = {.align = "<"};
         for (const Game *const *game = games; *game; game++) {
@@ -100,6 +105,8 @@ const Command settings_command = {
     "daybreak settings night",
     (const struct poptOption[]){
         {"markdown", 0, POPT_ARG_NONE, &markdown, 0, "print a Markdown table", NULL},
+        {"schema", 0, POPT_ARG_NONE, &schema, 0, "print a JSON Schema of every game, for editors",
+         NULL},
         INCLUDE_OPTIONS(json_options),
         POPT_TABLEEND},
     settings,

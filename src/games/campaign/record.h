@@ -48,5 +48,5 @@ PHASE finish(Campaign *campaign, Mask when) {
     };
     for (int total = 0; total < TOTAL_COUNT; total++)
         metrics[CURVE_VALUES + total].all = campaign->totals[total];
-    tally_ending(trials, when, outcome, metrics);
+    tally_metrics(trials, when, outcome, metrics, trials->batch->metric_count);
 }

@@ -68,7 +68,7 @@ PHASE finish(State *game, Mask when) {
     Lanes outcome = first == second ? (first ? UNRESOLVED : DRAW)
                     : first         ? FIRST_SIDE_WINS
                                     : SECOND_SIDE_WINS;
-    tally_ending(&game->trials, when, outcome, metrics);
+    tally_metrics(&game->trials, when, outcome, metrics, game->trials.batch->metric_count);
 }
 
 static const Phase phases[] = {[TRIAL_OVER] = {NULL, 0}, [TURN] = {turn, 0}};

@@ -1,0 +1,74 @@
+#include "report/schema.h"
+
+#include "base/text.h"
+#include "games/game.h"
+
+static json_t *schema_of(const Setting *setting);
+
+// A choice such as "3" is also the number 3 to a YAML reader.
+static json_t *choices_of(const Setting *setting) {
+    json_t *choices = json_array();
+    for (int i = 0; i < setting_choice_count(setting); i++) {
+        double number;
+        json_array_append_new(choices, json_string(setting->choices[i]));
+        if (parse_number(setting->choices[i], &number))
+            json_array_append_new(choices, json_real(number));
+    }
+    return choices;
+}
+
+static json_t *properties_of(const Setting *group) {
+    const Setting *fields[MAX_FIELDS];
+    json_t *properties = json_object();
+    for (int count = setting_fields(group, fields), i = 0; i < count; i++)
+        json_object_set_new(properties, fields[i]->key, schema_of(fields[i]));
+    return properties;
+}
+
+static json_t *schema_of_one(const Setting *setting) {
+    switch (setting->type) {
+    case SETTING_GROUP:
+        return json_pack("{ss so sb}", "type", "object", "properties", properties_of(setting),
+                         "additionalProperties", false);
+    case SETTING_NAMED:
+        return json_pack("{ss so}", "type", "object", "additionalProperties",
+                         schema_of(setting->fields));
+    case SETTING_INTEGER:
+        return json_pack("{ss si si}", "type", "integer", "minimum", setting->low, "maximum",
+                         setting->high);
+    case SETTING_BOOLEAN:
+        return json_pack("{ss}", "type", "boolean");
+    case SETTING_CHANCE:
+        return json_pack("{s[ss] si si}", "type", "boolean", "number", "minimum", 0, "maximum", 1);
+    case SETTING_CHOICE:
+        return json_pack("{so}", "enum", choices_of(setting));
+    default:
+        return json_pack("{s[ss] so}", "type", "string", "number", "examples", choices_of(setting));
+    }
+}
+
+// Anything may be null, to remove it, and a list may be one value.
+static json_t *schema_of(const Setting *setting) {
+    json_t *one = schema_of_one(setting), *forms = json_pack("[o {ss}]", one, "type", "null");
+    if (setting->list_of)
+        json_array_append_new(forms, json_pack("{ss sO si}", "type", "array", "items", one,
+                                               "maxItems", setting->list_of));
+    return json_pack("{so ss*}", "anyOf", forms, "description", setting->help);
+}
+
+json_t *scenario_schema(void) {
+    json_t *names = json_array(), *cases = json_array();
+    for (const Game *const *game = games; *game; game++) {
+        json_t *settings = schema_of_one(&(*game)->settings);
+        json_object_set_new(json_object_get(settings, "properties"), "extends", json_true());
+        json_array_append_new(names, json_string((*game)->name));
+        json_array_append_new(cases, json_pack("{s{s{s{ss}} s[s]} so}", "if", "properties", "game",
+                                               "const", (*game)->name, "required", "game", "then",
+                                               settings));
+    }
+    return json_pack("{ss ss ss s{s{so} s{ss ss}} so}", "$schema",
+                     "http://json-schema.org/draft-07/schema#", "title", "Daybreak scenario",
+                     "type", "object", "properties", "game", "enum", names, "extends", "type",
+                     "string", "description", "A file, or a stock scenario, to start from.",
+                     "allOf", cases);
+}
