@@ -59,6 +59,8 @@ bool read_run_options(DaybreakOptions *options, DaybreakError *error);
 DaybreakScenario *load_scenario(const char *name, DaybreakError *error);
 // Begins the file that -o names, or else a fresh one after `name`.
 bool begin_output(Output *output, const char *name, const char *extension, DaybreakError *error);
+// False if `path`, which may be NULL, is a file that the command is to read.
+bool spares_arguments(const char *path, const char *const *arguments, DaybreakError *error);
 // Prints it, and lets go of it.
 void print_json(json_t *json);
 // Prints a run as --json asks, with its warnings. `path` is its file.

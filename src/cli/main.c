@@ -108,7 +108,7 @@ void start_command(Arena *arena, const Command *command, int count, const char *
         fail(error, DAYBREAK_BAD_INPUT, "Too %s arguments. Usage: %s %s\nFor example: %.*s",
              given < command->least_arguments ? "few" : "many", words[0], usage,
              (int)strcspn(command->examples, "\n"), command->examples);
-    else
+    else if (!arguments || spares_arguments(shared.output, arguments, error))
         run_on_ranks(command, arguments ? arguments : (const char *[]){NULL}, error);
     poptFreeContext(context);
 }

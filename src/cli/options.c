@@ -11,6 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 SharedOptions shared;
 
@@ -136,6 +137,17 @@ DaybreakScenario *load_scenario(const char *name, DaybreakError *error) {
 bool begin_output(Output *output, const char *name, const char *extension, DaybreakError *error) {
     return shared.output ? output_begin(output, shared.output, shared.force, error)
                          : output_begin_fresh(output, name, extension, error);
+}
+
+bool spares_arguments(const char *path, const char *const *arguments, DaybreakError *error) {
+    struct stat output, input;
+    for (bool exists = path && !stat(path, &output); exists && *arguments; arguments++)
+        if (!stat(*arguments, &input) && input.st_dev == output.st_dev &&
+            input.st_ino == output.st_ino)
+            return fail(
+                error, DAYBREAK_BAD_INPUT,
+                "The file to write is also one to read, and would be lost. Give it another name.");
+    return true;
 }
 
 void print_json(json_t *json) {

@@ -58,7 +58,8 @@ const char *format_level_range(Arena *arena, Interval level, bool is_share) {
 }
 
 static const char *with_sign(Arena *arena, double number, int decimals) {
-    return number == 0 ? "0" : arena_format(arena, "%+.*f", decimals, number);
+    return round(number * pow(10, decimals)) == 0 ? "0"
+                                                  : arena_format(arena, "%+.*f", decimals, number);
 }
 
 const char *format_difference(Arena *arena, Interval difference, bool of_shares) {

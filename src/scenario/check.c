@@ -158,14 +158,17 @@ static bool is_misspelt(Checker *checker, const Setting *setting, const Node *ma
             is_near |= name_distance(other->key, entry->key) == 1;
         }
     const Setting *fields[MAX_FIELDS];
-    int field_count = setting->type == SETTING_GROUP ? setting_fields(setting, fields) : 0;
+    int field_count =
+        setting->fields->type == SETTING_GROUP ? setting_fields(setting->fields, fields) : 0;
     for (int i = field_count - 1; i >= 0; i--) {
         const Node *field = node_at(entry, fields[i]->key);
         if (fields[i]->required && (!field || field->author != BY_USER))
             lacking = fields[i]->key;
     }
     const char *other_fix = "";
-    if (entry->kind == NODE_MAP && lacking && (is_near || !entry->key_at.line))
+    if (entry->kind != NODE_NULL && count >= setting->high)
+        other_fix = " There is no room for another.";
+    else if (entry->kind == NODE_MAP && lacking && (is_near || !entry->key_at.line))
         other_fix = arena_format(checker->arena, " To add it, give its %s too.", lacking);
     else if (entry->kind != NODE_NULL)
         return false;
@@ -188,7 +191,7 @@ static Node *check_named(Checker *checker, const Setting *setting, const Node *g
         if (setting->refers_to
                 ? !resolve(checker, setting, &named->key, &named->number, named, path)
                 : (entry->added || entry->kind == NODE_NULL) &&
-                      is_misspelt(checker, setting->fields, given, entry, path))
+                      is_misspelt(checker, setting, given, entry, path))
             continue;
         if (entry->kind == NODE_NULL)
             continue;
@@ -203,8 +206,9 @@ static Node *check_named(Checker *checker, const Setting *setting, const Node *g
         }
     }
     if (count < setting->low || count > setting->high)
-        mistake(checker->problems, given->key_at, "%s has too %s entries. It takes %s.", path,
-                count < setting->low ? "few" : "many", setting_range(checker->arena, setting));
+        mistake(checker->problems, given->key_at, "%s has too %s entries. It takes %s.%s", path,
+                count < setting->low ? "few" : "many", setting_range(checker->arena, setting),
+                count ? "" : " List them, or start from a stock scenario with 'extends'.");
     return map;
 }
 

@@ -106,8 +106,10 @@ bool h5_open(H5File *file, const char *path, DaybreakError *error) {
     errno = 0;
     if (!h5_is_hdf5(path))
         return fail(error, DAYBREAK_BAD_INPUT, "Cannot read '%s': %s.", path,
-                    errno ? strerror(errno)
-                          : "it is not a result file. 'daybreak run' makes those");
+                    errno == ENOENT
+                        ? "there is no such file. 'daybreak run SCENARIO' makes result files"
+                    : errno ? strerror(errno)
+                            : "it is not a result file. 'daybreak run' makes those");
     hid_t properties = access_properties();
     file->id = h5_check(file, H5Fopen(path, H5F_ACC_RDONLY, properties));
     H5Pclose(properties);

@@ -52,7 +52,7 @@ static bool can_compare(const Runner *runner, const ComparePlan *plan, const Day
         if (!has_measure(&b->layout, measure_name(layout, m)))
             return fail(
                 error, DAYBREAK_BAD_INPUT,
-                "A is a %s and B is a %s, with different outcomes. Use 'daybreak run' on each.",
+                "A plays %s and B plays %s, with different outcomes. Use 'daybreak run' on each.",
                 plan->a->game->name, b->game->name);
     if (plan->margin > 0 && runner->options.precision > 0)
         return fail(

@@ -71,7 +71,7 @@ bool add_band_dials(Arena *arena, const DaybreakScenario *const *scenarios, int 
     for (int i = 0; i < count; i++)
         if (scenarios[i]->game != game)
             return fail(error, DAYBREAK_BAD_INPUT,
-                        "--matrix needs scenarios of one game, and '%s' is a %s.",
+                        "--matrix needs scenarios of one game, and '%s' plays %s.",
                         printable(arena, scenarios[i]->name, 200), scenarios[i]->game->name);
     bool swaps = !strcmp(game->bands[0], game->bands[1]);
     for (int seat = 0; seat < 2; seat++) {

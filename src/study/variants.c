@@ -57,26 +57,30 @@ typedef struct {
     int64_t *cells;
 } Player;
 
-// Measures are matched by name. If the outcomes are named differently, as sides may be, they are
-// matched by position.
+// Measures are matched by name. Outcomes that are left over, as sides with other names are, pair
+// off in order.
 static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Layout *base) {
     const Layout *layout = &scenario->layout;
     Player player = {scenario,
                      .cells = arena_alloc(arena, sizeof(int64_t) * (size_t)layout->cell_count)};
-    bool by_name = true;
+    unsigned matched = 0;
     for (int m = 0; m < measure_count(base); m++) {
         bool is_outcome = m < base->outcome_count;
         int skipped = is_outcome ? 0 : layout->outcome_count;
         int own = (is_outcome ? layout->outcome_count : layout->metric_count) - 1;
         while (own >= 0 && !same_name(measure_name(layout, skipped + own), measure_name(base, m)))
             own--;
-        by_name &= !is_outcome || own >= 0;
+        matched |= is_outcome && own >= 0 ? 1U << own : 0;
         player.own[m] = own;
         player.least[m] = is_outcome || own < 0 ? 0 : layout->metrics[own].least;
         player.most[m] = is_outcome || own < 0 ? 1 : layout->metrics[own].most;
     }
-    for (int m = 0; !by_name && m < base->outcome_count; m++)
-        player.own[m] = m < layout->outcome_count ? m : -1;
+    for (int m = 0; m < base->outcome_count; m++)
+        for (int own = 0; player.own[m] < 0 && own < layout->outcome_count; own++)
+            if (!(matched >> own & 1)) {
+                player.own[m] = own;
+                matched |= 1U << own;
+            }
     return player;
 }
 

@@ -132,3 +132,25 @@ def test_threads_follow_the_environment(daybreak):
     ]
     plain = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"}
     assert b"on 1 thread " in subprocess.check_output(command, cwd=daybreak.folder, env=plain)
+
+
+def test_force_never_replaces_an_input(daybreak):
+    daybreak.run("tabletop", trials=5)
+    mine = daybreak.write("game: night")
+    assert "would be lost" in daybreak.refuses("run", mine, "-o", f"./{mine}", "--force")
+    assert "would be lost" in daybreak.refuses("replay", "run.h5", "--map", "run.h5", "--force")
+    assert daybreak.json("report", "run.h5") == {"file": "results/run.html"}
+
+
+def test_a_slip_in_a_sides_name_is_named(daybreak):
+    assert "Did you mean 'blue'?" in daybreak.refuses(
+        "check", "factions", *sets("sides.bleu.ai=expert")
+    )
+
+
+def test_compare_follows_a_side_that_changes_place(daybreak):
+    sides = {"robbers": {"class": "ganger", "size": 2}, "army": {"class": "military", "size": 5}}
+    other = daybreak.write({"game": "encounter", "sides": sides})
+    alone = daybreak.run(other)["outcomes"]
+    paired = daybreak.json("compare", "firefight", other, "--trials", 2000)["b"]["outcomes"]
+    assert (paired["army"]["p"], paired["gang"]["p"]) == (alone["army"]["p"], alone["robbers"]["p"])

@@ -115,7 +115,8 @@ static bool replay(const char *const *arguments, DaybreakError *error) {
     static int script[MAX_SCRIPT];
     int length = 0;
     DaybreakOptions options;
-    if (!read_run_options(&options, error) || !read_script(script, &length, error))
+    if (!spares_arguments(map_path, arguments, error) || !read_run_options(&options, error) ||
+        !read_script(script, &length, error))
         return false;
     DaybreakScenario *scenario = open_source(arguments[0], &options, error);
     uint64_t trial;

@@ -11,6 +11,13 @@ static void put_page(FILE *out, const void *page) {
     write_html(out, page, chart_library);
 }
 
+static void say_where(const char *path) {
+    if (shared.json)
+        print_json(json_pack("{ss}", "file", path));
+    else
+        printf("Report: %s\n", path);
+}
+
 static void save_page(Page *page, const char *source, DaybreakError *error) {
     Output output = {0};
     if (title)
@@ -22,7 +29,7 @@ static void save_page(Page *page, const char *source, DaybreakError *error) {
              printable(&page->arena, shared.output, 1000));
     else if (begin_output(&output, source, "html", error) &&
              write_text_file(&output, put_page, page, error))
-        printf("Report: %s\n", printable(&page->arena, output.path, 4096));
+        say_where(printable(&page->arena, output.path, 4096));
     if (!error->status && !*chart_library)
         fputs("warning: this Daybreak was built without Chart.js, so the report has tables in "
               "place of charts.\n",
@@ -60,6 +67,7 @@ const Command report_command = {
     (const struct poptOption[]){{"title", 0, POPT_ARG_STRING, &title, 0,
                                  "the heading (default: the scenario's name)", "TEXT"},
                                 INCLUDE_OPTIONS(output_options),
+                                INCLUDE_OPTIONS(json_options),
                                 POPT_TABLEEND},
     report,
 };

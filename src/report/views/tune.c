@@ -41,6 +41,11 @@ static const char *verdict_of(Arena *arena, const Study *study, const Focus *foc
         return number_in(offers_array(study, "steps"), 1) > 0
                    ? arena_format(arena, "To reach %s, set %s.", aim, best)
                    : arena_format(arena, "It is close to %s already.", aim);
+    if (tried < fact_number(study, "combinations"))
+        return arena_format(arena,
+                            "The search found nothing close to %s; more --trials would let it look "
+                            "further. The closest of %s is %s.",
+                            aim, among, best);
     bool is_between =
         fact_number(study, "lowest") < target && target < fact_number(study, "highest");
     return arena_format(arena, "%s is out of reach of these settings%s. The closest of %s is %s.",
