@@ -144,9 +144,9 @@ bool spares_arguments(const char *path, const char *const *arguments, DaybreakEr
     for (bool exists = path && !stat(path, &output); exists && *arguments; arguments++)
         if (!stat(*arguments, &input) && input.st_dev == output.st_dev &&
             input.st_ino == output.st_ino)
-            return fail(
-                error, DAYBREAK_BAD_INPUT,
-                "The file to write is also one to read, and would be lost. Give it another name.");
+            return fail(error, DAYBREAK_BAD_INPUT,
+                        "The file to write is also one to read, which it must not replace. Give it "
+                        "another name.");
     return true;
 }
 

@@ -137,8 +137,8 @@ def test_threads_follow_the_environment(daybreak):
 def test_force_never_replaces_an_input(daybreak):
     daybreak.run("tabletop", trials=5)
     mine = daybreak.write("game: night")
-    assert "would be lost" in daybreak.refuses("run", mine, "-o", f"./{mine}", "--force")
-    assert "would be lost" in daybreak.refuses("replay", "run.h5", "--map", "run.h5", "--force")
+    assert "must not replace" in daybreak.refuses("run", mine, "-o", f"./{mine}", "--force")
+    assert "must not replace" in daybreak.refuses("replay", "run.h5", "--map", "run.h5", "--force")
     assert daybreak.json("report", "run.h5") == {"file": "results/run.html"}
 
 
