@@ -467,6 +467,17 @@ ROWS = {
         ],
         ["goes for terry", "pass 2.\n    Right place, right time: cooper"],
     ),
+    "a searcher leaves the wounded": (
+        "5 5 " + HELD_AT_BEDROOM + SQUAD_ONLY + "5 5",
+        [
+            JOE,
+            "squad.joe.state=out_of_fight",
+            *SEARCH,
+            "plan.search_by=walking",
+            "plan.carry_wounded=true",
+        ],
+        ["heads for the closet.\n  terry goes into the closet"],
+    ),
     "luck that is used": (
         IN_CONTACT + melee(-3),
         ["squad.terry.attributes=lucky", "squad.terry.luck_used=true"],
@@ -503,7 +514,7 @@ def test_a_window_puts_a_werewolf_in_the_shed(daybreak):
     )
 
 
-@pytest.mark.parametrize("die, side", [(3, "between him and the house"), (4, "beyond him")])
+@pytest.mark.parametrize("die, side", [(3, "towards the house"), (4, "away from the house")])
 def test_a_howl_outdoors(daybreak, die, side):
     dice = two_wolves_and_one_sent_back() + SQUAD_ONLY + PASS[1] + PASS[0] + MISS + f"6 5 {die}"
     assert_told(

@@ -117,8 +117,9 @@ INLINE void answer_howl_outdoors(Night *night, Set wolf, Set howler, Set place) 
     update(some(man) & has(the_yard(night), place), spot, inches_of(night, man));
     Mask between = at_most(roll_die(&night->trials.dice, some(wolf)), 3);
     come_into_yard(night, wolf, choose(between, spot - 6, spot + 6));
-    TELL(some(wolf), "  %s answers the howl %s, 6\" from the prey, %s.", WOLF(wolf), rolled(),
-         between ? "between him and the house" : "beyond him");
+    TELL(some(wolf), "  %s answers the howl %s, 6\" from %s, %s.", WOLF(wolf), rolled(),
+         man || (place & the_shed(night)) ? "the prey" : "the howler",
+         between ? "towards the house" : "away from the house");
 }
 
 // A howl from an earlier go brings one more werewolf, outside the first such howler's room.

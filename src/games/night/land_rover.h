@@ -43,7 +43,7 @@ INLINE void hotwire(Night *night, Set man) {
 
 RARE void board(Night *night, Set man) {
     if (night->model->plan.carries_wounded)
-        lift_wounded(night, man, only(some(man), the_shed(night)));
+        lift_wounded(night, man, the_shed(night));
     TELL(some(man), "  %s boards the Land Rover%s%s.", WHO(man),
          load_of(night, man) ? " with " : "", WHO(load_of(night, man)));
     night->aboard |= man | load_of(night, man);

@@ -11,8 +11,8 @@ INLINE Set load_of(const Night *night, Set squaddies) {
 
 // He lifts the first who lies out of the fight beside him, unless that one is bitten.
 INLINE Set lift_wounded(Night *night, Set man, Set place) {
-    Set lying = night->out_of_fight & squaddies_in(night, place) & ~with(night, BITTEN) &
-                ~load_of(night, night->carriers) & ~night->aboard;
+    Set lying = only(some(man), night->out_of_fight) & squaddies_in(night, place) &
+                ~with(night, BITTEN) & ~load_of(night, night->carriers) & ~night->aboard;
     update(has(the_yard(night), place), lying,
            within(night->squad_inches, night->model->squad.count, lying, inches_of(night, man),
                   LANES(1)));
