@@ -3,8 +3,8 @@
 #include "engine/search.h"
 #include "report/map_page.h"
 #include "store/result_file.h"
+#include "store/text_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +71,16 @@ static bool pick_trial(const DaybreakScenario *scenario, DaybreakOptions *option
                  "None of %" PRIu64 " trials is like that. Search more with --trials.", trials));
 }
 
+typedef struct {
+    const Sketch *drawn;
+    const char *story, *title;
+} MapPage;
+
+static void put_map(FILE *out, const void *context) {
+    const MapPage *page = context;
+    write_map_page(out, page->drawn, page->story, page->title);
+}
+
 static bool save_map(const Sketch *drawn, const DaybreakScenario *scenario, const char *text,
                      const char *heading, DaybreakError *error) {
     if (!drawn->whole)
@@ -80,12 +90,8 @@ static bool save_map(const Sketch *drawn, const DaybreakScenario *scenario, cons
     Output output = {0};
     if (output_begin(&output, map_path, shared.force, error)) {
         const char *name = printable(&output.arena, scenario->name, 200);
-        FILE *out = fopen(output.temporary, "w");
-        if (out)
-            write_map_page(out, drawn, text, arena_format(&output.arena, "%s: %s", name, heading));
-        if (!out || (ferror(out) | fclose(out)))
-            fail(error, DAYBREAK_FAILED, "Cannot write %s: %s.", map_path, strerror(errno));
-        else if (output_commit(&output, error))
+        MapPage page = {drawn, text, arena_format(&output.arena, "%s: %s", name, heading)};
+        if (write_text_file(&output, put_map, &page, error))
             fprintf(stderr, "The map is in %s. Open it in a browser.\n", map_path);
     }
     output_end(&output);
