@@ -9,33 +9,7 @@
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef int16_t Mask __attribute__((vector_size(16)));
 
-INLINE Mask lanes_equal(Lanes a, Lanes b) {
-    return a == b;
-}
-
-INLINE Mask lanes_greater(Lanes a, Lanes b) {
-    return (Mask)a > (Mask)b;
-}
-
-INLINE Mask lanes_at_most(Lanes a, Lanes b) {
-    return (Mask)a <= (Mask)b;
-}
-
-INLINE Mask lanes_below(Lanes a, Lanes b) {
-    return a < b;
-}
-
-INLINE Mask lanes_overlap(Lanes a, Lanes b) {
-    return (a & b) != 0;
-}
-
-INLINE Mask lanes_disjoint(Lanes a, Lanes b) {
-    return (a & b) == 0;
-}
-
-INLINE Lanes lanes_only(Mask mask, Lanes value) {
-    return (Lanes)mask & value;
-}
+#include "lanes/vector_masks.h"
 
 INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
     return (Lanes)vbslq_u16((uint16x8_t)mask, (uint16x8_t)yes, (uint16x8_t)no);

@@ -18,33 +18,7 @@ typedef __m128i Register;
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
 typedef int16_t Mask __attribute__((vector_size(2 * LANE_COUNT)));
 
-INLINE Mask lanes_equal(Lanes a, Lanes b) {
-    return a == b;
-}
-
-INLINE Mask lanes_greater(Lanes a, Lanes b) {
-    return (Mask)a > (Mask)b;
-}
-
-INLINE Mask lanes_at_most(Lanes a, Lanes b) {
-    return (Mask)a <= (Mask)b;
-}
-
-INLINE Mask lanes_below(Lanes a, Lanes b) {
-    return a < b;
-}
-
-INLINE Mask lanes_overlap(Lanes a, Lanes b) {
-    return (a & b) != 0;
-}
-
-INLINE Mask lanes_disjoint(Lanes a, Lanes b) {
-    return (a & b) == 0;
-}
-
-INLINE Lanes lanes_only(Mask mask, Lanes value) {
-    return (Lanes)mask & value;
-}
+#include "lanes/vector_masks.h"
 
 INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
     return (Lanes)INTRINSIC(blendv_epi8)((Register)no, (Register)yes, (Register)mask);
