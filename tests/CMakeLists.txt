@@ -16,6 +16,7 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+target_compile_definitions(test_coverage PRIVATE CHECKS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/checks")
 
 # Plays a model with one build of the rules and no libraries: see widths/.
 add_executable(dump_model widths/dump_model.c)

@@ -1,15 +1,24 @@
 """Each row of the tabletop sheet, with scripted dice."""
 import pytest
-from program import assert_told
-from tabletop.table import A_ACTS, B_ACTS, ONLY_A, ONLY_B, drawn, figure, first_turn, piece, table
+from games.tabletop.table import (
+    A_ACTS,
+    B_ACTS,
+    ONLY_A,
+    ONLY_B,
+    drawn,
+    figure,
+    first_turn,
+    piece,
+    table,
+)
+from program import assert_told, sets
 
 NEAR, FAR = figure(18, 24), figure(18, 12)
 ROLLED = {**table(NEAR, FAR), "table": {"scatter": 0}}
 
 
 def boxes(daybreak, dice, look, *changes):
-    sets = [word for change in changes for word in ("--set", change)]
-    terrain = drawn(daybreak, daybreak.write(ROLLED), "--dice", dice, *sets)["terrain"]
+    terrain = drawn(daybreak, daybreak.write(ROLLED), "--dice", dice, *sets(*changes))["terrain"]
     return sorted(tuple(n / 4 for n in one["box"]) for one in terrain if one["look"] == look)
 
 

@@ -4,8 +4,8 @@ import re
 
 import h5py
 import pytest
+from games.tabletop.table import drawn, figure, piece, table
 from program import assert_told, sets
-from tabletop.table import drawn, figure, piece, table
 from widths.foreign import BUILDS, plays_the_same
 
 BAND = {
@@ -177,7 +177,7 @@ def test_nobody_walks_through_a_wall_or_too_far(daybreak, terrain, tactics):
 @pytest.mark.heavy
 @pytest.mark.parametrize("build", BUILDS)
 def test_other_machines_count_the_same(daybreak, build):
-    sources = ["src/games/tabletop/play.c", "tests/tabletop/one_lane_rules.c"]
+    sources = ["src/games/tabletop/play.c", "tests/games/tabletop/one_lane_rules.c"]
     scenarios = ["tabletop", "tabletop/farmhouse", "tabletop/night-patrol"]
     assert plays_the_same(daybreak.folder, build, sources, "play_tabletop", scenarios, trials=30)
 

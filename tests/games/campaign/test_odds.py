@@ -10,6 +10,7 @@ import numpy
 import pytest
 from games.test_encounter import CLASSES, TACTICS, mostly_heavy, random_rulings, random_side
 from program import Daybreak, sets, standard_error
+from widths.foreign import BUILDS, plays_the_same
 
 TRIALS = 100000
 
@@ -231,3 +232,11 @@ def test_random_campaigns_add_up_and_agree_at_every_width(daybreak, seed):
         outcomes["band"]["count"],
         outcomes["enemy"]["count"],
     ]
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("build", BUILDS)
+def test_other_machines_count_the_same(daybreak, build):
+    sources = ["src/games/campaign/play.c"]
+    scenarios = ["campaign", "campaign/lone-star", "campaign/uprising"]
+    assert plays_the_same(daybreak.folder, build, sources, "play_campaign", scenarios, trials=200)
