@@ -1,5 +1,7 @@
 #include "engine/chart.h"
 
+#include "games/counts.h"
+
 #include <math.h>
 
 const Axis *chart_axis(const Chart *chart, int which) {
@@ -44,11 +46,24 @@ static double ratio_at(const DaybreakResult *result, const Series *series, int p
     return of ? (double)slice_at(result->cells, series->count, point) / (double)of : NAN;
 }
 
+static bool is_summed(Slice slice) {
+    for (int i = 0; i < slice.table->rank; i++)
+        if (slice.at[i] == SUMMED)
+            return true;
+    return false;
+}
+
 Interval chart_value(const DaybreakResult *result, const Chart *chart, int series, int point) {
     const Series *one = &chart->series[series];
     if (!chart->is_mean)
         return share_interval(slice_at(result->cells, one->count, point),
                               divisor_at(result, one, point));
+    Slice squares = one->count;
+    squares.table = find_squares(&result->layout, one->count.table);
+    if (squares.table && !is_summed(squares))
+        return mean_interval(slice_at(result->cells, one->count, point),
+                             slice_at(result->cells, squares, point),
+                             divisor_at(result, one, point), 0, INFINITY);
     double mean = ratio_at(result, one, point);
     return (Interval){mean, mean, mean};
 }

@@ -7,7 +7,8 @@
 const Axis *chart_axis(const Chart *chart, int which);
 // Points in all; a map's are row-major.
 int chart_size(const Chart *chart);
-// A share has its interval, and a mean has none. The value is NAN where nothing was counted.
+// A share has its interval, and so has a mean whose table keeps squares (games/counts.h). The value
+// is NAN where nothing was counted.
 Interval chart_value(const DaybreakResult *result, const Chart *chart, int series, int point);
 // How many points are worth showing: a numbered axis ends where no series differs by more than
 // `negligible` from what follows (a curve) or from 0 (bars).

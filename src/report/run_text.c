@@ -54,7 +54,8 @@ void metric_table(Grid *grid, const DaybreakResult *result, bool with_meanings) 
     }
 }
 
-// A mean has no interval to go by, so it gets two or three digits of the series' largest value.
+// Not every mean has an interval to go by, so each gets two or three digits of the series' largest
+// value.
 static int mean_decimals(const DaybreakResult *result, const Chart *chart, int series) {
     double largest = 0;
     for (int point = 0; point < chart_size(chart); point++)

@@ -1,4 +1,5 @@
 """What must hold for every game, on every scenario that ships."""
+import json
 import os
 import re
 
@@ -85,3 +86,22 @@ def test_a_replay_is_the_trial_that_was_counted(daybreak, name):
         ending = story.rsplit("\nOutcome: ", 1)[1].splitlines()
         assert ending[0].startswith(list(result["outcomes"])[rows["outcome"][row]] + ".")
         assert [int(line.rsplit(" ", 1)[1]) for line in ending[1:]] == list(rows["metrics"][row])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_file_holds_each_chart_that_names_a_path(daybreak, game):
+    daybreak.run(scenarios_of(game)[0], trials=5)
+    with h5py.File(daybreak.folder / "run.h5") as file:
+        paths = [
+            chart["path"] for chart in json.loads(file.attrs["layout"])["charts"] if "path" in chart
+        ]
+        assert [path for path in paths if path not in file] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_casualties_add_up_to_the_outcomes(daybreak, game):
+    daybreak.run(scenarios_of(game)[0], trials=30)
+    with h5py.File(daybreak.folder / "run.h5") as file:
+        by_outcome = file["casualties/by_outcome"][...]
+        assert (by_outcome.sum(axis=-1) == file["outcomes/count"][...]).all()
+        assert (by_outcome.sum(axis=-2) == file["casualties/overall"][...]).all()

@@ -1,20 +1,13 @@
 #include "games/campaign/counts.h"
 
+#include "games/counts.h"
+
 static const char *const fate_names[MEMBER_FATES] = {"dead", "captured", "gone", "with_band"};
 static const char *const result_names[RESULT_COUNT] = {"won", "lost", "drawn"};
 
-#define LABELLED(name, ...)                                                                        \
-    ((Axis){name, COUNT_OF(((const char *[]){__VA_ARGS__})),                                       \
-            kept_labels(layout, (const char *[]){__VA_ARGS__, NULL}), 0})
+static const char *const side_names[] = {"band", "enemy"};
 
-static const char *const *kept_labels(Layout *layout, const char *const *labels) {
-    const char **kept = arena_alloc(layout->arena, sizeof *kept * MAX_SERIES);
-    for (int i = 0; labels[i]; i++)
-        kept[i] = labels[i];
-    return kept;
-}
-
-// First the last value of each curve, then the totals, both in the order of their enums.
+// In the order that record.h gives them.
 static void declare_metrics(const CampaignModel *model, Layout *layout) {
     int encounters = model->rulings.max_encounters, fights = encounters * MAX_PEFS;
     int members = encounters * model->band.full_strength, talks = encounters * 6;
@@ -65,16 +58,19 @@ static void declare_casualties(CampaignModel *model, Layout *layout) {
 // A campaign that has ended keeps its last state, so every point is of all campaigns.
 static const struct {
     const char *path, *about;
+    Axis pair; // if the table also holds the next value
 } curves[CURVE_VALUES] = {
-    [CAMPAIGNS] = {"/morale/running", "Campaigns that reach this encounter"},
-    [BAND_MORALE] = {"/morale/band",
-                     "The band's Campaign Morale after it, summed over all campaigns"},
-    [ENEMY_MORALE] = {"/morale/enemy", "The enemy's Campaign Morale, summed likewise"},
+    [BAND_MORALE] = {"/morale/campaign_morale",
+                     "Campaign Morale after this encounter, summed over all campaigns",
+                     {"side", 2, side_names}},
     [STRENGTH] = {"/morale/strength", "Members of the band, summed likewise"},
     [CLUES] = {"/morale/clues", "Clues held, summed likewise"},
-    [LEADER_WITH_BAND] = {"/morale/leader_with_band", "Campaigns whose first leader still leads"},
-    [LEADER_ALIVE] = {"/morale/leader_alive", "Campaigns whose first leader has not been killed"},
-    [LEADER_REP] = {"/morale/leader_rep", "His Rep, summed over those in which he still leads"},
+    [LEADER_REP] = {"/morale/leader_rep",
+                    "The first leader's Rep, summed over those in which he still leads"},
+    [CAMPAIGNS] = {"/morale/running", "Campaigns that reach this encounter"},
+    [LEADER_ALIVE] = {"/morale/leader",
+                      "Campaigns whose first leader has not been killed, or still leads",
+                      {"state", 2, (const char *const[]){"alive", "with_band"}}},
 };
 
 static void declare_curves(CampaignModel *model, Layout *layout) {
@@ -83,11 +79,20 @@ static void declare_curves(CampaignModel *model, Layout *layout) {
     model->cells.curves = add_table(layout, NULL, "", time, values)->offset;
     model->cells.endings = add_table(layout, NULL, "", time, values)->offset;
     Slice along[CURVE_VALUES];
-    for (int i = 0; i < CURVE_VALUES; i++)
-        along[i] = (Slice){add_table(layout, curves[i].path, curves[i].about, time), {ALONG}};
+    for (int i = 0; i < CURVE_VALUES; i++) {
+        if (!curves[i].path)
+            continue;
+        const Table *table =
+            add_table_of(layout, curves[i].path, curves[i].about, (Axis[]){time, curves[i].pair},
+                         curves[i].pair.size ? 2 : 1);
+        if (i < CURVE_NUMBERS)
+            add_squares(layout, table);
+        for (int column = 0; column < table->rank; column++)
+            along[i + column] = (Slice){table, {ALONG, column}};
+    }
     const Table *won =
         add_table(layout, "/morale/won", "Campaigns that the side has won by the end of it", time,
-                  LABELLED("side", "band", "enemy"));
+                  curves[BAND_MORALE].pair);
 
     Chart *chart = add_chart(layout, (Chart){CHART_CURVE, "Campaign Morale after each encounter",
                                              "/morale/mean_campaign_morale", .is_mean = true,
@@ -115,12 +120,17 @@ static void declare_curves(CampaignModel *model, Layout *layout) {
 
 // How the rulebook's tables fell, by all that their odds depend on.
 static void declare_rolls(CampaignModel *model, Layout *layout) {
+    static const char *const kinds[] = {VOLUNTARY_KINDS};
+    static const char *const answers[] = {"unfavourable", "ignored", "favourable"};
+    static const char *const cases[] = {"recovered", "unrecovered", "fled", "withdrew"};
+    static const char *const tests[] = {"find_clue", "locate_target"};
+    static const char *const found[] = {"no", "yes"};
     Axis results = {"result", RESULT_COUNT, result_names, 0}, rep = {"rep", MAX_REP, NULL, 1};
     Axis morale = {"band_morale", MAX_CAMPAIGN_MORALE, NULL, 1};
     Axis strength = {"strength", MAX_BAND + 1, NULL, 0};
     const Table *played =
         add_table(layout, "/rolls/encounters", "Encounters. A cruise counts as its destination",
-                  LABELLED("kind", VOLUNTARY_KINDS), results);
+                  {"kind", COUNT_OF(kinds), kinds, 0}, results);
     model->cells.results = played->offset;
     model->cells.pefs =
         add_table(layout, "/rolls/pefs", "PEF rolls", {"dice", 2, NULL, 2}, {"passed", 3, NULL, 0})
@@ -130,13 +140,11 @@ static void declare_rolls(CampaignModel *model, Layout *layout) {
                                 ->offset;
     model->cells.interactions =
         add_table(layout, "/rolls/interactions", "Interactions and Further Interactions", rep,
-                  {"npc_rep", MAX_REP, NULL, 1},
-                  LABELLED("answer", "unfavourable", "ignored", "favourable"))
+                  {"npc_rep", MAX_REP, NULL, 1}, {"answer", COUNT_OF(answers), answers, 0})
             ->offset;
     model->cells.recovery =
-        add_table(layout, "/rolls/recovery", "Recovery tests",
-                  LABELLED("case", "recovered", "unrecovered", "fled", "withdrew"), rep,
-                  {"fate", MEMBER_FATES - CAPTURED, fate_names + CAPTURED, 0})
+        add_table(layout, "/rolls/recovery", "Recovery tests", {"case", COUNT_OF(cases), cases, 0},
+                  rep, {"fate", MEMBER_FATES - CAPTURED, fate_names + CAPTURED, 0})
             ->offset;
     model->cells.campaign_morale =
         add_table(layout, "/rolls/campaign_morale",
@@ -148,10 +156,11 @@ static void declare_rolls(CampaignModel *model, Layout *layout) {
         add_table(layout, "/rolls/replacements", "Replacements rolls", strength, rep, morale,
                   {"newcomers", MAX_BAND + 1, NULL, 0})
             ->offset;
-    model->cells.clues = add_table(layout, "/rolls/clues", "Clues tests, each with its reroll",
-                                   LABELLED("test", "find_clue", "locate_target"),
-                                   {"against", MAX_REP, NULL, 1}, LABELLED("found", "no", "yes"))
-                             ->offset;
+    model->cells.clues =
+        add_table(layout, "/rolls/clues", "Clues tests, each with its reroll",
+                  {"test", COUNT_OF(tests), tests, 0}, {"against", MAX_REP, NULL, 1},
+                  {"found", COUNT_OF(found), found, 0})
+            ->offset;
 
     Chart *chart =
         add_chart(layout, (Chart){CHART_STACKED, .title = "How each kind of encounter ends"});
@@ -164,7 +173,7 @@ void declare_campaign_counts(CampaignModel *model, Layout *layout) {
     layout->trial_noun = "campaigns";
     add_outcome(layout, "band", "The band wins");
     add_outcome(layout, "enemy", "The enemy wins");
-    add_outcome(layout, "draw", "The enemy gives up as the band's last member is lost");
+    add_outcome(layout, "draw", "The same encounter finishes both sides");
     add_outcome(layout, "unresolved", "Nothing is settled within rulings.max_encounters");
     declare_metrics(model, layout);
     declare_curves(model, layout);
@@ -172,39 +181,35 @@ void declare_campaign_counts(CampaignModel *model, Layout *layout) {
     declare_rolls(model, layout);
 }
 
-static void fold_casualties(const Layout *layout, int64_t *cells) {
-    const Table *overall = find_table(layout, "/casualties/overall");
-    const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
-    for (int loss = 0; loss < WITH_BAND; loss++) {
-        const Metric *metric = &layout->metrics[CURVE_VALUES + loss];
-        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
-            for (int figures = 0; figures <= metric->most; figures++) {
-                int64_t campaigns = CELL(cells, metric->histogram, outcome, figures);
-                int shown = figures < MANY_LOSSES ? figures : MANY_LOSSES;
-                CELL(cells, by_outcome, loss, outcome, shown) += campaigns;
-                CELL(cells, overall, loss, shown) += campaigns;
-            }
+// Fills a table by encounter with one of the values, or with it and the next.
+static void fold_curve(const CampaignModel *model, int64_t *cells, const Table *table, int first) {
+    for (int value = first; value < first + table->rank; value++) {
+        int64_t ended = 0;
+        for (int time = 0, at = value; time < table->axes[0].size; time++, at += CURVE_VALUES) {
+            ended = (value == CAMPAIGNS ? 0 : ended) + cells[model->cells.endings + at];
+            CELL(cells, table, time, value - first) = cells[model->cells.curves + at] + ended;
+        }
     }
 }
 
 static void fold_curves(const CampaignModel *model, const Layout *layout, int64_t *cells) {
-    int last = model->rulings.max_encounters;
     for (int i = 0; i < CURVE_VALUES; i++) {
-        const Table *curve = find_table(layout, curves[i].path);
-        int64_t ended = 0;
-        for (int time = 0, at = i; time <= last; time++, at += CURVE_VALUES) {
-            ended = (i == CAMPAIGNS ? 0 : ended) + cells[model->cells.endings + at];
-            CELL(cells, curve, time) = cells[model->cells.curves + at] + ended;
-        }
+        const Table *table = curves[i].path ? find_table(layout, curves[i].path) : NULL;
+        if (table)
+            fold_curve(model, cells, table, i);
+        if (table && i < CURVE_NUMBERS)
+            fold_curve(model, cells, find_squares(layout, table), CURVE_NUMBERS + i);
     }
     const Table *won = find_table(layout, "/morale/won"), *lengths = layout->metrics[0].histogram;
     for (int side = 0; side < 2; side++)
-        for (int time = 1; time <= last; time++)
+        for (int time = 1; time <= model->rulings.max_encounters; time++)
             CELL(cells, won, time, side) =
                 CELL(cells, won, time - 1, side) + CELL(cells, lengths, side, time);
 }
 
 void fold_campaign_counts(const void *model, const Layout *layout, int64_t *cells) {
-    fold_casualties(layout, cells);
+    for (int loss = 0; loss < WITH_BAND; loss++)
+        fold_loss(layout, cells, loss, FIRST_TOTAL + loss);
+    fold_overall_losses(layout, cells);
     fold_curves(model, layout, cells);
 }

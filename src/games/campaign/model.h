@@ -37,18 +37,23 @@ enum { UNFAVOURABLE, IGNORED, FAVOURABLE, INTERACTION_RESULTS };
 enum { FIND_CLUE, LOCATE_TARGET };
 enum { MOST_SWING = 3 }; // of Campaign Morale in one roll
 
-// What the curves follow from encounter to encounter.
+// What the curves follow from encounter to encounter: some numbers, the squares of those, and then
+// what holds or does not.
 enum {
-    CAMPAIGNS,
     BAND_MORALE,
     ENEMY_MORALE,
     STRENGTH,
     CLUES,
-    LEADER_WITH_BAND,
-    LEADER_ALIVE,
     LEADER_REP,
+    CURVE_NUMBERS,
+    CAMPAIGNS = 2 * CURVE_NUMBERS,
+    LEADER_ALIVE,
+    LEADER_WITH_BAND,
     CURVE_VALUES
 };
+
+// The metrics say how things stand at the end, and then give the totals.
+enum { FIRST_TOTAL = 8 };
 
 // What a campaign adds up as it goes. The first three follow the members' fates.
 enum {

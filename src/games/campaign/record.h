@@ -17,6 +17,8 @@ INLINE void record_state(Campaign *campaign, Mask when, int offset) {
         [LEADER_ALIVE] = {only(~is(campaign->founder_fate, KILLED), 1)},
         [LEADER_REP] = {only(leads, campaign->founder_rep)},
     };
+    for (int i = 0; i < CURVE_NUMBERS; i++)
+        values[CURVE_NUMBERS + i].all = values[i].all * values[i].all;
     tally_row(&campaign->trials, when, offset, campaign->encounters, values, CURVE_VALUES);
 }
 
@@ -36,7 +38,7 @@ PHASE finish(Campaign *campaign, Mask when) {
     tally(trials, when, model->cells.leader_fates, campaign->founder_fate);
 
     // In the order that counts.c declares them.
-    LaneArray metrics[CURVE_VALUES + TOTAL_COUNT] = {
+    LaneArray metrics[FIRST_TOTAL + TOTAL_COUNT] = {
         {campaign->encounters},
         {campaign->campaign_morale[BAND]},
         {campaign->campaign_morale[ENEMY]},
@@ -47,6 +49,6 @@ PHASE finish(Campaign *campaign, Mask when) {
         {campaign->founder_rep},
     };
     for (int total = 0; total < TOTAL_COUNT; total++)
-        metrics[CURVE_VALUES + total].all = campaign->totals[total];
+        metrics[FIRST_TOTAL + total].all = campaign->totals[total];
     tally_metrics(trials, when, outcome, metrics, trials->batch->metric_count);
 }

@@ -1,14 +1,11 @@
 #include "games/encounter/counts.h"
 
+#include "games/counts.h"
+
 static const char *const fate_names[FATE_COUNT] = {"dead", "out_of_fight", "left", "on_board"};
 static const char *const fate_words[FATE_COUNT] = {"dead", "out of the fight", "fled",
                                                    "on the board"};
 static const char *const will_names[] = {"all_leave", "some_leave", "carry_on"};
-
-static Axis side_axis(const Layout *layout) {
-    Axis sides = outcome_axis(layout);
-    return (Axis){"side", 2, sides.labels, 0};
-}
 
 void declare_casualties(Encounter *encounter, Layout *layout) {
     const FightRules *rules = &encounter->rules;
@@ -39,12 +36,6 @@ void declare_casualties(Encounter *encounter, Layout *layout) {
 
 MoraleCells declare_morale(Layout *layout, Axis time) {
     Axis sides = side_axis(layout);
-    const Table *running =
-        add_table(layout, "/morale/running",
-                  arena_format(layout->arena, "Fights that reach this %s", time.name), time);
-    const Table *present =
-        add_table(layout, "/morale/on_board",
-                  "Figures on the board after it, summed over those fights", time, sides);
     const Table *tests =
         add_table(layout, "/morale/will_to_fight", "Will to Fight results after it", time, sides,
                   {"result", COUNT_OF(will_names), will_names, 0});
@@ -56,19 +47,16 @@ MoraleCells declare_morale(Layout *layout, Axis time) {
     Chart *shares = add_chart(
         layout, (Chart){CHART_CURVE, "Morale: the share of fights in which a side has broken",
                         "/morale/share_broken", .is_headline = true});
-    Chart *means =
-        add_chart(layout, (Chart){CHART_CURVE, "Figures on the board, in fights still running",
-                                  "/morale/mean_on_board", .is_mean = true});
+    Presence presence = add_presence(layout, time, "on_board", "Figures on the board");
     Chart *steady =
         add_chart(layout, (Chart){CHART_CURVE, .title = "Will to Fight tests that carry on"});
     for (int side = 0; side < 2; side++) {
         const char *name = sides.labels[side];
         add_series(shares, (Series){name, .count = {broken, {ALONG, side}}});
-        add_series(means, (Series){name, {present, {ALONG, side}}, {running, {ALONG}}});
         add_series(steady,
                    (Series){name, {tests, {ALONG, side, 2}}, {tests, {ALONG, side, SUMMED}}});
     }
-    return (MoraleCells){running->offset, present->offset, tests->offset, broken->offset};
+    return (MoraleCells){presence, tests->offset, broken->offset};
 }
 
 void declare_endings(Encounter *encounter, Layout *layout, const char *steps, int most_steps) {
@@ -102,23 +90,14 @@ void declare_encounter_counts(Encounter *encounter, Layout *layout) {
         add_table(layout, NULL, "", time, side_axis(layout), {"result", .size = WILL_RESULTS},
                   {"on_board", .size = MAX_SIDE + 1})
             ->offset;
-    declare_morale(layout, time);
+    encounter->morale = declare_morale(layout, time);
 }
 
 void fold_casualties(const void *model, const Layout *layout, int64_t *cells) {
     const Encounter *encounter = model;
-    const Table *overall = find_table(layout, "/casualties/overall");
-    const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
-    for (int m = 0; m < 2 * FATE_ON_BOARD; m++) {
-        const Metric *metric = &layout->metrics[1 + m];
-        int side = m / FATE_ON_BOARD, loss = m % FATE_ON_BOARD;
-        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
-            for (int figures = 0; figures <= metric->most; figures++) {
-                int64_t fights = CELL(cells, metric->histogram, outcome, figures);
-                CELL(cells, by_outcome, side, loss, outcome, figures) = fights;
-                CELL(cells, overall, side, loss, figures) += fights;
-            }
-    }
+    for (int row = 0; row < 2 * FATE_ON_BOARD; row++)
+        fold_loss(layout, cells, row, 1 + row);
+    fold_overall_losses(layout, cells);
     int64_t *fates = cells + encounter->fate_cells;
     for (int figure = 0; figure < encounter->fate_count; figure++, fates += FATE_COUNT)
         fates[FATE_ON_BOARD] = count_trials(layout, cells) - fates[FATE_DEAD] -
@@ -126,28 +105,24 @@ void fold_casualties(const void *model, const Layout *layout, int64_t *cells) {
 }
 
 static void fold_morale(const Encounter *encounter, const Layout *layout, int64_t *cells) {
-    const Table *running = find_table(layout, "/morale/running");
-    const Table *present = find_table(layout, "/morale/on_board");
     const Table *tests = find_table(layout, "/morale/will_to_fight");
     const Table *broken = find_table(layout, "/morale/broken");
     const int64_t *fights = cells + encounter->morale_cells;
     int64_t broken_so_far[2] = {0};
     for (int time = 0; time < encounter->curve_length; time++)
         for (int side = 0; side < 2; side++) {
-            int64_t all = 0;
             for (int result = 0; result < WILL_RESULTS; result++, fights += MAX_SIDE + 1) {
                 int64_t with_result = 0;
                 for (int figures = 0; figures <= MAX_SIDE; figures++) {
                     with_result += fights[figures];
-                    CELL(cells, present, time, side) += fights[figures] * figures;
+                    count_presence(cells, encounter->morale.presence, time, side, figures,
+                                   fights[figures]);
                 }
-                all += with_result;
                 if (result != NOT_TESTED) {
                     CELL(cells, tests, time, side, result) = with_result;
                     broken_so_far[side] += fights[0];
                 }
             }
-            CELL(cells, running, time) = all;
             CELL(cells, broken, time, side) = broken_so_far[side];
         }
 }

@@ -2,6 +2,8 @@
 // side's first, and every set has one bit a figure.
 #pragma once
 
+#include "games/presence.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -55,9 +57,10 @@ typedef struct {
     const char *names[MAX_FIGURES];
 } FightRules;
 
-// Where the tables of /morale lie. All are by time, and all but the first then by side.
+// Where the tables of /morale lie.
 typedef struct {
-    int running, on_board, will_to_fight, broken;
+    Presence presence;
+    int will_to_fight, broken; // by time and side
 } MoraleCells;
 
 // A class list's footnote: on a die at or under `on`, the figure has this Rep instead.
@@ -77,6 +80,7 @@ typedef struct {
     Footnote footnotes[MAX_FIGURES];
 
     int curve_length;
+    MoraleCells morale;
     int morale_cells; // by activation, side, Will to Fight result and figures on the board
     int fate_cells;   // by figure and fate
     int fate_count;   // the figures, from the first, whose fates are kept

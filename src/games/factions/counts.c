@@ -1,15 +1,11 @@
 #include "games/factions/counts.h"
 
+#include "games/counts.h"
 #include "games/factions/settings.h"
-#include "games/fall_chart.h"
 
 #include <string.h>
 
 static const char *const fate_names[FATE_COUNT] = {"incapacitated", "fled", "on_table"};
-
-static Axis crew_axis(const Layout *layout) {
-    return (Axis){"side", 2, outcome_axis(layout).labels, 0};
-}
 
 static void declare_metrics(const Factions *factions, Layout *layout) {
     const Mission *mission = &factions->mission;
@@ -47,10 +43,13 @@ static void declare_metrics(const Factions *factions, Layout *layout) {
 
 static void declare_casualties(Factions *factions, Layout *layout) {
     int first = __builtin_popcount(factions->crews[0].models);
+    Axis sides = side_axis(layout), losses = {"loss", FATE_ON_TABLE, fate_names, 0};
+    Axis numbers = {"models", 1 + greater(first, factions->model_count - first), NULL, 0};
     const Table *overall =
         add_table(layout, "/casualties/overall", "Games in which a side lost this many models so",
-                  crew_axis(layout), {"loss", FATE_ON_TABLE, fate_names, 0},
-                  {"models", 1 + greater(first, factions->model_count - first), NULL, 0});
+                  sides, losses, numbers);
+    add_table(layout, "/casualties/by_outcome", "The same, by how the game ended", sides, losses,
+              outcome_axis(layout), numbers);
     const Table *fates = add_table(layout, "/casualties/fates", "Games that ended so for a model",
                                    {"model", factions->model_count, factions->names, 0},
                                    {"fate", FATE_COUNT, fate_names, 0});
@@ -69,35 +68,25 @@ static void declare_casualties(Factions *factions, Layout *layout) {
 static void declare_morale(Factions *factions, Layout *layout) {
     static const char *const results[CONFUSION_RESULTS] = {"passed", "took_fatigue", "fled"};
     static const char *const signs[] = {"confused", "fled"};
-    Axis sides = crew_axis(layout), rounds = {"round", factions->mission.rounds, NULL, 1};
-    const Table *running =
-        add_table(layout, "/morale/running", "Games that reach this Round", rounds);
-    const Table *present = add_table(layout, "/morale/on_table",
-                                     "Models left after it, summed over them", rounds, sides);
-    const Table *tests = add_table(layout, "/morale/confusion", "Confusion Tests in it", rounds,
-                                   sides, {"result", CONFUSION_RESULTS, results, 0});
+    Axis sides = side_axis(layout), rounds = {"round", factions->mission.rounds, NULL, 1};
+    const Table *tests = add_table(layout, "/morale/confusion", "Confusion Tests in this Round",
+                                   rounds, sides, {"result", CONFUSION_RESULTS, results, 0});
     const Table *shaken = add_table(layout, "/morale/shaken",
                                     "Games in which a model has by then been Confused, or fled",
                                     rounds, sides, {"sign", COUNT_OF(signs), signs, 0});
-    factions->running_cells = running->offset;
-    factions->on_table_cells = present->offset;
     factions->confusion_cells = tests->offset;
     factions->shaken_cells = shaken->offset;
 
     Chart *shares = add_chart(
         layout, (Chart){CHART_CURVE,
                         "Morale: the share of games in which a model has been Confused or fled",
-                        "/morale/share_shaken", .is_headline = true});
-    Chart *left =
-        add_chart(layout, (Chart){CHART_CURVE, "Models on the table, in games still running",
-                                  "/morale/mean_on_table", .is_mean = true});
-    for (int side = 0; side < 2; side++) {
-        const char *name = sides.labels[side];
+                        .is_headline = true});
+    for (int side = 0; side < 2; side++)
         for (int sign = 0; sign < COUNT_OF(signs); sign++)
-            add_series(shares, (Series){arena_format(layout->arena, "%s %s", name, signs[sign]),
+            add_series(shares, (Series){arena_format(layout->arena, "%s %s", sides.labels[side],
+                                                     signs[sign]),
                                         .count = {shaken, {ALONG, side, sign}}});
-        add_series(left, (Series){name, {present, {ALONG, side}}, {running, {ALONG}}});
-    }
+    factions->presence = add_presence(layout, rounds, "on_table", "Models on the table");
 }
 
 // One row for each kind of weapon in each crew. A blade counts with its rifle.
@@ -130,11 +119,11 @@ static void declare_weapons(Factions *factions, Layout *layout) {
     const Table *rating =
         add_table(layout, "/weapons/rating",
                   "The rating of the models that carry it, summed over games", weapons);
-    Chart *each = add_chart(layout, (Chart){CHART_BARS, "Each weapon, in a game",
-                                            "/weapons/per_game", true, .is_headline = true});
+    Chart *each = add_chart(layout, (Chart){CHART_BARS, "Each weapon, in a game", .is_mean = true,
+                                            .is_headline = true});
     Chart *per_point =
         add_chart(layout, (Chart){CHART_BARS, "Each weapon, for a point of its bearers' rating",
-                                  "/weapons/per_point", true, .is_headline = true});
+                                  .is_mean = true, .is_headline = true});
     for (int i = 0; i < WEAPON_MEASURES; i++) {
         const Table *table = add_table(layout, measures[i].path, measures[i].about, weapons);
         factions->weapon_cells[i] = table->offset;
@@ -159,7 +148,7 @@ static void declare_uses(Factions *factions, Layout *layout) {
                                                     factions->chems[i - USE_CHEM].name);
     const Table *uses = add_table(layout, "/play/uses",
                                   "Uses of each Action, trait, critical effect, Ploy and chem",
-                                  {"use", count, labels, 0}, crew_axis(layout));
+                                  {"use", count, labels, 0}, side_axis(layout));
     factions->use_cells = uses->offset;
     Chart *chart =
         add_chart(layout, (Chart){CHART_BARS, "What each side does in a game", .is_mean = true});
@@ -183,23 +172,22 @@ void declare_factions_counts(Factions *factions, Layout *layout) {
     factions->falls = add_fall_map(layout, factions->table.width, factions->table.depth);
 }
 
-// Adds a metric's histogram, whatever the outcome, to a row of cells.
-static void add_histogram(const Layout *layout, const int64_t *cells, int index, int64_t *row) {
-    const Metric *metric = &layout->metrics[index];
+static void fold_margins(const Layout *layout, int64_t *cells) {
+    const Table *margins = find_table(layout, "/outcomes/by_margin");
     for (int outcome = 0; outcome < layout->outcome_count; outcome++)
-        for (int value = 0; value <= metric->most - metric->least; value++)
-            row[value] += CELL(cells, metric->histogram, outcome, value);
+        for (int i = 0; i < margins->size; i++)
+            CELL(cells, margins, i) +=
+                CELL(cells, layout->metrics[SCORE_MARGIN].histogram, outcome, i);
 }
 
 void fold_factions_counts(const void *model, const Layout *layout, int64_t *cells) {
     const Factions *factions = model;
-    add_histogram(layout, cells, SCORE_MARGIN,
-                  cells + find_table(layout, "/outcomes/by_margin")->offset);
-    const Table *overall = find_table(layout, "/casualties/overall");
+    fold_margins(layout, cells);
     for (int side = 0; side < 2; side++)
         for (int loss = 0; loss < FATE_ON_TABLE; loss++)
-            add_histogram(layout, cells, GAME_METRICS + side * SIDE_METRICS + LOST + loss,
-                          &CELL(cells, overall, side, loss));
+            fold_loss(layout, cells, side * FATE_ON_TABLE + loss,
+                      GAME_METRICS + side * SIDE_METRICS + LOST + loss);
+    fold_overall_losses(layout, cells);
     const Table *rating = find_table(layout, "/weapons/rating");
     for (int i = 0; i < factions->model_count; i++) {
         const Profile *profile = &factions->profiles[i];

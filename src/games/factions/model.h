@@ -4,6 +4,7 @@
 
 #include "games/factions/attack.h"
 #include "games/fall_map.h"
+#include "games/presence.h"
 #include "geometry/shapes.h"
 
 enum {
@@ -110,7 +111,8 @@ typedef struct {
     const char *names[MAX_MODELS];
 
     // Where tables start in the cells; counts.c gives their axes.
-    int fate_cells, running_cells, on_table_cells, confusion_cells, shaken_cells, use_cells;
+    int fate_cells, confusion_cells, shaken_cells, use_cells;
     int weapon_cells[WEAPON_MEASURES];
+    Presence presence;
     FallMap falls;
 } Factions;

@@ -101,11 +101,9 @@ RULE void play_round(Match *match) {
     SAY("The score is %s %d, %s %d.", crew_name(match, 0), players[0].score, crew_name(match, 1),
         players[1].score);
     SKETCH(sketch_frame());
-    int64_t *cells = match->trials->cells;
-    cells[match->rules->running_cells + match->round - 1]++;
     for (int side = 0; side < 2; side++)
-        cells[match->rules->on_table_cells + 2 * (match->round - 1) + side] +=
-            members(crew_of(match, side));
+        count_presence(match->trials->cells, match->rules->presence, match->round - 1, side,
+                       members(crew_of(match, side)), 1);
 }
 
 RULE int outcome_of(const Match *match) {

@@ -1,6 +1,7 @@
 #include "games/night/counts.h"
 
 #include "base/text.h"
+#include "games/counts.h"
 
 static const char *const state_names[STATE_COUNT] = {"ready", "retired", "stunned", "out_of_fight",
                                                      "dead",  "turned",  "escaped"};
@@ -185,22 +186,15 @@ void declare_night_counts(NightModel *model, Layout *layout) {
     declare_items(model, layout);
 }
 
+// The pack's only losses are its dead.
 static void fold_casualties(const Layout *layout, int64_t *cells) {
-    const Table *overall = find_table(layout, "/casualties/overall");
     const Table *by_outcome = find_table(layout, "/casualties/by_outcome");
-    const Metric *removed = &layout->metrics[WEREWOLVES_REMOVED];
-    for (int outcome = 0; outcome < layout->outcome_count; outcome++) {
-        for (int number = 0; number <= removed->most; number++)
-            CELL(cells, by_outcome, 1, 0, outcome, number) =
-                CELL(cells, removed->histogram, outcome, number);
-        for (int loss = 1; loss < LOSSES; loss++)
+    fold_loss(layout, cells, LOSSES + LOSS_DEAD, WEREWOLVES_REMOVED);
+    for (int loss = LOSS_DEAD + 1; loss < LOSSES; loss++)
+        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
             CELL(cells, by_outcome, 1, loss, outcome, 0) =
                 CELL(cells, layout->outcome_counts, outcome);
-        for (int i = 0; i < 2 * LOSSES; i++)
-            for (int number = 0; number < overall->axes[2].size; number++)
-                CELL(cells, overall, i / LOSSES, i % LOSSES, number) +=
-                    CELL(cells, by_outcome, i / LOSSES, i % LOSSES, outcome, number);
-    }
+    fold_overall_losses(layout, cells);
 }
 
 // A night that has ended keeps its last state for the hours that follow.

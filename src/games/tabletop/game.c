@@ -1,8 +1,8 @@
 // `game: tabletop`: from checked settings to the model that its rules play.
+#include "games/counts.h"
 #include "games/encounter/bands.h"
 #include "games/encounter/counts.h"
 #include "games/encounter/settings.h"
-#include "games/fall_chart.h"
 #include "games/tabletop/settings.h"
 
 static Weapon read_weapon(const Node *root, const Node *name) {
@@ -104,7 +104,7 @@ static void declare_counts(Tabletop *model, Layout *layout) {
             add_table(layout, "/pefs/movement", "PEF Movement rolls", passed)->offset;
     }
     declare_casualties(encounter, layout);
-    model->morale = declare_morale(layout, (Axis){"turn", encounter->curve_length, NULL, 1});
+    encounter->morale = declare_morale(layout, (Axis){"turn", encounter->curve_length, NULL, 1});
     model->falls = add_fall_map(layout, TABLE, TABLE);
 }
 

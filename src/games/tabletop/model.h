@@ -66,5 +66,4 @@ typedef struct {
     int max_turns;
 
     FallMap falls;
-    MoraleCells morale;
 } Tabletop;

@@ -49,12 +49,9 @@ PHASE begin(State *game, Mask when) {
 PHASE turn(State *game, Mask here) {
     const Tabletop *model = game->model;
     take_turn(game);
-    if (game->turns <= model->encounter.curve_length) {
-        game->trials.cells[model->morale.running + game->turns - 1]++;
-        for (int side = 0; side < 2; side++)
-            game->trials.cells[model->morale.on_board + (game->turns - 1) * 2 + side] +=
-                count_of(on_board(&game->fight) & game->fight.side[side]);
-    }
+    for (int side = 0; side < 2 && game->turns <= model->encounter.curve_length; side++)
+        count_presence(game->trials.cells, model->encounter.morale.presence, game->turns - 1, side,
+                       count_of(on_board(&game->fight) & game->fight.side[side]), 1);
     if (!goes_on(game) || game->turns == model->max_turns)
         go_to(&game->trials, here, TRIAL_OVER);
 }

@@ -115,10 +115,10 @@ RULE void end_activation(State *game) {
         tested = true;
         Lanes passed = take_will_to_fight(fight, ALL_LANES, side);
         tally(&game->trials, at_most(game->turns, game->model->encounter.curve_length),
-              game->model->morale.will_to_fight,
+              game->model->encounter.morale.will_to_fight,
               ((game->turns - 1) * 2 + side) * NOT_TESTED + passed);
         if (!side_remains(game, side))
-            count_from_now(game, game->model->morale.broken, side);
+            count_from_now(game, game->model->encounter.morale.broken, side);
     }
     if (tested)
         settle(game, before, NOWHERE);

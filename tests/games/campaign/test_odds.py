@@ -217,16 +217,14 @@ def test_random_campaigns_add_up_and_agree_at_every_width(daybreak, seed):
     assert tables["/rolls/encounters"].sum() == total["encounters"]
     assert tables["/morale/running"][1:].sum() == total["encounters"]
     assert tables["/casualties/leader"].sum() == trials
-    assert tables["/morale/band"][0] == scenario["band"]["campaign_morale"] * trials
-    for curve, metric in [
-        ("band", "band.campaign_morale"),
-        ("enemy", "enemy.campaign_morale"),
-        ("strength", "band.strength"),
-        ("clues", "clues"),
-        ("leader_alive", "leader.alive"),
-        ("leader_with_band", "leader.with_band"),
+    assert tables["/morale/campaign_morale"][0, 0] == scenario["band"]["campaign_morale"] * trials
+    for curve, metrics in [
+        ("campaign_morale", ["band.campaign_morale", "enemy.campaign_morale"]),
+        ("strength", ["band.strength"]),
+        ("clues", ["clues"]),
+        ("leader", ["leader.alive", "leader.with_band"]),
     ]:
-        assert tables[f"/morale/{curve}"][-1] == total[metric]
+        assert list(tables[f"/morale/{curve}"][-1].flat) == [total[name] for name in metrics]
     outcomes = runs[0]["outcomes"]
     assert list(tables["/morale/won"][-1]) == [
         outcomes["band"]["count"],
