@@ -5,8 +5,6 @@
 static const char *const fate_names[MEMBER_FATES] = {"dead", "captured", "gone", "with_band"};
 static const char *const result_names[RESULT_COUNT] = {"won", "lost", "drawn"};
 
-static const char *const side_names[] = {"band", "enemy"};
-
 // In the order that record.h gives them.
 static void declare_metrics(const CampaignModel *model, Layout *layout) {
     int encounters = model->rulings.max_encounters, fights = encounters * MAX_PEFS;
@@ -55,67 +53,57 @@ static void declare_casualties(CampaignModel *model, Layout *layout) {
     add_series(chart, (Series){"campaigns", .count = {fates, {ALONG}}});
 }
 
-// A campaign that has ended keeps its last state, so every point is of all campaigns.
-static const struct {
-    const char *path, *about;
-    Axis pair; // if the table also holds the next value
-} curves[CURVE_VALUES] = {
-    [BAND_MORALE] = {"/morale/campaign_morale",
-                     "Campaign Morale after this encounter, summed over all campaigns",
-                     {"side", 2, side_names}},
-    [STRENGTH] = {"/morale/strength", "Members of the band, summed likewise"},
-    [CLUES] = {"/morale/clues", "Clues held, summed likewise"},
-    [LEADER_REP] = {"/morale/leader_rep",
-                    "The first leader's Rep, summed over those in which he still leads"},
-    [CAMPAIGNS] = {"/morale/running", "Campaigns that reach this encounter"},
-    [LEADER_ALIVE] = {"/morale/leader",
-                      "Campaigns whose first leader has not been killed, or still leads",
-                      {"state", 2, (const char *const[]){"alive", "with_band"}}},
-};
+static void add_curve_of_means(Layout *layout, const char *title, const char *path, Series series) {
+    add_series(add_chart(layout, (Chart){CHART_CURVE, title, path, .is_mean = true}), series);
+}
 
 static void declare_curves(CampaignModel *model, Layout *layout) {
+    static const char *const states[] = {"alive", "with_band"};
     Axis time = {"encounter", model->rulings.max_encounters + 1, NULL, 0};
-    Axis values = {"value", .size = CURVE_VALUES};
-    model->cells.curves = add_table(layout, NULL, "", time, values)->offset;
-    model->cells.endings = add_table(layout, NULL, "", time, values)->offset;
-    Slice along[CURVE_VALUES];
-    for (int i = 0; i < CURVE_VALUES; i++) {
-        if (!curves[i].path)
-            continue;
-        const Table *table =
-            add_table_of(layout, curves[i].path, curves[i].about, (Axis[]){time, curves[i].pair},
-                         curves[i].pair.size ? 2 : 1);
-        if (i < CURVE_NUMBERS)
-            add_squares(layout, table);
-        for (int column = 0; column < table->rank; column++)
-            along[i + column] = (Slice){table, {ALONG, column}};
-    }
-    const Table *won =
-        add_table(layout, "/morale/won", "Campaigns that the side has won by the end of it", time,
-                  curves[BAND_MORALE].pair);
+    Axis sides = side_axis(layout), curves = {"curve", CURVE_COUNT},
+         values = {"value", CURVE_VALUES};
+    model->cells.curves = add_table(layout, NULL, "", time, curves, values)->offset;
+    model->cells.endings = add_table(layout, NULL, "", time, curves, values)->offset;
+    const Table *morale =
+        add_table(layout, "/morale/campaign_morale",
+                  "Campaign Morale after this encounter, summed over all campaigns", time, sides);
+    add_squares(layout, morale);
+    const Table *strength =
+        add_table(layout, "/morale/strength", "Members of the band, summed likewise", time);
+    add_squares(layout, strength);
+    const Table *clues = add_table(layout, "/morale/clues", "Clues held, summed likewise", time);
+    add_squares(layout, clues);
+    const Table *rep =
+        add_table(layout, "/morale/leader_rep",
+                  "The first leader's Rep, summed over those in which he still leads", time);
+    add_squares(layout, rep);
+    add_table(layout, "/morale/running", "Campaigns that reach this encounter", time);
+    const Table *leader =
+        add_table(layout, "/morale/leader",
+                  "Campaigns whose first leader has not been killed, or still leads", time,
+                  {"state", COUNT_OF(states), states, 0});
+    const Table *won = add_table(layout, "/morale/won",
+                                 "Campaigns that the side has won by the end of it", time, sides);
 
-    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, "Campaign Morale after each encounter",
+    Chart *means = add_chart(layout, (Chart){CHART_CURVE, "Campaign Morale after each encounter",
                                              "/morale/mean_campaign_morale", .is_mean = true,
                                              .is_headline = true});
-    add_series(chart, (Series){"band", .count = along[BAND_MORALE]});
-    add_series(chart, (Series){"enemy", .count = along[ENEMY_MORALE]});
-    chart = add_chart(layout, (Chart){CHART_CURVE, "Campaigns won by each encounter",
-                                      .path = "/morale/share_won"});
-    add_series(chart, (Series){"band", .count = {won, {ALONG, BAND}}});
-    add_series(chart, (Series){"enemy", .count = {won, {ALONG, ENEMY}}});
-    chart = add_chart(layout, (Chart){CHART_CURVE, "The band's strength", "/morale/mean_strength",
-                                      .is_mean = true});
-    add_series(chart, (Series){"members", .count = along[STRENGTH]});
-    chart = add_chart(layout,
-                      (Chart){CHART_CURVE, "Clues held", "/morale/mean_clues", .is_mean = true});
-    add_series(chart, (Series){"clues", .count = along[CLUES]});
-    chart = add_chart(layout, (Chart){CHART_CURVE, "The first leader's survival",
-                                      .path = "/morale/leader_survival"});
-    add_series(chart, (Series){"alive", .count = along[LEADER_ALIVE]});
-    add_series(chart, (Series){"still leading", .count = along[LEADER_WITH_BAND]});
-    chart = add_chart(layout, (Chart){CHART_CURVE, "The first leader's Rep, while he leads",
-                                      "/morale/mean_leader_rep", .is_mean = true});
-    add_series(chart, (Series){"Rep", along[LEADER_REP], along[LEADER_WITH_BAND]});
+    Chart *shares = add_chart(layout, (Chart){CHART_CURVE, "Campaigns won by each encounter",
+                                              .path = "/morale/share_won"});
+    for (int side = 0; side < 2; side++) {
+        add_series(means, (Series){sides.labels[side], .count = {morale, {ALONG, side}}});
+        add_series(shares, (Series){sides.labels[side], .count = {won, {ALONG, side}}});
+    }
+    add_curve_of_means(layout, "The band's strength", "/morale/mean_strength",
+                       (Series){"members", .count = {strength, {ALONG}}});
+    add_curve_of_means(layout, "Clues held", "/morale/mean_clues",
+                       (Series){"clues", .count = {clues, {ALONG}}});
+    shares = add_chart(layout, (Chart){CHART_CURVE, "The first leader's survival",
+                                       .path = "/morale/leader_survival"});
+    add_series(shares, (Series){"alive", .count = {leader, {ALONG, 0}}});
+    add_series(shares, (Series){"still leading", .count = {leader, {ALONG, 1}}});
+    add_curve_of_means(layout, "The first leader's Rep, while he leads", "/morale/mean_leader_rep",
+                       (Series){"Rep", {rep, {ALONG}}, {leader, {ALONG, 1}}});
 }
 
 // How the rulebook's tables fell, by all that their odds depend on.
@@ -181,35 +169,51 @@ void declare_campaign_counts(CampaignModel *model, Layout *layout) {
     declare_rolls(model, layout);
 }
 
-// Fills a table by encounter with one of the values, or with it and the next.
-static void fold_curve(const CampaignModel *model, int64_t *cells, const Table *table, int first) {
-    for (int value = first; value < first + table->rank; value++) {
-        int64_t ended = 0;
-        for (int time = 0, at = value; time < table->axes[0].size; time++, at += CURVE_VALUES) {
-            ended = (value == CAMPAIGNS ? 0 : ended) + cells[model->cells.endings + at];
-            CELL(cells, table, time, value - first) = cells[model->cells.curves + at] + ended;
+// A campaign that has ended keeps its last state, so every point is of all campaigns. `column` is
+// for a table that holds two curves.
+static void fold_curve(const CampaignModel *model, const Layout *layout, int64_t *cells, int curve,
+                       const char *path, int column) {
+    const Table *sums = find_table(layout, path), *squares = find_squares(layout, sums);
+    const Table *leader = find_table(layout, "/morale/leader");
+    int64_t ended[CURVE_VALUES] = {0};
+    for (int time = 0; time <= model->rulings.max_encounters; time++)
+        for (int value = 1; value < CURVE_VALUES; value++) {
+            int at = (time * CURVE_COUNT + curve) * CURVE_VALUES + value;
+            ended[value] += cells[model->cells.endings + at];
+            int64_t campaigns = cells[model->cells.curves + at] + ended[value];
+            CELL(cells, sums, time, column) += campaigns * value;
+            if (squares)
+                CELL(cells, squares, time, column) += campaigns * value * value;
+            if (curve == LEADER_REP)
+                CELL(cells, leader, time, 1) += campaigns;
         }
-    }
 }
 
-static void fold_curves(const CampaignModel *model, const Layout *layout, int64_t *cells) {
-    for (int i = 0; i < CURVE_VALUES; i++) {
-        const Table *table = curves[i].path ? find_table(layout, curves[i].path) : NULL;
-        if (table)
-            fold_curve(model, cells, table, i);
-        if (table && i < CURVE_NUMBERS)
-            fold_curve(model, cells, find_squares(layout, table), CURVE_NUMBERS + i);
-    }
+// These follow from how long campaigns lasted.
+static void fold_lengths(const CampaignModel *model, const Layout *layout, int64_t *cells) {
+    const Table *running = find_table(layout, "/morale/running");
+    int64_t left = count_trials(layout, cells);
     const Table *won = find_table(layout, "/morale/won"), *lengths = layout->metrics[0].histogram;
-    for (int side = 0; side < 2; side++)
-        for (int time = 1; time <= model->rulings.max_encounters; time++)
+    CELL(cells, running, 0) = left;
+    for (int time = 1; time <= model->rulings.max_encounters; time++) {
+        CELL(cells, running, time) = left;
+        for (int outcome = 0; outcome < layout->outcome_count; outcome++)
+            left -= CELL(cells, lengths, outcome, time);
+        for (int side = 0; side < 2; side++)
             CELL(cells, won, time, side) =
                 CELL(cells, won, time - 1, side) + CELL(cells, lengths, side, time);
+    }
 }
 
 void fold_campaign_counts(const void *model, const Layout *layout, int64_t *cells) {
     for (int loss = 0; loss < WITH_BAND; loss++)
         fold_loss(layout, cells, loss, FIRST_TOTAL + loss);
     fold_overall_losses(layout, cells);
-    fold_curves(model, layout, cells);
+    fold_curve(model, layout, cells, BAND_MORALE, "/morale/campaign_morale", BAND);
+    fold_curve(model, layout, cells, ENEMY_MORALE, "/morale/campaign_morale", ENEMY);
+    fold_curve(model, layout, cells, STRENGTH, "/morale/strength", 0);
+    fold_curve(model, layout, cells, CLUES, "/morale/clues", 0);
+    fold_curve(model, layout, cells, LEADER_REP, "/morale/leader_rep", 0);
+    fold_curve(model, layout, cells, LEADER_ALIVE, "/morale/leader", 0);
+    fold_lengths(model, layout, cells);
 }

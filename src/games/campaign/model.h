@@ -37,20 +37,10 @@ enum { UNFAVOURABLE, IGNORED, FAVOURABLE, INTERACTION_RESULTS };
 enum { FIND_CLUE, LOCATE_TARGET };
 enum { MOST_SWING = 3 }; // of Campaign Morale in one roll
 
-// What the curves follow from encounter to encounter: some numbers, the squares of those, and then
-// what holds or does not.
-enum {
-    BAND_MORALE,
-    ENEMY_MORALE,
-    STRENGTH,
-    CLUES,
-    LEADER_REP,
-    CURVE_NUMBERS,
-    CAMPAIGNS = 2 * CURVE_NUMBERS,
-    LEADER_ALIVE,
-    LEADER_WITH_BAND,
-    CURVE_VALUES
-};
+// What the curves follow from encounter to encounter. Each is counted by its value, which is under
+// CURVE_VALUES. The first leader's Rep is 0 once he no longer leads.
+enum { BAND_MORALE, ENEMY_MORALE, STRENGTH, CLUES, LEADER_REP, LEADER_ALIVE, CURVE_COUNT };
+enum { CURVE_VALUES = MAX_CAMPAIGN_MORALE + 1 };
 
 // The metrics say how things stand at the end, and then give the totals.
 enum { FIRST_TOTAL = 8 };

@@ -3,23 +3,23 @@
 
 #include "games/campaign/campaign.h"
 
-// Adds the campaign's state to this encounter's row of the table at `offset`.
+// Counts the campaign's state in this encounter's row of the table at `offset`.
 INLINE void record_state(Campaign *campaign, Mask when, int offset) {
     Mask leads = some(campaign->founder);
     update(when & leads, campaign->founder_rep, rep_of(&campaign->fight, campaign->founder));
-    LaneArray values[CURVE_VALUES] = {
-        [CAMPAIGNS] = {LANES(1)},
-        [BAND_MORALE] = {campaign->campaign_morale[BAND]},
-        [ENEMY_MORALE] = {campaign->campaign_morale[ENEMY]},
-        [STRENGTH] = {count_of(campaign->members)},
-        [CLUES] = {campaign->clues},
-        [LEADER_WITH_BAND] = {only(leads, 1)},
-        [LEADER_ALIVE] = {only(~is(campaign->founder_fate, KILLED), 1)},
-        [LEADER_REP] = {only(leads, campaign->founder_rep)},
+    const Lanes values[CURVE_COUNT] = {
+        [BAND_MORALE] = campaign->campaign_morale[BAND],
+        [ENEMY_MORALE] = campaign->campaign_morale[ENEMY],
+        [STRENGTH] = count_of(campaign->members),
+        [CLUES] = campaign->clues,
+        [LEADER_REP] = only(leads, campaign->founder_rep),
+        [LEADER_ALIVE] = only(~is(campaign->founder_fate, KILLED), 1),
     };
-    for (int i = 0; i < CURVE_NUMBERS; i++)
-        values[CURVE_NUMBERS + i].all = values[i].all * values[i].all;
-    tally_row(&campaign->trials, when, offset, campaign->encounters, values, CURVE_VALUES);
+    Lanes row = times(campaign->encounters, CURVE_COUNT * CURVE_VALUES);
+    Cell cells[CURVE_COUNT];
+    for (int i = 0; i < CURVE_COUNT; i++)
+        cells[i] = (Cell){{row + values[i]}, offset + i * CURVE_VALUES};
+    tally_each(&campaign->trials, when, cells, CURVE_COUNT);
 }
 
 INLINE Lanes campaign_outcome(const Campaign *campaign) {

@@ -156,7 +156,8 @@ void prepare_campaign(Node *root, Problems *problems) {
                   first_row->next ? first_row->next : first_row);
 }
 
-int count_listed(const Node *band_node) {
+// The leader and the listed figures.
+static int count_listed(const Node *band_node) {
     int count = 1;
     FOR_EACH_CHILD (figure, node_at(band_node, "figures"))
         count += number_at(figure, "count");

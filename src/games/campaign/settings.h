@@ -7,5 +7,3 @@ extern const Setting campaign_settings[];
 
 void prepare_campaign(Node *root, Problems *problems);
 void validate_campaign(const Node *root, Problems *problems);
-// The leader and the listed figures.
-int count_listed(const Node *band);
