@@ -73,7 +73,7 @@ static Pieces own_part(const Pieces *round, const DaybreakOptions *options, uint
 
 // Adds to `rows`, which are laid out as an entry's and start at `first_job`.
 static void play_pieces(const Jobs *jobs, const Pieces *own, Players players, int first_job,
-                        int64_t *rows, DaybreakError *error) {
+                        int64_t *rows) {
     size_t length = 1 + (size_t)jobs->width;
     int threads = players.threads < own->count ? players.threads : own->count;
     if (threads > 1)
@@ -81,20 +81,13 @@ static void play_pieces(const Jobs *jobs, const Pieces *own, Players players, in
 #pragma omp parallel for schedule(dynamic) num_threads(threads) if (threads > 1)
     for (int i = 0; i < own->count; i++) {
         const Piece *piece = &own->pieces[i];
-        DaybreakError failure = {0};
         int64_t *row = allocated(calloc(length, sizeof *row));
         row[0] = (int64_t)piece->trials.count;
-        bool played =
-            jobs->play(jobs->context, piece->job, players, jobs->first_trial + piece->trials.first,
-                       piece->trials.count, row + 1, &failure);
+        jobs->play(jobs->context, piece->job, players, jobs->first_trial + piece->trials.first,
+                   piece->trials.count, row + 1);
 #pragma omp critical(daybreak_jobs)
-        {
-            for (size_t j = 0; j < length; j++)
-                rows[(size_t)(piece->job - first_job) * length + j] += row[j];
-            if (!played && !error->status)
-                fail(error, failure.status, "%s", failure.message);
-        }
-        daybreak_error_clear(&failure);
+        for (size_t j = 0; j < length; j++)
+            rows[(size_t)(piece->job - first_job) * length + j] += row[j];
         free(row);
     }
 }
@@ -108,7 +101,7 @@ static bool play_round(Rounds *rounds, const Jobs *jobs, const Pieces *round, En
     Pieces own = own_part(round, rounds->options, jobs->batch_trials);
     round_begin(rounds);
     if (own.count)
-        play_pieces(jobs, &own, rounds->options->players, first_job, rows, error);
+        play_pieces(jobs, &own, rounds->options->players, first_job, rows);
     round_report(rounds, done, expected);
     bool played = round_end(rounds, round->trials, own.trials, rows, size, error);
     if (played)

@@ -8,8 +8,8 @@
 
 // Plays any part of a job's trials, and adds to `counts`, which start at 0. The parts of a job must
 // add up to the same however it is cut. Several threads may be in here at once, even for one job.
-typedef bool PlayJob(void *context, int job, Players players, uint64_t first_trial, uint64_t trials,
-                     int64_t *counts, DaybreakError *error);
+typedef void PlayJob(void *context, int job, Players players, uint64_t first_trial, uint64_t trials,
+                     int64_t *counts);
 
 typedef struct {
     int count;                    // of jobs

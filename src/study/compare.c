@@ -31,7 +31,7 @@ static bool play_until_clear(Runner *runner, const Variants *pair, double margin
     uint64_t ceiling = trial_ceiling(runner);
     for (Round round = {.count = 1}; round.to < ceiling;) {
         round.from = round.to;
-        round.to = next_look(round.from) < ceiling ? next_look(round.from) : ceiling;
+        round.to = smaller(next_look(round.from), ceiling);
         round.trials_to_come = round.to;
         if (!play_round(runner, pair, round, sums, error))
             return false;
@@ -65,7 +65,19 @@ static bool can_compare(const Runner *runner, const ComparePlan *plan, const Day
             error, DAYBREAK_BAD_INPUT,
             "--until-clear and --margin need an outcome, and '%s' is a metric. Give --trials.",
             measure_name(layout, measure));
-    return find_measure(&b->layout, "--outcome, in B", plan->measure, error) >= 0;
+    int own[MAX_MEASURES];
+    match_measures(layout, &b->layout, own);
+    return own[measure] >= 0 || fail(error, DAYBREAK_BAD_INPUT, "--outcome: B has no '%s'.",
+                                     measure_name(layout, measure));
+}
+
+static void add_pairing(Study *study, const Layout *a, const Layout *b) {
+    int own[MAX_MEASURES];
+    match_measures(a, b, own);
+    Array *names = add_array(study, "/scenarios/outcome_in_b", "What B calls the outcome", OF_TEXTS,
+                             a->outcome_counts->axes, 1);
+    for (int i = 0; i < names->size; i++)
+        names->texts[i] = own[i] < 0 ? "" : arena_copy(&study->arena, measure_name(b, own[i]));
 }
 
 static const char *name_of_b(Arena *arena, const ComparePlan *plan) {
@@ -84,16 +96,18 @@ bool study_compare(Runner *runner, const ComparePlan *plan, Study *study, Daybre
     int measure = find_measure(layout, "--outcome", plan->measure, error),
         measures = measure_count(layout);
     DaybreakScenario *b = measure < 0 ? NULL : daybreak_scenario_set(plan->b, plan->changes, error);
-    bool is_sound = b && can_compare(runner, plan, b, measure, error);
-    const char *b_text = is_sound ? value_text(arena, b->settings) : NULL;
-    char *b_yaml = is_sound ? daybreak_scenario_yaml(b) : NULL;
-    add_facts(study, "{ss*}", "scenario_b", b_yaml);
+    if (!b || !can_compare(runner, plan, b, measure, error)) {
+        daybreak_scenario_free(b);
+        return false;
+    }
+    bool is_identical =
+        !strcmp(value_text(arena, b->settings), value_text(arena, plan->a->settings));
+    char *b_yaml = daybreak_scenario_yaml(b);
+    add_facts(study, "{ss}", "scenario_b", b_yaml);
+    add_pairing(study, layout, &b->layout);
     free(b_yaml);
     daybreak_scenario_free(b);
-    if (!is_sound)
-        return false;
 
-    bool is_identical = !strcmp(b_text, value_text(arena, plan->a->settings));
     Variants pair = {plan->a, plan->b, 1, changes_of, plan, .is_paired = true};
     Sums *sums = new_sums(arena, &pair), *difference = &sums[DIFFERENCE_SUMS * measures + measure];
     bool is_whole = plan->margin > 0 && !is_identical

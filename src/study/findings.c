@@ -52,17 +52,30 @@ static Sums sums_at(const Group *group, int offset, int index) {
                             group->first_measure + index % group->measures];
 }
 
+IntervalArrays add_intervals(Study *study, const char *group, const char *name, const char *about,
+                             const Axis *axes, int rank) {
+    const char *const parts[][2] = {{name, about},
+                                    {"low", "Lower end of the 95% interval"},
+                                    {"high", "Upper end of the 95% interval"}};
+    Array *arrays[COUNT_OF(parts)];
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        arrays[i] = add_array(study, arena_format(&study->arena, "%s/%s", group, parts[i][0]),
+                              parts[i][1], OF_REALS, axes, rank);
+    return (IntervalArrays){arrays[0], arrays[1], arrays[2]};
+}
+
+void set_interval(IntervalArrays arrays, int index, Interval interval) {
+    arrays.values->reals[index] = interval.value;
+    arrays.lows->reals[index] = interval.low;
+    arrays.highs->reals[index] = interval.high;
+}
+
 static void add_estimates(const Group *group, int offset, const char *name, const char *about,
                           Interval (*estimate)(Sums)) {
-    Array *values = add_member(group, name, about, OF_REALS);
-    Array *lows = add_member(group, "low", "Lower end of the 95% interval", OF_REALS);
-    Array *highs = add_member(group, "high", "Upper end of the 95% interval", OF_REALS);
-    for (int i = 0; i < values->size; i++) {
-        Interval interval = estimate(sums_at(group, offset, i));
-        values->reals[i] = interval.value;
-        lows->reals[i] = interval.low;
-        highs->reals[i] = interval.high;
-    }
+    IntervalArrays arrays =
+        add_intervals(group->study, group->path, name, about, group->axes, group->rows.rank + 1);
+    for (int i = 0; i < arrays.values->size; i++)
+        set_interval(arrays, i, estimate(sums_at(group, offset, i)));
 }
 
 static void add_totals(const Group *group, int offset) {

@@ -20,3 +20,12 @@ void describe_study(Study *study, const char *kind, const Runner *runner,
 void add_levels(Study *study, const Layout *layout, SumRows rows);
 // The groups /differences and /metric_differences, from the rows of paired variants.
 void add_paired(Study *study, const Layout *layout, SumRows rows, Interval (*estimate)(Sums));
+
+typedef struct {
+    Array *values, *lows, *highs;
+} IntervalArrays;
+
+// GROUP/NAME, GROUP/low and GROUP/high.
+IntervalArrays add_intervals(Study *study, const char *group, const char *name, const char *about,
+                             const Axis *axes, int rank);
+void set_interval(IntervalArrays arrays, int index, Interval interval);

@@ -1,7 +1,7 @@
-// Every band against every other: the changes that seat one scenario's band in another.
+#include "study/matrix.h"
+
 #include "base/error.h"
 #include "base/text.h"
-#include "study/vary.h"
 
 #include <string.h>
 

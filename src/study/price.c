@@ -143,19 +143,10 @@ static void add_prices(Study *study, const Pricing *pricing) {
         if (!isnan(pricing->costs[item].value))
             add_text(&study->arena, &names, pricing->catalogue.items.at[item]);
     Axis axis = {"item", names.count, names.at};
-    Array *costs = add_array(study, "/prices/cost", "Points", OF_REALS, &axis, 1);
-    Array *lows =
-        add_array(study, "/prices/low", "Lower end of the 95% interval", OF_REALS, &axis, 1);
-    Array *highs =
-        add_array(study, "/prices/high", "Upper end of the 95% interval", OF_REALS, &axis, 1);
-    const Interval *cost = pricing->costs;
-    for (int i = 0; i < names.count; i++, cost++) {
-        while (isnan(cost->value))
-            cost++;
-        costs->reals[i] = cost->value;
-        lows->reals[i] = cost->low;
-        highs->reals[i] = cost->high;
-    }
+    IntervalArrays prices = add_intervals(study, "/prices", "cost", "Points", &axis, 1);
+    for (int item = 0, row = 0; item < pricing->catalogue.items.count; item++)
+        if (!isnan(pricing->costs[item].value))
+            set_interval(prices, row++, pricing->costs[item]);
 }
 
 static void add_held_out(Study *study, Pricing *pricing) {

@@ -31,7 +31,8 @@ static bool backfires(const Step *step, Sums difference, int steps) {
     return step->expected && clearly_lost(as_expected, difference.squares - as_expected, steps);
 }
 
-static void add_findings(Study *study, const Variants *variants, const Sums *played, int measure) {
+static void add_findings(Study *study, const Runner *runner, const Variants *variants,
+                         const Sums *played, int measure) {
     Arena *arena = &study->arena;
     const Layout *layout = &variants->base->layout;
     const Step *steps = variants->context;
@@ -73,7 +74,7 @@ static void add_findings(Study *study, const Variants *variants, const Sums *pla
         flags->counts[i] = backfires(step, sorted[i * each + differences], count);
     }
     const Sums *base = played + longest * each + BASE_SUMS * measure_count(layout);
-    add_facts(study, "{sI}", "trials", (json_int_t)base->trials);
+    describe_study(study, "rank", runner, variants->base, measure, base->trials);
     add_levels(study, layout, (SumRows){base});
     add_paired(study, layout, (SumRows){sorted, each, &axis, 1}, difference_of);
 }
@@ -97,8 +98,7 @@ bool study_rank(Runner *runner, const RankPlan *plan, Study *study, DaybreakErro
     if (!play_all(runner, &variants, base->game->usual_trials / (plan->rulings ? 10 : 25), sums,
                   error))
         return false;
-    describe_study(study, "rank", runner, base, measure, 0);
     add_facts(study, "{si}", "rulings", plan->rulings);
-    add_findings(study, &variants, sums, measure);
+    add_findings(study, runner, &variants, sums, measure);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "study/matrix.h"
 
 #include <string.h>
 
@@ -24,10 +25,9 @@ static Axis axis_of(Arena *arena, const Dial *dial) {
 static const char *by_seat(Arena *arena, const DaybreakScenario *base, const char *text) {
     for (int side = 0; side < 2; side++) {
         Band band = band_of(arena, base, side);
-        size_t length = band.is_seated ? strlen(band.owner->key) : 0;
-        if (length && !strncmp(text, band.owner->key, length) &&
-            (!text[length] || text[length] == '.'))
-            return arena_format(arena, "%s%s", side ? "second" : "first", text + length);
+        const char *rest = band.is_seated ? after_side(text, band.owner->key) : NULL;
+        if (rest)
+            return arena_format(arena, "%s%s", side ? "second" : "first", rest);
     }
     return text;
 }
@@ -58,6 +58,20 @@ static int measure_of(Arena *arena, const SweepPlan *plan, DaybreakError *error)
     return find_measure(&base->layout, "--outcome", plan->measure, error);
 }
 
+// add_dials refuses a value that is wrong by itself, so the bands join afterwards: one that cannot
+// take a place leaves its cells blank.
+static bool list_dials(Arena *arena, const SweepPlan *plan, Dials *dials, DaybreakError *error) {
+    Dials varied = {0};
+    if ((plan->is_matrix &&
+         !add_band_dials(arena, plan->scenarios, plan->scenario_count, dials, error)) ||
+        ((!plan->is_matrix || plan->varied.apart || plan->varied.together) &&
+         !add_dials(arena, plan->scenarios[0], plan->varied, &varied, error)))
+        return false;
+    for (int i = 0; i < varied.count && dials->count < MAX_DIALS; i++)
+        dials->at[dials->count++] = varied.at[i];
+    return true;
+}
+
 // A tenth of a run for each cell, and less in a large grid.
 static uint64_t usual_trials(const Game *game, int cells) {
     uint64_t trials = game->usual_trials / 10;
@@ -71,10 +85,7 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
     const DaybreakScenario *base = plan->scenarios[0];
     Dials dials = {0};
     int measure = measure_of(arena, plan, error);
-    if (measure < 0 ||
-        (plan->is_matrix &&
-         !add_band_dials(arena, plan->scenarios, plan->scenario_count, &dials, error)) ||
-        !add_dials(arena, base, plan->varied, &dials, error))
+    if (measure < 0 || !list_dials(arena, plan, &dials, error))
         return false;
     if (dials.count > MAX_SWEPT || dial_combinations(&dials) > MAX_CELLS)
         return fail(error, DAYBREAK_BAD_INPUT,

@@ -137,26 +137,3 @@ const char *scenario_as_written(Arena *arena, const DaybreakScenario *scenario) 
     tidy(written, scenario->settings);
     return yaml_in(arena, written, false);
 }
-
-// A list has room for the next power of two, and for one zeroed item after that.
-void *grown(Arena *arena, void *items, int count, size_t item_size) {
-    if (items && (count & (count - 1)))
-        return items;
-    void *more = arena_alloc(arena, item_size * (2 * (size_t)count + 2));
-    return items ? memcpy(more, items, item_size * (size_t)count) : more;
-}
-
-void add_text(Arena *arena, Texts *texts, const char *text) {
-    texts->at = grown(arena, (void *)texts->at, texts->count, sizeof *texts->at);
-    texts->at[texts->count++] = text;
-}
-
-const char *join_texts(Arena *arena, Texts texts, const char *between) {
-    size_t size = 1;
-    for (int i = 0; i < texts.count; i++)
-        size += strlen(texts.at[i]) + strlen(between);
-    char *joined = arena_alloc(arena, size), *end = joined;
-    for (int i = 0; i < texts.count; i++)
-        end = stpcpy(stpcpy(end, i ? between : ""), texts.at[i]);
-    return joined;
-}

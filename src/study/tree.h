@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/scenario.h"
+#include "study/texts.h"
 
 // One side's figures, as Game.bands places them.
 typedef struct {
@@ -35,15 +36,3 @@ bool is_legal(const DaybreakScenario *scenario, const char *const *changes, Dayb
 // One file's worth of YAML that says what the user's files and changes said, and no more. Unlike
 // the whole scenario, it leaves defaults free to follow later changes.
 const char *scenario_as_written(Arena *arena, const DaybreakScenario *scenario);
-
-// A growing list of texts, which is always NULL-terminated once it has any.
-typedef struct {
-    const char **at;
-    int count;
-} Texts;
-
-void add_text(Arena *arena, Texts *texts, const char *text);
-const char *join_texts(Arena *arena, Texts texts, const char *between);
-// Makes room for one more item in a list that has grown by this alone.
-void *grown(Arena *arena, void *items, int count, size_t item_size)
-    __attribute__((returns_nonnull));

@@ -1,44 +1,14 @@
 #include "study/variants.h"
 
 #include "base/error.h"
-#include "base/text.h"
-#include "stats/paired.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    MAX_MEASURES = MAX_OUTCOMES + MAX_METRICS,
     PAIRS_PER_JOB = 8, // which play the base once between them
     ROWS_PER_THREAD = 32768,
 };
-
-int measure_count(const Layout *layout) {
-    return layout->outcome_count + layout->metric_count;
-}
-
-const char *measure_name(const Layout *layout, int measure) {
-    return measure < layout->outcome_count ? layout->outcomes[measure].name
-                                           : layout->metrics[measure - layout->outcome_count].name;
-}
-
-bool is_share_measure(const Layout *layout, int measure) {
-    int metric = measure - layout->outcome_count;
-    return metric < 0 || (layout->metrics[metric].least == 0 && layout->metrics[metric].most == 1);
-}
-
-int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error) {
-    const char *names[MAX_MEASURES];
-    for (int i = 0; i < measure_count(layout); i++)
-        names[i] = measure_name(layout, i);
-    int found = name ? find_name(name, names, measure_count(layout)) : 0;
-    Arena arena = {0};
-    if (found < 0)
-        fail(error, DAYBREAK_BAD_INPUT, "%s: there is no outcome or metric '%s'. %s", option,
-             printable(&arena, name, 80), suggest_name(&arena, name, names, measure_count(layout)));
-    arena_free(&arena);
-    return found;
-}
 
 int sums_per_variant(const Variants *variants) {
     return measure_count(&variants->base->layout) * (variants->is_paired ? PAIRED_ROWS : 1);
@@ -52,41 +22,22 @@ Sums *new_sums(Arena *arena, const Variants *variants) {
 // A scenario in play, and where it keeps each of the base's measures.
 typedef struct {
     const DaybreakScenario *scenario;
-    int own[MAX_MEASURES]; // its outcome or metric, or -1
+    int own[MAX_MEASURES]; // as match_measures gives them
     int least[MAX_MEASURES], most[MAX_MEASURES];
     int64_t *cells;
 } Player;
 
-// Measures are matched by name. Outcomes that are left over, as sides with other names are, pair
-// off in order.
 static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Layout *base) {
     const Layout *layout = &scenario->layout;
     Player player = {scenario,
                      .cells = arena_alloc(arena, sizeof(int64_t) * (size_t)layout->cell_count)};
-    unsigned matched = 0;
+    match_measures(base, layout, player.own);
     for (int m = 0; m < measure_count(base); m++) {
-        bool is_outcome = m < base->outcome_count;
-        int skipped = is_outcome ? 0 : layout->outcome_count;
-        int own = (is_outcome ? layout->outcome_count : layout->metric_count) - 1;
-        while (own >= 0 && !same_name(measure_name(layout, skipped + own), measure_name(base, m)))
-            own--;
-        matched |= is_outcome && own >= 0 ? 1U << own : 0;
-        player.own[m] = own;
-        player.least[m] = is_outcome || own < 0 ? 0 : layout->metrics[own].least;
-        player.most[m] = is_outcome || own < 0 ? 1 : layout->metrics[own].most;
+        bool is_metric = m >= base->outcome_count && player.own[m] >= 0;
+        player.least[m] = is_metric ? layout->metrics[player.own[m]].least : 0;
+        player.most[m] = is_metric ? layout->metrics[player.own[m]].most : 1;
     }
-    for (int m = 0; m < base->outcome_count; m++)
-        for (int own = 0; player.own[m] < 0 && own < layout->outcome_count; own++)
-            if (!(matched >> own & 1)) {
-                player.own[m] = own;
-                matched |= 1U << own;
-            }
     return player;
-}
-
-static void add_sums(Sums *to, Sums more) {
-    *to = (Sums){to->trials + more.trials, to->sum + more.sum, to->squares + more.squares,
-                 to->least + more.least, to->most + more.most};
 }
 
 // From the cells that it has just played.
@@ -160,9 +111,8 @@ static int variant_at(const Round *round, int place) {
     return round->which ? round->which[place] : place;
 }
 
-static bool play_job(void *context, int job, Players players, uint64_t first, uint64_t trials,
-                     int64_t *counts, DaybreakError *error) {
-    (void)error;
+static void play_job(void *context, int job, Players players, uint64_t first, uint64_t trials,
+                     int64_t *counts) {
     const Playing *playing = context;
     const Variants *variants = playing->variants;
     const Layout *layout = &variants->base->layout;
@@ -188,7 +138,6 @@ static bool play_job(void *context, int job, Players players, uint64_t first, ui
     for (int i = 0; i < count; i++)
         daybreak_scenario_free((DaybreakScenario *)built[i].scenario);
     arena_free(&arena);
-    return true;
 }
 
 bool play_round(Runner *runner, const Variants *variants, Round round, Sums *sums,
@@ -275,33 +224,4 @@ bool play_all(Runner *runner, const Variants *variants, uint64_t usual, Sums *su
     }
     free(alive);
     return is_whole;
-}
-
-static Interval within_bounds(Sums sums) {
-    double trials = (double)sums.trials;
-    return mean_interval(sums.sum, sums.squares, sums.trials, (double)sums.least / trials,
-                         (double)sums.most / trials);
-}
-
-Interval mean_of(Sums sums) {
-    return sums.trials ? within_bounds(sums) : (Interval){NAN, NAN, NAN};
-}
-
-Interval difference_of(Sums sums) {
-    if (!sums.trials || sums.least != -sums.trials || sums.most != sums.trials)
-        return mean_of(sums);
-    return paired_interval((sums.squares + sums.sum) / 2, (sums.squares - sums.sum) / 2,
-                           sums.trials);
-}
-
-Interval anytime_difference_of(Sums sums) {
-    if (!sums.trials || sums.least != -sums.trials || sums.most != sums.trials)
-        return mean_of(sums);
-    return anytime_interval((sums.squares + sums.sum) / 2, (sums.squares - sums.sum) / 2,
-                            sums.trials);
-}
-
-double variance_of(Sums sums) {
-    double mean = (double)sums.sum / (double)sums.trials;
-    return (double)sums.squares / (double)sums.trials - mean * mean;
 }

@@ -1,15 +1,10 @@
 // Plays variants of one scenario. All studies get their counts here.
-//
-// A measure is one of the base scenario's outcomes (0 or 1 in each trial) or, after those, one of
-// its metrics. A variant is built only while it is played, so memory holds just the counts.
+// A variant is built only while it is played, so memory holds just the counts.
 #pragma once
 
 #include "engine/jobs.h"
-
-// One measure, summed over trials. The bounds are summed too, so that every field adds up.
-typedef struct {
-    int64_t trials, sum, squares, least, most;
-} Sums;
+#include "study/measures.h"
+#include "study/sums.h"
 
 // A paired variant has three rows of Sums, and any other just its own.
 enum { OWN_SUMS, BASE_SUMS, DIFFERENCE_SUMS, PAIRED_ROWS };
@@ -37,11 +32,6 @@ typedef struct {
     uint64_t trials_to_come;
 } Round;
 
-int measure_count(const Layout *layout);
-const char *measure_name(const Layout *layout, int measure);
-bool is_share_measure(const Layout *layout, int measure);
-// The measure of that name, or the first for NULL. -1, with an error about `option`, if none is.
-int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error);
 // How many Sums each variant has.
 int sums_per_variant(const Variants *variants);
 Sums *new_sums(Arena *arena, const Variants *variants);
@@ -56,11 +46,3 @@ bool play_all(Runner *runner, const Variants *variants, uint64_t usual, Sums *su
 uint64_t trials_or(const Runner *runner, uint64_t usual);
 // The most trials for a study that stops by a rule.
 uint64_t trial_ceiling(const Runner *runner);
-
-// The value is NAN where there were no trials.
-Interval mean_of(Sums sums);
-Interval difference_of(Sums sums);
-// The same, for a share that was looked at again and again.
-Interval anytime_difference_of(Sums sums);
-// Of one trial.
-double variance_of(Sums sums);

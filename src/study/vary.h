@@ -32,10 +32,6 @@ typedef struct {
 // Adds the dials that were asked for, and checks each value.
 bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Dials *dials,
                DaybreakError *error);
-// Adds two dials, `first` and `second`, that put each band of these scenarios in each place of the
-// first scenario.
-bool add_band_dials(Arena *arena, const DaybreakScenario *const *scenarios, int count, Dials *dials,
-                    DaybreakError *error);
 // The changes that set each dial to the value at its index, NULL-terminated.
 const char *const *dial_changes(Arena *arena, const Dials *dials, const int *indices);
 // How many ways there are to set the dials.

@@ -34,12 +34,11 @@ static void a_build_without_mpi_refuses_several_ranks(void **state) {
 }
 
 // Counts the trials, and adds up their numbers and the job's.
-static bool add_numbers(void *context, int job, Players players, uint64_t first_trial,
-                        uint64_t trials, int64_t *counts, DaybreakError *error) {
-    (void)players;
+static void add_numbers(void *context, int job, Players players, uint64_t first_trial,
+                        uint64_t trials, int64_t *counts) {
+    (void)context, (void)players;
     counts[0] += (int64_t)trials;
     counts[1] += (int64_t)(trials * (2 * first_trial + trials - 1) / 2 + trials * (uint64_t)job);
-    return !context || job != *(int *)context || fail(error, DAYBREAK_BAD_INPUT, "job %d", job);
 }
 
 static bool stop_at_once(void *context, uint64_t done, uint64_t expected) {
@@ -85,18 +84,6 @@ static void each_trial_of_each_job_is_played_once(void **state) {
     }
 }
 
-static void a_job_that_fails_gives_one_message(void **state) {
-    (void)state;
-    Runner runner = runner_with(4);
-    DaybreakError error = {0};
-    int64_t counts[2 * 9];
-    Jobs jobs = {9, 2, 0, 50000, 5000, .play = add_numbers, .context = &(int){5}};
-    assert_false(play_jobs(&runner, &jobs, counts, &error));
-    assert_string_equal(error.message, "job 5");
-    daybreak_error_clear(&error);
-    ledger_free(&runner.ledger);
-}
-
 static void the_library_resumes_a_partial_result(void **state) {
     (void)state;
     DaybreakScenario *scenario = daybreak_scenario_load("firefight", NULL, NULL);
@@ -122,7 +109,6 @@ int main(void) {
         cmocka_unit_test(shares_follow_speed_and_leave_no_gap),
         cmocka_unit_test(a_build_without_mpi_refuses_several_ranks),
         cmocka_unit_test(each_trial_of_each_job_is_played_once),
-        cmocka_unit_test(a_job_that_fails_gives_one_message),
         cmocka_unit_test(the_library_resumes_a_partial_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

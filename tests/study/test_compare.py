@@ -44,6 +44,20 @@ def test_sides_are_matched_by_name(daybreak):
     daybreak.write({"game": "encounter", "sides": {"y": weak, "x": strong}}, "b.yaml")
     result = daybreak.json("compare", "a.yaml", "b.yaml", "--trials", 2000)
     assert abs(result["differences"]["x"]["delta"]) < 0.05
+    assert result["paired_by_order"] == {}
+
+
+def test_sides_of_other_names_pair_off_with_their_metrics_and_it_says_so(daybreak):
+    sides = {"robbers": {"class": "ganger", "size": 2}, "army": {"class": "military", "size": 5}}
+    other = daybreak.write({"game": "encounter", "sides": sides})
+    alone = daybreak.run(other)
+    result = daybreak.json("compare", "firefight", other, "-n", 2000, "--outcome", "gang.dead")
+    for name, in_b in ("army", "army"), ("gang", "robbers"):
+        assert result["b"]["outcomes"][name] == alone["outcomes"][in_b]
+        assert result["b"]["metrics"][f"{name}.dead"] == alone["metrics"][f"{in_b}.dead"]
+    assert result["paired_by_order"] == {"gang": "robbers"}
+    shown = " ".join(daybreak("show", result["file"]).stdout.split())
+    assert "paired by order: B's robbers is shown as gang." in shown
 
 
 def test_it_stops_when_clear_or_within_the_margin(daybreak):

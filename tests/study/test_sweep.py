@@ -69,6 +69,25 @@ def test_matrix_seats_each_band_with_its_own_weapons(daybreak):
     assert counts["lone", "army (2)"] == run["outcomes"]["lone"]["count"]
 
 
+def test_matrix_seats_a_campaigns_band_whole(daybreak):
+    band = {"class": "police", "size": 2, "full_strength": 4, "campaign_morale": 7}
+    guest = daybreak.write({"game": "campaign", "band": band})
+    cells = sweep(daybreak, "campaign", guest, "--matrix")["cells"]
+    assert cells[2]["settings"] == {"first": guest, "second": "campaign"}
+    assert cells[2]["metrics"] == daybreak.run(guest, trials=500)["metrics"]
+
+
+def test_matrix_leaves_blank_a_place_that_pefs_cannot_take(daybreak):
+    cells = sweep(daybreak, "tabletop/night-patrol", "--matrix", trials=10)["cells"]
+    assert [cell["trials"] for cell in cells] == [10, 10, 0, 0]
+
+
+def test_matrix_takes_other_axes_too(daybreak):
+    result = sweep(daybreak, "firefight", "--matrix", "--vary", "advantage=army,gang", trials=10)
+    assert list(result["axes"]) == ["first", "second", "advantage"]
+    assert [cell["trials"] for cell in result["cells"]] == [10] * 8
+
+
 def test_cells_that_are_illegal_together_are_blank(daybreak):
     counts = ["sides.army.figures.privates.count=3,12", "sides.army.figures.recruit.count=1,9"]
     result = sweep(daybreak, "firefight", "--vary", counts[0], "--vary", counts[1])

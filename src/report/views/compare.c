@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "report/estimates.h"
 #include "report/study_view.h"
 
@@ -56,12 +57,34 @@ static Section *add_differences(Page *page, const Study *study, bool of_outcomes
     return section;
 }
 
+// {OUTCOME: what B calls it}, for those that are matched by order and not by name.
+static json_t *renamed_outcomes(const Study *study) {
+    const Array *in_b = find_array(study, "/scenarios", "outcome_in_b");
+    const char *const *in_a = in_b->axes[0].labels;
+    json_t *renamed = json_object();
+    for (int i = 0; in_a && i < in_b->axes[0].size; i++)
+        if (*text_in(in_b, i) && !same_name(in_a[i], text_in(in_b, i)))
+            json_object_set_new(renamed, in_a[i], json_string(text_in(in_b, i)));
+    return renamed;
+}
+
+static const char *say_pairing(Arena *arena, const Study *study) {
+    json_t *renamed = renamed_outcomes(study), *in_b;
+    const char *pairs = "", *in_a;
+    json_object_foreach (renamed, in_a, in_b)
+        pairs = arena_format(arena, "%s%s B's %s is shown as %s", pairs, *pairs ? ", and" : "",
+                             json_string_value(in_b), in_a);
+    json_decref(renamed);
+    return *pairs ? arena_format(arena, " Sides of other names are paired by order:%s.", pairs)
+                  : "";
+}
+
 static void compare_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
     page->answer = answer_of(arena, study);
     add_differences(page, study, true)->note =
-        arena_format(arena, "A is %s. B is %s.%s", fact_text(study, "scenario_name"),
-                     fact_text(study, "scenario_b_name"),
+        arena_format(arena, "A is %s. B is %s.%s%s", fact_text(study, "scenario_name"),
+                     fact_text(study, "scenario_b_name"), say_pairing(arena, study),
                      fact_number(study, "margin") > 0
                          ? " These intervals allow for having looked again and again."
                          : "");
@@ -82,6 +105,7 @@ static void compare_json(json_t *json, const Study *study) {
     json_object_set_new(
         json, "saving",
         number_json(fact_number(study, "saving") > 0 ? fact_number(study, "saving") : NAN));
+    json_object_set_new(json, "paired_by_order", renamed_outcomes(study));
     set_differences(json, study, 0);
     for (int row = 0; row < 2; row++) {
         json_t *scenario =

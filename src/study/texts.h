@@ -1,0 +1,16 @@
+// Lists that grow in an arena.
+#pragma once
+
+#include "base/arena.h"
+
+// A growing list of texts, which is always NULL-terminated once it has any.
+typedef struct {
+    const char **at;
+    int count;
+} Texts;
+
+void add_text(Arena *arena, Texts *texts, const char *text);
+const char *join_texts(Arena *arena, Texts texts, const char *between);
+// Makes room for one more item in a list that has grown by this alone.
+void *grown(Arena *arena, void *items, int count, size_t item_size)
+    __attribute__((returns_nonnull));
