@@ -1,24 +1,24 @@
-# Builds the report's style, script and chart library into the program.
+# Builds the files of the report and of the map page into the program.
 find_file(DAYBREAK_CHART_JS chart.min.js PATHS /usr/share /usr/local/share
           PATH_SUFFIXES javascript/chart.js
           DOC "Chart.js 3's chart.min.js, or OFF for reports with tables only")
+if(NOT DAYBREAK_CHART_JS)
+  message(STATUS "Building without Chart.js: reports will have tables in place of charts")
+endif()
 
-function(embed_report_files)
-  set(library 0)
-  if(DAYBREAK_CHART_JS)
-    file_as_c_bytes(library ${DAYBREAK_CHART_JS})
-  else()
-    message(STATUS "Building without Chart.js: reports will have tables in place of charts")
+# Defines `const char *const NAME` as a file's text, or as "" if there is no path.
+function(embed_text name path)
+  set(bytes 0)
+  if(path)
+    file_as_c_bytes(bytes ${path})
   endif()
-  file_as_c_bytes(script ${PROJECT_SOURCE_DIR}/src/report/report.js)
-  file_as_c_bytes(style ${PROJECT_SOURCE_DIR}/src/report/report.css)
-  file(CONFIGURE OUTPUT generated/report_files.c @ONLY CONTENT [[
-#include "report/html.h"
-const char *const chart_library = (const char *)(const unsigned char[]){@library@};
-const char *const report_script = (const char *)(const unsigned char[]){@script@};
-const char *const report_style = (const char *)(const unsigned char[]){@style@};
-]])
-  target_sources(daybreak_core PRIVATE ${PROJECT_BINARY_DIR}/generated/report_files.c)
+  file(CONFIGURE OUTPUT generated/${name}.c @ONLY CONTENT
+       "const char *const ${name} = (const char *)(const unsigned char[]){${bytes}};\n")
+  target_sources(daybreak_core PRIVATE ${PROJECT_BINARY_DIR}/generated/${name}.c)
 endfunction()
 
-embed_report_files()
+embed_text(chart_library "${DAYBREAK_CHART_JS}")
+embed_text(report_script ${PROJECT_SOURCE_DIR}/src/report/report.js)
+embed_text(report_style ${PROJECT_SOURCE_DIR}/src/report/report.css)
+embed_text(map_page_start ${PROJECT_SOURCE_DIR}/src/report/map_page.html)
+embed_text(map_page_script ${PROJECT_SOURCE_DIR}/src/report/map_page.js)

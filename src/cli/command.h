@@ -1,5 +1,6 @@
 // A command is one file in commands/, which defines `const Command NAME_command`. The build lists
-// them. main.c parses the options and the arguments, calls it, and prints its error.
+// them. This header is all that most of them need: how one is started (command.c), the options that
+// they share (options.c), and their files and printing (files.c, print.c).
 #pragma once
 
 #include "base/error.h"
@@ -32,7 +33,7 @@ typedef struct {
 extern SharedOptions shared;
 
 extern const struct poptOption change_options[], seed_options[], effort_options[],
-    machine_options[], output_options[], json_options[], batch_options[];
+    machine_options[], output_options[], json_options[], long_job_options[];
 
 #define INCLUDE_OPTIONS(table)                                                                     \
     { NULL, 0, POPT_ARG_INCLUDE_TABLE, (void *)(table), 0, NULL, NULL }
@@ -40,8 +41,8 @@ extern const struct poptOption change_options[], seed_options[], effort_options[
 // Parses the words, of which the first is the command's name, and runs it.
 void start_command(Arena *arena, const Command *command, int count, const char **words,
                    DaybreakError *error);
-// Whether a table has the other within it.
-bool includes_options(const struct poptOption *table, const struct poptOption *other);
+// Whether it can be stopped, resumed and shared among ranks.
+bool is_long_job(const Command *command);
 // Visits each option of a table that was given, in the table's order. A flag's value is NULL.
 typedef void OptionVisitor(void *context, const char *name, const char *value);
 void each_typed_option(const struct poptOption *table, OptionVisitor *visit, void *context);
@@ -53,6 +54,8 @@ bool read_count(const char *option, const char *text, uint64_t least, uint64_t m
                 uint64_t *count, DaybreakError *error);
 // The same for a share above 0 and below 1, such as "0.001" or "0.1%".
 bool read_share(const char *option, const char *text, double *share, DaybreakError *error);
+// A number, which may be a percentage.
+bool parse_amount(const char *text, double *amount);
 // The seed, effort and machine options.
 bool read_run_options(DaybreakOptions *options, DaybreakError *error);
 // Loads a scenario with --set applied, and prints its warnings.
@@ -61,6 +64,8 @@ DaybreakScenario *load_scenario(const char *name, DaybreakError *error);
 bool begin_output(Output *output, const char *name, const char *extension, DaybreakError *error);
 // False if `path`, which may be NULL, is a file that the command is to read.
 bool spares_arguments(const char *path, const char *const *arguments, DaybreakError *error);
+// Whether two paths name one file, which need not be there yet.
+bool is_same_place(const char *a, const char *b);
 // Prints it, and lets go of it.
 void print_json(json_t *json);
 // Prints a run as --json asks, with its warnings. `path` is its file.

@@ -16,7 +16,7 @@ enum { CHECKPOINT_SECONDS = 60, PLAY_FOR_EACH_SAVE = 9 };
 
 static uint64_t topic_of(const LongJob *job, const DaybreakOptions *options) {
     char *text = allocated(json_dumps(recipe_of_command(options), JSON_COMPACT));
-    const int64_t more[] = {(int64_t)job->batch.shard.index, (int64_t)job->batch.shard.count,
+    const int64_t more[] = {(int64_t)job->options.shard.index, (int64_t)job->options.shard.count,
                             (int64_t)options->round_microseconds};
     uint64_t topic = hash_numbers(hash_text(text), more, COUNT_OF(more));
     free(text);
@@ -24,18 +24,19 @@ static uint64_t topic_of(const LongJob *job, const DaybreakOptions *options) {
 }
 
 static bool begin_file(LongJob *job, Output *output, const char *name, DaybreakError *error) {
-    Shard shard = job->batch.shard;
+    Shard shard = job->options.shard;
     if (!shared.output) {
         char ending[32];
         snprintf(ending, sizeof ending, "shard-%" PRIu64 ".h5", shard.index);
         return output_begin_fresh(output, name, shard.count ? ending : "h5", error);
     }
     bool exists = !access(shared.output, F_OK);
-    job->is_resumed = job->batch.resume && exists;
+    job->is_resumed = job->options.resume && exists;
     if (!output_begin(output, shared.output, shared.force || job->is_resumed, error))
-        return exists && !job->batch.resume && !is_running_recipe() && h5_is_hdf5(shared.output) &&
+        return exists && !job->options.resume && !is_running_recipe() &&
+               h5_is_hdf5(shared.output) &&
                fail(error, error->status, "To go on from it, add --resume.");
-    if (job->batch.resume)
+    if (job->options.resume)
         output_tidy(output);
     return true;
 }
@@ -43,17 +44,15 @@ static bool begin_file(LongJob *job, Output *output, const char *name, DaybreakE
 bool long_job_begin(LongJob *job, DaybreakOptions *options, Output *output, const char *name,
                     DaybreakError *error) {
     read_run_options(options, error);
-    if (!read_batch_options(&job->batch, error))
+    if (!read_long_job_options(&job->options, error))
         return false;
     options->team = ranks_team();
-    if (job->batch.checkpoint_every > 0)
-        options->round_microseconds = smaller(options->round_microseconds,
-                                              1000 + (uint64_t)(job->batch.checkpoint_every * 1e6));
+    if (job->options.checkpoint_every > 0)
+        options->round_microseconds = smaller(
+            options->round_microseconds, 1000 + (uint64_t)(job->options.checkpoint_every * 1e6));
     if (options->team && !team_meet(options->team, &(Note){topic_of(job, options)}, error))
         return false;
-    job->progress = progress_begin();
-    job->progress.time_limit = job->batch.time_limit;
-    job->progress.on_terminal &= is_leader(options->team);
+    job->progress = progress_begin(job->options.time_limit);
     daybreak_options_set_progress(options, progress_update, &job->progress);
     plan_checkpoint(job, seconds_now());
     return !is_leader(options->team) || begin_file(job, output, name, error);
@@ -79,8 +78,8 @@ bool checkpoint_is_due(const LongJob *job) {
 void plan_checkpoint(LongJob *job, double began) {
     double now = seconds_now();
     job->next_checkpoint =
-        now + (job->batch.checkpoint_every > 0
-                   ? job->batch.checkpoint_every
+        now + (job->options.checkpoint_every > 0
+                   ? job->options.checkpoint_every
                    : fmax(CHECKPOINT_SECONDS, PLAY_FOR_EACH_SAVE * (now - began)));
 }
 

@@ -2,11 +2,11 @@
 // file, and the clock says when to save and when to stop.
 #pragma once
 
-#include "cli/batch.h"
+#include "cli/long_job_options.h"
 #include "cli/progress.h"
 
 typedef struct {
-    BatchOptions batch;
+    LongJobOptions options;
     Progress progress;
     bool is_resumed;        // the leader found a file to go on from
     double next_checkpoint; // by seconds_now

@@ -1,9 +1,8 @@
-// Picks the command, parses its arguments, and turns its error into a message and an exit status.
+// Picks the command, and turns its error into a message and an exit status.
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/ranks.h"
-#include "cli/recipe.h"
 #include "report/grid.h"
 #include "scenario/source.h"
 #include "store/h5.h"
@@ -36,81 +35,6 @@ static void print_overview(FILE *out) {
             fprintf(out, " %s", stock->name);
     fputs("\n\nExample:\n  daybreak run dog-soldiers\n\n'daybreak COMMAND --help' says more.\n",
           out);
-}
-
-static void print_help(const Command *command, poptContext context) {
-    printf("%s.\n\n", command->summary);
-    poptPrintHelp(context, stdout, 0);
-    printf("\nExamples:\n");
-    for (const char *line = command->examples; *line;) {
-        int length = (int)strcspn(line, "\n");
-        printf("  %.*s\n", length, line);
-        line += length + (line[length] != '\0');
-    }
-}
-
-static int list_options(Arena *arena, const struct poptOption *option, const char **names,
-                        int count) {
-    for (; option->longName || option->arg; option++)
-        if ((option->argInfo & POPT_ARG_MASK) == POPT_ARG_INCLUDE_TABLE)
-            count = list_options(arena, option->arg, names, count);
-        else if (count < MAX_FIELDS)
-            names[count++] = arena_format(arena, "--%s", option->longName);
-    return count;
-}
-
-static void refuse_option(Arena *arena, const struct poptOption *options, const char *typed,
-                          int code, DaybreakError *error) {
-    const char *names[MAX_FIELDS],
-        *name = arena_format(arena, "%.*s", (int)strcspn(typed, "="), typed);
-    int count = list_options(arena, options, names, 0);
-    fail(error, DAYBREAK_BAD_INPUT, "%s: %s. %s", printable(arena, name, 80), poptStrerror(code),
-         code == POPT_ERROR_BADOPT ? suggest_name(arena, name, names, count) : "See --help.");
-}
-
-// A command that cannot share its work runs on the first rank alone.
-static void run_on_ranks(const Command *command, const char *const *arguments,
-                         DaybreakError *error) {
-    if (includes_options(command->options, batch_options) && !is_running_recipe()) {
-        catch_stop_signals();
-        if (!join_ranks(error))
-            return;
-    } else if (is_later_rank()) {
-        return;
-    }
-    recipe_note_command(command, arguments);
-    if (!command->run(arguments, error) && !error->status)
-        error->status = DAYBREAK_FAILED;
-}
-
-void start_command(Arena *arena, const Command *command, int count, const char **words,
-                   DaybreakError *error) {
-    int wants_help = 0, code, given = 0;
-    const struct poptOption help[] = {
-        {"help", 'h', POPT_ARG_NONE, &wants_help, 0, "show this help", NULL}, POPT_TABLEEND};
-    const struct poptOption options[] = {INCLUDE_OPTIONS(command->options), INCLUDE_OPTIONS(help),
-                                         POPT_TABLEEND};
-    words[0] = arena_format(arena, "daybreak %s", command->name);
-    poptContext context = poptGetContext(NULL, count, words, options, POPT_CONTEXT_NO_EXEC);
-    const char *usage =
-        arena_format(arena, "%s%s[OPTION...]", command->arguments, *command->arguments ? " " : "");
-    poptSetOtherOptionHelp(context, usage);
-    while ((code = poptGetNextOpt(context)) >= 0)
-        continue;
-    const char *const *arguments = poptGetArgs(context);
-    while (arguments && arguments[given])
-        given++;
-    if (code < -1)
-        refuse_option(arena, options, poptBadOption(context, 0), code, error);
-    else if (wants_help)
-        print_help(command, context);
-    else if (given < command->least_arguments || given > command->most_arguments)
-        fail(error, DAYBREAK_BAD_INPUT, "Too %s arguments. Usage: %s %s\nFor example: %.*s",
-             given < command->least_arguments ? "few" : "many", words[0], usage,
-             (int)strcspn(command->examples, "\n"), command->examples);
-    else if (!arguments || spares_arguments(shared.output, arguments, error))
-        run_on_ranks(command, arguments ? arguments : (const char *[]){NULL}, error);
-    poptFreeContext(context);
 }
 
 static void dispatch(Arena *arena, int count, const char **words, DaybreakError *error) {

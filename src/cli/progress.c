@@ -1,15 +1,17 @@
 #include "cli/progress.h"
 
+#include "base/text.h"
+#include "cli/ranks.h"
 #include "engine/spread.h"
 #include "report/format.h"
 #include "report/grid.h"
-
-#include "base/text.h"
 
 #include <signal.h>
 #include <unistd.h>
 
 enum { BAR_WIDTH = 30 };
+// The pace is known after the first, and a job with more than the second to go is long.
+enum { SETTLING_SECONDS = 2, LONG_SECONDS = 30 };
 
 static volatile sig_atomic_t caught;
 
@@ -24,9 +26,25 @@ void catch_stop_signals(void) {
                   &(struct sigaction){.sa_handler = catch_signal, .sa_flags = SA_RESTART}, NULL);
 }
 
-Progress progress_begin(void) {
-    catch_stop_signals();
-    return (Progress){seconds_now(), isatty(STDERR_FILENO), false};
+Progress progress_begin(double time_limit) {
+    return (Progress){seconds_now(), time_limit, isatty(STDERR_FILENO)};
+}
+
+static void show(Progress *progress, double share, double seconds_left, double elapsed) {
+    Arena arena = {0};
+    const char *left = format_duration(&arena, seconds_left);
+    if (!progress->has_warned && elapsed > SETTLING_SECONDS && seconds_left > LONG_SECONDS) {
+        progress_end(progress);
+        fprintf(stderr, "This will take about %s more. Fewer --trials would be quicker.\n", left);
+        progress->has_warned = true;
+    }
+    if (progress->on_terminal) {
+        const char *bar = bar_of(&arena, share, BAR_WIDTH);
+        fprintf(stderr, "\r[%s%*s] %3d%%  %s left\033[K", bar, BAR_WIDTH - text_width(bar), "",
+                (int)(100 * share), left);
+        progress->drawn = true;
+    }
+    arena_free(&arena);
 }
 
 bool progress_update(void *context, uint64_t done, uint64_t expected) {
@@ -36,17 +54,10 @@ bool progress_update(void *context, uint64_t done, uint64_t expected) {
         progress->done_at_first = done;
         progress->first_heard = elapsed;
     }
-    if (progress->on_terminal && elapsed > 0.15 && done > progress->done_at_first &&
-        done <= expected) {
-        Arena arena = {0};
-        double share = (double)done / (double)expected;
-        double left = (elapsed - progress->first_heard) * (double)(expected - done) /
-                      (double)(done - progress->done_at_first);
-        const char *bar = bar_of(&arena, share, BAR_WIDTH);
-        fprintf(stderr, "\r[%s%*s] %3d%%  %s left\033[K", bar, BAR_WIDTH - text_width(bar), "",
-                (int)(100 * share), format_duration(&arena, left));
-        arena_free(&arena);
-        progress->drawn = true;
+    if (!is_later_rank() && elapsed > 0.15 && done > progress->done_at_first && done <= expected) {
+        double pace = (elapsed - progress->first_heard) / (double)(done - progress->done_at_first);
+        show(progress, (double)done / (double)expected, pace * (double)(expected - done),
+             elapsed - progress->first_heard);
     }
     return !caught && !(progress->time_limit > 0 && elapsed >= progress->time_limit);
 }

@@ -180,7 +180,7 @@ void run_recipe(json_t *recipe, DaybreakError *error) {
     const Command *const *command = commands;
     while (*command && strcmp((*command)->name, text_of(recipe, "command")) != 0)
         command++;
-    if (!*command || !includes_options((*command)->options, batch_options)) {
+    if (!*command || !is_long_job(*command)) {
         fail(error, DAYBREAK_BAD_INPUT, "The shards are of a study that this Daybreak lacks.");
         return;
     }

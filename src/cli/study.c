@@ -1,7 +1,6 @@
 #include "cli/study.h"
 
 #include "base/text.h"
-#include "report/study_view.h"
 
 #include <string.h>
 
@@ -26,10 +25,10 @@ const struct poptOption print_options[] = {
     INCLUDE_OPTIONS(json_options),
     POPT_TABLEEND};
 const struct poptOption study_options[] = {
-    INCLUDE_OPTIONS(change_options), INCLUDE_OPTIONS(effort_options),
-    INCLUDE_OPTIONS(seed_options),   INCLUDE_OPTIONS(machine_options),
-    INCLUDE_OPTIONS(output_options), INCLUDE_OPTIONS(print_options),
-    INCLUDE_OPTIONS(batch_options),  POPT_TABLEEND};
+    INCLUDE_OPTIONS(change_options),   INCLUDE_OPTIONS(effort_options),
+    INCLUDE_OPTIONS(seed_options),     INCLUDE_OPTIONS(machine_options),
+    INCLUDE_OPTIONS(output_options),   INCLUDE_OPTIONS(print_options),
+    INCLUDE_OPTIONS(long_job_options), POPT_TABLEEND};
 
 typedef struct {
     Arena *arena;
@@ -73,12 +72,6 @@ static const char *file_name(Arena *arena, const char *scenario, const char *kin
                         kind);
 }
 
-bool check_print_options(DaybreakError *error) {
-    return !(shared.json && study_flags.csv) || fail(error, DAYBREAK_BAD_INPUT,
-                                                     "--json and --csv both print the result. Keep "
-                                                     "one; 'daybreak show' prints the other.");
-}
-
 bool run_study(const StudyCommand *command, const char *const *arguments, DaybreakError *error) {
     const DaybreakScenario *scenarios[MAX_STUDY_SCENARIOS];
     int count = 0;
@@ -106,19 +99,4 @@ bool run_study(const StudyCommand *command, const char *const *arguments, Daybre
     for (int i = 0; i < count; i++)
         daybreak_scenario_free((DaybreakScenario *)scenarios[i]);
     return succeeded;
-}
-
-void report_study(const Study *study, const char *path) {
-    Page page = {0};
-    if (shared.json) {
-        print_study_json(stdout, study, path);
-    } else if (study_flags.csv) {
-        print_study_csv(stdout, study);
-    } else {
-        study_page(&page, study);
-        print_page(stdout, &page, study_flags.everything);
-        printf("Result file: %s\n", printable(&page.arena, path, 4096));
-    }
-    fflush(stdout);
-    page_free(&page);
 }

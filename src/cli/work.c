@@ -109,7 +109,7 @@ bool work_begin(Work *work, const char *name, DaybreakError *error) {
     DaybreakOptions *options = &runner->options;
     if (!long_job_begin(&work->job, options, &work->output, name, error))
         return false;
-    runner->shard = work->job.batch.shard;
+    runner->shard = work->job.options.shard;
     if (merged)
         return take_up(work, merged, error);
     if ((work->job.is_resumed && !resume(work, error)) || !long_job_agree(options, error))

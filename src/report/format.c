@@ -38,8 +38,13 @@ const char *format_share_range(Arena *arena, Interval share) {
                         format_percent(arena, percent.high, decimals));
 }
 
-const char *format_mean(Arena *arena, Interval mean) {
-    return arena_format(arena, "%.*f", decimals_for(half_width(mean)), mean.value);
+const char *format_number(Arena *arena, double number, int decimals) {
+    bool rounds_to_zero = fabs(number) * pow(10, decimals) <= 0.5;
+    return arena_format(arena, "%.*f", decimals, rounds_to_zero ? 0 : number);
+}
+
+static const char *format_mean(Arena *arena, Interval mean) {
+    return format_number(arena, mean.value, decimals_for(half_width(mean)));
 }
 
 const char *format_mean_range(Arena *arena, Interval mean) {
@@ -69,14 +74,20 @@ const char *format_difference(Arena *arena, Interval difference, bool of_shares)
                : with_sign(arena, difference.value, decimals_for(half_width(difference)));
 }
 
+// An end near 0 gets the digits that show on which side of 0 it lies.
+static const char *format_end(Arena *arena, double end, int decimals, double (*outwards)(double)) {
+    if (outwards(end * pow(10, decimals)) == 0)
+        decimals = decimals_for(fabs(end));
+    return with_sign(arena, outwards(end * pow(10, decimals)) / pow(10, decimals), decimals);
+}
+
 const char *format_difference_range(Arena *arena, Interval difference, bool of_shares) {
     difference = of_shares ? in_percent(difference) : difference;
     int decimals = decimals_for(half_width(difference));
-    difference = round_outwards(difference, decimals);
     return isnan(difference.value)
                ? "-"
-               : arena_format(arena, "%s to %s", with_sign(arena, difference.low, decimals),
-                              with_sign(arena, difference.high, decimals));
+               : arena_format(arena, "%s to %s", format_end(arena, difference.low, decimals, floor),
+                              format_end(arena, difference.high, decimals, ceil));
 }
 
 const char *format_duration(Arena *arena, double seconds) {

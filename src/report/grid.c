@@ -7,6 +7,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+enum { LINE_WIDTH = 100 };
+
 void grid_cell(Grid *grid, const char *format, ...) {
     if (grid->column == MAX_GRID_COLUMNS)
         return;
@@ -66,4 +68,22 @@ const char *bar_of(Arena *arena, double share, int width) {
         end = stpcpy(end, has_blocks ? "█" : "#");
     stpcpy(end, has_blocks ? eighths[length % 8] : "");
     return bar;
+}
+
+void print_wrapped(FILE *out, int indent, const char *text) {
+    Arena arena = {0};
+    int column = 0;
+    for (text = printable(&arena, text, 10000); *text; text += strspn(text, " ")) {
+        const char *word = arena_format(&arena, "%.*s", (int)strcspn(text, " "), text);
+        if (column && column + 1 + text_width(word) > LINE_WIDTH) {
+            fputc('\n', out);
+            column = 0;
+        }
+        int gap = column ? 1 : indent;
+        fprintf(out, "%*s%s", gap, "", word);
+        column += gap + text_width(word);
+        text += strlen(word);
+    }
+    fputc('\n', out);
+    arena_free(&arena);
 }

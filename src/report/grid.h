@@ -1,4 +1,4 @@
-// Text in aligned columns, for a terminal.
+// Text laid out for a terminal: aligned columns, bars and paragraphs.
 #pragma once
 
 #include "base/arena.h"
@@ -32,3 +32,4 @@ bool grid_aligns_left(const Grid *grid, int column);
 void grid_print(Grid *grid, FILE *out);
 // A bar for a share of `width` columns, in block characters if the user's locale has them.
 const char *bar_of(Arena *arena, double share, int width);
+void print_wrapped(FILE *out, int indent, const char *text);

@@ -3,9 +3,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <string.h>
-
-enum { LINE_WIDTH = 100 };
 
 Section *add_section(Page *page, const char *title, const char *align, Audience audience) {
     Section *section = arena_alloc(&page->arena, sizeof *section);
@@ -41,31 +38,19 @@ void add_chart_mark(Section *section, double value) {
     json_object_set_new(section->chart, "mark", json_real(value));
 }
 
-static void print_wrapped(FILE *out, Arena *arena, const char *text) {
-    int column = 0;
-    for (text = printable(arena, text, 10000); *text; text += strspn(text, " ")) {
-        const char *word = arena_format(arena, "%.*s", (int)strcspn(text, " "), text);
-        bool fits = column + 1 + text_width(word) <= LINE_WIDTH;
-        fprintf(out, "%s%s", !column ? "" : fits ? " " : "\n", word);
-        column = (column && fits ? column + 1 : 0) + text_width(word);
-        text += strlen(word);
-    }
-    fputc('\n', out);
-}
-
 void print_page(FILE *out, Page *page, bool everything) {
-    print_wrapped(out, &page->arena, page->answer);
+    print_wrapped(out, 0, page->answer);
     for (Section *section = page->first; section; section = section->next) {
         if (section->audience == FOR_REPORT || (section->audience == FOR_DETAIL && !everything))
             continue;
         fputc('\n', out);
-        print_wrapped(out, &page->arena, section->title);
+        print_wrapped(out, 0, section->title);
         grid_print(&section->table, out);
         if (section->note)
-            print_wrapped(out, &page->arena, section->note);
+            print_wrapped(out, 0, section->note);
     }
     fputc('\n', out);
-    print_wrapped(out, &page->arena, page->provenance);
+    print_wrapped(out, 0, page->provenance);
 }
 
 void page_free(Page *page) {

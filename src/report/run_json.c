@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
+static json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
     json_t *json = json_object();
     for (int i = 0; i < layout->outcome_count; i++) {
         Interval share = outcome_share(layout, cells, i);
@@ -15,7 +15,7 @@ json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
     return json;
 }
 
-json_t *metrics_json(const Layout *layout, const int64_t *cells) {
+static json_t *metrics_json(const Layout *layout, const int64_t *cells) {
     json_t *json = json_object();
     for (int i = 0; i < layout->metric_count; i++) {
         Interval mean = metric_mean(layout, cells, i);
@@ -35,27 +35,4 @@ json_t *run_json(const DaybreakResult *result) {
                      stop_reason_names[result->stopped_by], "outcomes",
                      outcomes_json(&result->layout, result->cells), "metrics",
                      metrics_json(&result->layout, result->cells));
-}
-
-json_t *settings_json(const Node *node) {
-    if (node->removes_stock)
-        return json_null();
-    if (node->kind != NODE_TEXT) {
-        json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
-        FOR_EACH_CHILD (child, node)
-            if (node->kind == NODE_MAP)
-                json_object_set_new(json, child->key, settings_json(child));
-            else
-                json_array_append_new(json, settings_json(child));
-        for (const Node *removed = node->removed; removed; removed = removed->next)
-            json_object_set_new(json, removed->key, json_null());
-        return json;
-    }
-    SettingType type = node->setting->type;
-    if (type == SETTING_INTEGER)
-        return json_integer(node->number);
-    if (type == SETTING_CHANCE && node->number % CERTAIN)
-        return json_real((double)node->number / CERTAIN);
-    return type == SETTING_BOOLEAN || type == SETTING_CHANCE ? json_boolean(node->number)
-                                                             : json_string(node->text);
 }

@@ -1,11 +1,7 @@
-// A run's result for programs. Callers own what these return.
+// A run's result for programs.
 #pragma once
 
 #include "engine/result.h"
 
-// {NAME: {"count", "p", "low", "high"}} and {NAME: {"mean", "low", "high"}}, from folded cells.
-json_t *outcomes_json(const Layout *layout, const int64_t *cells);
-json_t *metrics_json(const Layout *layout, const int64_t *cells);
+// The caller owns it.
 json_t *run_json(const DaybreakResult *result);
-// A checked scenario, or any part of one.
-json_t *settings_json(const Node *node);

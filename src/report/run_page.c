@@ -2,7 +2,6 @@
 #include "report/run_text.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static void add_outcomes(Page *page, const DaybreakResult *result) {
     const Layout *layout = &result->layout;
@@ -51,13 +50,7 @@ static void add_recipe(Page *page, const DaybreakResult *result) {
         daybreak_result_trials(result), result->seed,
         result->first_trial ? arena_format(arena, " --first-trial %" PRIu64, result->first_trial)
                             : "");
-    char *text;
-    size_t size;
-    FILE *out = allocated(open_memstream(&text, &size));
-    print_provenance(out, arena, result);
-    fclose(out);
-    page->provenance = arena_copy(arena, text);
-    free(text);
+    page->provenance = run_provenance(arena, result);
 }
 
 void run_page(Page *page, const DaybreakResult *result) {

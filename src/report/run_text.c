@@ -106,23 +106,26 @@ static void print_chart(FILE *out, const DaybreakResult *result, const Chart *ch
     grid_print(&grid, out);
 }
 
-void print_provenance(FILE *out, Arena *arena, const DaybreakResult *result) {
-    fprintf(out, "%s %s with seed %" PRIu64, with_commas(arena, daybreak_result_trials(result)),
-            result->layout.trial_noun, result->seed);
-    if (result->first_trial)
-        fprintf(out, " from trial %" PRIu64, result->first_trial);
+static const char *why_it_stopped(Arena *arena, const DaybreakResult *result) {
+    if (result->stopped_by == STOPPED_EARLY)
+        return "early: this result is partial";
     if (result->stopped_by == STOPPED_BY_PRECISION)
-        fprintf(out, ", stopped by the precision (%g).\n", result->precision);
-    else if (result->stopped_by == STOPPED_EARLY)
-        fprintf(out, ", stopped early: this result is partial.\n");
-    else if (result->precision > 0)
-        fprintf(out, ", stopped by the count before the precision (%g) was reached.\n",
-                result->precision);
-    else
-        fprintf(out, ", stopped by the count.\n");
-    fprintf(out, "Played in %s on %d thread%s (%s). Digest %016" PRIx64 ".\n",
-            format_duration(arena, result->seconds), result->threads,
-            result->threads == 1 ? "" : "s", result->isa, daybreak_result_digest(result));
+        return arena_format(arena, "by the precision (%g)", result->precision);
+    return result->precision > 0
+               ? arena_format(arena, "by the count before the precision (%g) was reached",
+                              result->precision)
+               : "by the count";
+}
+
+const char *run_provenance(Arena *arena, const DaybreakResult *result) {
+    return arena_format(
+        arena,
+        "%s %s with seed %" PRIu64 "%s, stopped %s.\n"
+        "Played in %s on %d thread%s (%s). Digest %016" PRIx64 ".",
+        with_commas(arena, daybreak_result_trials(result)), result->layout.trial_noun, result->seed,
+        result->first_trial ? arena_format(arena, " from trial %" PRIu64, result->first_trial) : "",
+        why_it_stopped(arena, result), format_duration(arena, result->seconds), result->threads,
+        result->threads == 1 ? "" : "s", result->isa, daybreak_result_digest(result));
 }
 
 void print_run(FILE *out, const DaybreakResult *result, bool everything) {
@@ -137,7 +140,6 @@ void print_run(FILE *out, const DaybreakResult *result, bool everything) {
     fputc('\n', out);
     metric_table(&metrics, result, false);
     grid_print(&metrics, out);
-    fputc('\n', out);
-    print_provenance(out, &arena, result);
+    fprintf(out, "\n%s\n", run_provenance(&arena, result));
     arena_free(&arena);
 }

@@ -18,4 +18,4 @@ void outcome_table(Grid *grid, const DaybreakResult *result, bool with_bars);
 void metric_table(Grid *grid, const DaybreakResult *result, bool with_meanings);
 void chart_table(Grid *grid, const DaybreakResult *result, const Chart *chart, int points,
                  bool with_bars);
-void print_provenance(FILE *out, Arena *arena, const DaybreakResult *result);
+const char *run_provenance(Arena *arena, const DaybreakResult *result);

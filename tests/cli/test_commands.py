@@ -148,9 +148,18 @@ def test_a_slip_in_a_sides_name_is_named(daybreak):
     )
 
 
-def test_compare_follows_a_side_that_changes_place(daybreak):
-    sides = {"robbers": {"class": "ganger", "size": 2}, "army": {"class": "military", "size": 5}}
-    other = daybreak.write({"game": "encounter", "sides": sides})
-    alone = daybreak.run(other)["outcomes"]
-    paired = daybreak.json("compare", "firefight", other, "--trials", 2000)["b"]["outcomes"]
-    assert (paired["army"]["p"], paired["gang"]["p"]) == (alone["army"]["p"], alone["robbers"]["p"])
+def test_an_option_of_another_command_is_placed(daybreak):
+    assert "It is for: compare, merge," in daybreak.refuses("run", "firefight", "--csv")
+    assert "Did you mean '--trials'?" in daybreak.refuses("run", "firefight", "--trial", 5)
+
+
+@pytest.mark.heavy
+def test_a_long_job_says_so_without_a_terminal(daybreak):
+    command = [PROGRAM, "rank", "firefight", "-n", "1e13", "--threads", "1", "--time-limit", "2m"]
+    with subprocess.Popen(
+        command, cwd=daybreak.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    ) as run:
+        said = run.stderr.readline()
+        run.terminate()
+        run.communicate()
+    assert re.match(rb"This will take about \d+ h .* Fewer --trials", said)

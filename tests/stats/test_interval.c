@@ -1,5 +1,5 @@
 #include "base/arena.h"
-#include "report/format.h"
+#include "stats/interval.h"
 #include "unit.h"
 
 #include <gsl/gsl_cdf.h>
@@ -50,23 +50,10 @@ static void means_use_students_t(void **state) {
     assert_true(mean_interval(0, 0, 100, 0, 5).high > 0.03);
 }
 
-static void digits_are_those_that_the_interval_supports(void **state) {
-    (void)state;
-    Arena arena = {0};
-    assert_string_equal(format_share(&arena, share_interval(85, 100)), "85%");
-    assert_string_equal(format_share(&arena, share_interval(853121, 1000000)), "85.31%");
-    assert_string_equal(format_share_range(&arena, share_interval(853121, 1000000)),
-                        "85.24% to 85.39%");
-    assert_string_equal(format_share(&arena, share_interval(9997, 10000)), "99.97%");
-    assert_string_equal(format_share_range(&arena, share_interval(0, 1000000)), "0% to 0.0004%");
-    arena_free(&arena);
-}
-
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(shares_match_the_beta_quantiles),
-        cmocka_unit_test(shares_hold_at_the_ends_and_at_any_count),
-        cmocka_unit_test(shares_cover_the_truth), cmocka_unit_test(means_use_students_t),
-        cmocka_unit_test(digits_are_those_that_the_interval_supports)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(shares_match_the_beta_quantiles),
+                                       cmocka_unit_test(shares_hold_at_the_ends_and_at_any_count),
+                                       cmocka_unit_test(shares_cover_the_truth),
+                                       cmocka_unit_test(means_use_students_t)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,7 +90,19 @@ def test_it_walks_a_grid_too_large_to_list(daybreak):
         (["--target", "armi=0.5"], "Did you mean 'army'?"),
         (["--maximize", "--precision", "0.1"], "Give --trials"),
         (["--target", "activations=2", "--tolerance", "-1"], "above 0"),
+        (["--maximize", "--write", "best", "-o", "./best"], "name the same file"),
     ],
 )
 def test_mistakes(daybreak, words, advice):
     assert advice in daybreak.refuses("tune", "firefight", "--vary", SERGEANT, *words)
+
+
+def test_it_never_writes_over_its_scenario(daybreak):
+    mine = daybreak.write("extends: firefight")
+    words = "--vary", SERGEANT, "--maximize", "--write", mine, "--force"
+    assert "must not replace" in daybreak.refuses("tune", mine, *words)
+
+
+def test_a_scenario_taken_for_the_goals_name_is_explained(daybreak):
+    said = daybreak.refuses("tune", "--maximize", "firefight", "--vary", SERGEANT)
+    assert "--maximize took 'firefight' as its NAME" in said

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "report/run_json.h"
+#include "report/scenario_json.h"
 
 #include <stdlib.h>
 

@@ -3,11 +3,11 @@
 #include "cli/command.h"
 #include "games/factions/exact.h"
 #include "games/factions/roster.h"
-#include "report/grid.h"
+#include "report/odds_text.h"
 
 #include <string.h>
 
-enum { USUAL_STAT = 4, USUAL_LUCK = 2, TABLE_ENDURANCES = 7, BAR = 24 };
+enum { USUAL_STAT = 4, USUAL_LUCK = 2, TABLE_ENDURANCES = 7 };
 
 static struct {
     const char *scenario, *pool, *stat, *luck, *bonus, *support, *harm, *injuries, *health;
@@ -179,84 +179,6 @@ static json_t *attack_json(const Question *question, const Weapon *weapon) {
                      "health", victim.health, "results", results, "test", test_json(pool, &test));
 }
 
-static double number_in(const json_t *json, const char *key) {
-    return json_number_value(json_object_get(json, key));
-}
-
-// Only what is impossible or certain is written as 0% or 100%.
-static void add_percent(Grid *grid, double chance, int decimals) {
-    double least = decimals == 1 ? 0.1 : 0.01, percent = 100 * chance;
-    if (chance > 0 && percent < least / 2)
-        grid_cell(grid, "<%.*f%%", decimals, least);
-    else if (chance < 1 && percent > 100 - least / 2)
-        grid_cell(grid, ">%.*f%%", decimals, 100 - least);
-    else
-        grid_cell(grid, "%.*f%%", chance > 0 && chance < 1 ? decimals : 0, percent);
-}
-
-static void print_test(const json_t *test) {
-    printf("Pool %g against %g, with Luck dice %g. Mean Hits %.2f; a critical in %.2f%%.\n",
-           number_in(test, "pool"), number_in(test, "stat"), number_in(test, "luck_dice"),
-           number_in(test, "mean_hits"), 100 * number_in(test, "critical"));
-    Grid grid = {.align = ">>><"};
-    grid_cell(&grid, "Hits");
-    grid_cell(&grid, "chance");
-    grid_cell(&grid, "or more");
-    const json_t *hits = json_object_get(test, "hits");
-    for (size_t i = 0; i < json_array_size(hits); i++) {
-        double chance = json_real_value(json_array_get(hits, i)), or_more = 0;
-        for (size_t more = i; more < json_array_size(hits); more++)
-            or_more += json_real_value(json_array_get(hits, more));
-        grid_end_row(&grid);
-        grid_cell(&grid, "%zu", i);
-        add_percent(&grid, chance, 2);
-        add_percent(&grid, i ? or_more : 1, 2);
-        grid_cell(&grid, "%s", bar_of(&grid.arena, chance, BAR));
-    }
-    grid_print(&grid, stdout);
-}
-
-static void print_attack(const Question *question, const json_t *attack) {
-    printf("%s with %s against %s (Endurance %g, Health %g, Injuries %d, Harm %d):\n",
-           question->attacker_name, json_string_value(json_object_get(attack, "weapon")),
-           question->target_name, number_in(attack, "endurance"), number_in(attack, "health"),
-           question->injuries, question->edge.harm);
-    Grid grid = {.align = "<><"};
-    static const char *const words[RESULT_COUNT] = {"nothing", "Harm", "Injury", "Incapacitated"};
-    for (int i = 0; i < RESULT_COUNT; i++) {
-        double chance = number_in(json_object_get(attack, "results"), result_names[i]);
-        grid_cell(&grid, "%s", words[i]);
-        add_percent(&grid, chance, 2);
-        grid_cell(&grid, "%s", bar_of(&grid.arena, chance, BAR));
-        grid_end_row(&grid);
-    }
-    grid_print(&grid, stdout);
-    putchar('\n');
-    print_test(json_object_get(attack, "test"));
-}
-
-static void print_table(const Question *question, const json_t *attacks) {
-    printf("The chance of an Injury or worse, for %s, by the target's Endurance:\n",
-           question->attacker_name);
-    Grid grid = {.align = "<>"};
-    grid_cell(&grid, "weapon");
-    grid_cell(&grid, "pool");
-    for (int endurance = 1; endurance <= TABLE_ENDURANCES; endurance++)
-        grid_cell(&grid, "E%d", endurance);
-    size_t i;
-    const json_t *attack;
-    json_array_foreach (attacks, i, attack) {
-        const json_t *results = json_object_get(attack, "results");
-        if (i % TABLE_ENDURANCES == 0) {
-            grid_end_row(&grid);
-            grid_cell(&grid, "%s", json_string_value(json_object_get(attack, "weapon")));
-            grid_cell(&grid, "%g", number_in(json_object_get(attack, "test"), "pool"));
-        }
-        add_percent(&grid, number_in(results, "injury") + number_in(results, "incapacitated"), 1);
-    }
-    grid_print(&grid, stdout);
-}
-
 // Such an attack cannot be made at all.
 static bool is_out_of_reach(const Weapon *weapon) {
     return typed.unlucky && (weapon->cqb || weapon->type == MELEE_WEAPON);
@@ -294,7 +216,17 @@ static bool answer_attack(Question *question, const char *const *arguments, int 
         print_json(entry ? json : json_pack("{so}", "attacks", json));
         return true;
     }
-    (entry ? print_attack : print_table)(question, json);
+    if (entry) {
+        Victim victim = victim_in(question);
+        printf("%s with %s against %s (Endurance %d, Health %d, Injuries %d, Harm %d):\n",
+               question->attacker_name, weapon.name, question->target_name, victim.endurance,
+               victim.health, question->injuries, question->edge.harm);
+        print_attack(stdout, json);
+    } else {
+        printf("The chance of an Injury or worse, for %s, by the target's Endurance:\n",
+               question->attacker_name);
+        print_attacks(stdout, json, TABLE_ENDURANCES);
+    }
     json_decref(json);
     return true;
 }
@@ -313,7 +245,7 @@ static bool answer_test(DaybreakError *error) {
     if (shared.json) {
         print_json(json);
     } else {
-        print_test(json_object_get(json, "test"));
+        print_test(stdout, json_object_get(json, "test"));
         json_decref(json);
     }
     return true;
@@ -325,7 +257,9 @@ static bool odds(const char *const *arguments, DaybreakError *error) {
         count++;
     if (typed.pool)
         return count || typed.table || typed.harm || typed.support || typed.chems ||
-                       typed.visible || typed.aim || typed.close || typed.charge
+                       typed.visible || typed.aim || typed.close || typed.charge ||
+                       typed.injuries || typed.health || typed.radiation || typed.scenario ||
+                       shared.changes
                    ? fail(error, DAYBREAK_BAD_INPUT,
                           "--pool is a test with no weapon or target. Give it only --stat, --luck, "
                           "--bonus and --unlucky.")

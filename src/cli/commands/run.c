@@ -40,7 +40,7 @@ static bool open_earlier(Run *run, DaybreakError *error) {
 static bool begin_result(Run *run, DaybreakOptions *options, DaybreakError *error) {
     if (!options->trials && options->precision == 0)
         options->trials = run->scenario->game->usual_trials;
-    Shard shard = run->job.batch.shard;
+    Shard shard = run->job.options.shard;
     Range whole = {options->first_trial, options->trials}, own = shard_of(whole, shard);
     options->trials = own.count;
     DaybreakResult *result = run->result =
@@ -149,7 +149,7 @@ const Command run_command = {
     (const struct poptOption[]){INCLUDE_OPTIONS(change_options), INCLUDE_OPTIONS(effort_options),
                                 INCLUDE_OPTIONS(seed_options), INCLUDE_OPTIONS(machine_options),
                                 INCLUDE_OPTIONS(output_options), INCLUDE_OPTIONS(own_options),
-                                INCLUDE_OPTIONS(json_options), INCLUDE_OPTIONS(batch_options),
+                                INCLUDE_OPTIONS(json_options), INCLUDE_OPTIONS(long_job_options),
                                 POPT_TABLEEND},
     run,
 };

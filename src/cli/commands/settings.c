@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "report/grid.h"
-#include "report/schema.h"
+#include "report/scenario_json.h"
 
 #include <string.h>
 
@@ -24,23 +24,14 @@ static const char *field_of(const json_t *entry, const char *name) {
     return text ? text : "";
 }
 
-static void print_wrapped(const char *text) {
-    enum { WIDTH = 92 };
-    while (*text) {
-        const char *space = strlen(text) > WIDTH ? memrchr(text, ' ', WIDTH) : NULL;
-        int length = space ? (int)(space - text) : (int)strlen(text);
-        printf("    %.*s\n", length, text);
-        text += length + (space != NULL);
-    }
-}
-
 static void print_entry(Arena *arena, const json_t *entry) {
     const char *fallback = field_of(entry, "default");
     if (!markdown) {
         printf("%s\n", field_of(entry, "path"));
-        print_wrapped(arena_format(arena, "%s%s%s", field_of(entry, "range"),
+        print_wrapped(stdout, 4,
+                      arena_format(arena, "%s%s%s", field_of(entry, "range"),
                                    *fallback ? "; default " : "", fallback));
-        print_wrapped(field_of(entry, "help"));
+        print_wrapped(stdout, 4, field_of(entry, "help"));
         return;
     }
     char *range = arena_copy(arena, field_of(entry, "range"));

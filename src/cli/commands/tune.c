@@ -24,16 +24,6 @@ static const struct poptOption own_options[] = {
     {"top", 0, POPT_ARG_STRING, &top, 0, "how many to offer (default 3)", "N"},
     POPT_TABLEEND};
 
-// "0.5", or "50%".
-static bool read_amount(Arena *arena, const char *text, double *amount) {
-    size_t length = strlen(text);
-    bool is_percent = length && text[length - 1] == '%';
-    bool is_number =
-        parse_number(arena_format(arena, "%.*s", (int)length - is_percent, text), amount);
-    *amount /= is_percent ? 100 : 1;
-    return is_number;
-}
-
 static bool read_target(Arena *arena, const Layout *layout, Goal *goal, DaybreakError *error) {
     const char *equals = strrchr(target, '=');
     goal->measure = find_measure(
@@ -42,7 +32,7 @@ static bool read_target(Arena *arena, const Layout *layout, Goal *goal, Daybreak
     if (goal->measure < 0)
         return false;
     bool is_share = is_share_measure(layout, goal->measure);
-    if (!read_amount(arena, equals ? equals + 1 : target, &goal->target) ||
+    if (!parse_amount(equals ? equals + 1 : target, &goal->target) ||
         (is_share && (goal->target < 0 || goal->target > 1)))
         return fail(error, DAYBREAK_BAD_INPUT, "--target cannot be '%s'. Write it as %s=%s.",
                     printable(arena, target, 80), measure_name(layout, goal->measure),
@@ -75,7 +65,7 @@ static bool play(Runner *runner, const DaybreakScenario *const *scenarios, int c
     (void)count;
     TunePlan plan = {scenarios[0], study_flags.varied};
     uint64_t offers = 3;
-    Output trial = {0};
+    Output trial = {0}; // so that a file that cannot be written is refused before the search
     bool is_sound = read_goal(&study->arena, &plan.scenario->layout, &plan.goal, error) &&
                     read_count("--top", top, 1, 100, &offers, error) &&
                     (!winner_path || output_begin(&trial, winner_path, shared.force, error));
@@ -102,7 +92,12 @@ static bool write_winner(const Study *study, DaybreakError *error) {
 }
 
 static bool tune(const char *const *arguments, DaybreakError *error) {
-    return run_study(&(StudyCommand){"tune", own_options, play, true, write_winner}, arguments,
+    if (winner_path && shared.output && is_same_place(winner_path, shared.output))
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "--write and -o name the same file. One is for the scenario and the other for "
+                    "the result, so give each its own.");
+    return spares_arguments(winner_path, arguments, error) &&
+           run_study(&(StudyCommand){"tune", own_options, play, true, write_winner}, arguments,
                      error);
 }
 

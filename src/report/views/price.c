@@ -42,8 +42,7 @@ static void add_price_list(Page *page, const Study *study) {
     for (int item = 1; item < prices.measures->size; item++) {
         Interval cost = estimate_at(&prices, 0, item);
         const char *name = axis_label(arena, prices.measures, item);
-        grid_row(&section->table, name,
-                 arena_format(arena, "%.1f", round(10 * cost.value) / 10 + 0.0),
+        grid_row(&section->table, name, format_number(arena, cost.value, 1),
                  format_mean_range(arena, cost));
         add_chart_label(section, name);
         add_chart_point(section, 0, cost);
@@ -52,10 +51,10 @@ static void add_price_list(Page *page, const Study *study) {
     section->note = arena_format(
         arena,
         "A figure costs its own line, plus a line for each way in which it differs from that. "
-        "Add %.1f points (%s) to %s for all that is not priced, such as its place at the table. "
+        "Add %s points (%s) to %s for all that is not priced, such as its place at the table. "
         "A lead of %.1f points wins 3 times in 4.",
-        handicap.value, format_mean_range(arena, handicap), fact_text(study, "first_band"),
-        log(3) * fact_number(study, "points_per_logit"));
+        format_number(arena, handicap.value, 1), format_mean_range(arena, handicap),
+        fact_text(study, "first_band"), log(3) * fact_number(study, "points_per_logit"));
 }
 
 static void add_held_out(Page *page, const Study *study) {

@@ -89,3 +89,7 @@ def test_the_table_has_every_weapon_against_each_endurance(daybreak):
 )
 def test_refusals(daybreak, words, advice):
     assert advice in daybreak.refuses("odds", *words)
+
+
+def test_a_bare_pool_refuses_a_targets_options(daybreak):
+    assert "no weapon or target" in daybreak.refuses("odds", "--pool", 3, "--health", 2)

@@ -1,4 +1,4 @@
-#include "cli/batch.h"
+#include "cli/long_job_options.h"
 
 #include "base/text.h"
 
@@ -10,7 +10,7 @@ static struct {
     int resume;
 } typed;
 
-const struct poptOption batch_options[] = {
+const struct poptOption long_job_options[] = {
     {"shard", 0, POPT_ARG_STRING, &typed.shard, 0,
      "play only part I of N, from 0, for merge to join; 'slurm' takes both from the job array",
      "I/N"},
@@ -44,7 +44,7 @@ static bool parse_clock(const char *text, double *seconds) {
     return true;
 }
 
-static bool parse_amount(const char *text, double *seconds) {
+static bool parse_with_unit(const char *text, double *seconds) {
     static const struct {
         const char *name;
         double seconds;
@@ -61,7 +61,7 @@ static bool parse_amount(const char *text, double *seconds) {
 
 static bool read_time(const char *option, const char *text, double *seconds, DaybreakError *error) {
     return !text ||
-           ((parse_clock(text, seconds) || parse_amount(text, seconds)) && *seconds > 0 &&
+           ((parse_clock(text, seconds) || parse_with_unit(text, seconds)) && *seconds > 0 &&
             *seconds < 1e9) ||
            refuse_value(option, text, "a time such as 90s, 20m, 2h or 1:30:00", error);
 }
@@ -106,8 +106,8 @@ static bool read_shard_option(const char *text, Shard *shard, DaybreakError *err
                         error);
 }
 
-bool read_batch_options(BatchOptions *options, DaybreakError *error) {
-    *options = (BatchOptions){.resume = typed.resume};
+bool read_long_job_options(LongJobOptions *options, DaybreakError *error) {
+    *options = (LongJobOptions){.resume = typed.resume};
     read_shard_option(typed.shard, &options->shard, error);
     read_time("--time-limit", typed.time_limit, &options->time_limit, error);
     read_time("--checkpoint-every", typed.checkpoint_every, &options->checkpoint_every, error);

@@ -1,4 +1,4 @@
-#include "report/schema.h"
+#include "report/scenario_json.h"
 
 #include "base/text.h"
 #include "games/game.h"
@@ -71,4 +71,27 @@ json_t *scenario_schema(void) {
                      "type", "object", "properties", "game", "enum", names, "extends", "type",
                      "string", "description", "A file, or a stock scenario, to start from.",
                      "allOf", cases);
+}
+
+json_t *settings_json(const Node *node) {
+    if (node->removes_stock)
+        return json_null();
+    if (node->kind != NODE_TEXT) {
+        json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
+        FOR_EACH_CHILD (child, node)
+            if (node->kind == NODE_MAP)
+                json_object_set_new(json, child->key, settings_json(child));
+            else
+                json_array_append_new(json, settings_json(child));
+        for (const Node *removed = node->removed; removed; removed = removed->next)
+            json_object_set_new(json, removed->key, json_null());
+        return json;
+    }
+    SettingType type = node->setting->type;
+    if (type == SETTING_INTEGER)
+        return json_integer(node->number);
+    if (type == SETTING_CHANCE && node->number % CERTAIN)
+        return json_real((double)node->number / CERTAIN);
+    return type == SETTING_BOOLEAN || type == SETTING_CHANCE ? json_boolean(node->number)
+                                                             : json_string(node->text);
 }

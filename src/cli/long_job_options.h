@@ -8,6 +8,6 @@ typedef struct {
     bool resume;
     double time_limit;       // seconds, or 0 for none
     double checkpoint_every; // seconds, or 0 for the default
-} BatchOptions;
+} LongJobOptions;
 
-bool read_batch_options(BatchOptions *options, DaybreakError *error);
+bool read_long_job_options(LongJobOptions *options, DaybreakError *error);

@@ -1,0 +1,82 @@
+#include "report/odds_text.h"
+
+#include "report/grid.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { BAR = 24 };
+
+static double number_in(const json_t *json, const char *key) {
+    return json_number_value(json_object_get(json, key));
+}
+
+// Only what is impossible or certain is written as 0% or 100%.
+static void add_percent(Grid *grid, double chance, int decimals) {
+    double least = decimals == 1 ? 0.1 : 0.01, percent = 100 * chance;
+    if (chance > 0 && percent < least / 2)
+        grid_cell(grid, "<%.*f%%", decimals, least);
+    else if (chance < 1 && percent > 100 - least / 2)
+        grid_cell(grid, ">%.*f%%", decimals, 100 - least);
+    else
+        grid_cell(grid, "%.*f%%", chance > 0 && chance < 1 ? decimals : 0, percent);
+}
+
+void print_test(FILE *out, const json_t *test) {
+    fprintf(out, "Pool %g against %g, with Luck dice %g. Mean Hits %.2f; a critical in %.2f%%.\n",
+            number_in(test, "pool"), number_in(test, "stat"), number_in(test, "luck_dice"),
+            number_in(test, "mean_hits"), 100 * number_in(test, "critical"));
+    Grid grid = {.align = ">>><"};
+    grid_cell(&grid, "Hits");
+    grid_cell(&grid, "chance");
+    grid_cell(&grid, "or more");
+    const json_t *hits = json_object_get(test, "hits");
+    for (size_t i = 0; i < json_array_size(hits); i++) {
+        double chance = json_real_value(json_array_get(hits, i)), or_more = 0;
+        for (size_t more = i; more < json_array_size(hits); more++)
+            or_more += json_real_value(json_array_get(hits, more));
+        grid_end_row(&grid);
+        grid_cell(&grid, "%zu", i);
+        add_percent(&grid, chance, 2);
+        add_percent(&grid, i ? or_more : 1, 2);
+        grid_cell(&grid, "%s", bar_of(&grid.arena, chance, BAR));
+    }
+    grid_print(&grid, out);
+}
+
+void print_attack(FILE *out, const json_t *attack) {
+    Grid grid = {.align = "<><"};
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(attack, "results"), name, value) {
+        double chance = json_real_value(value);
+        // The game's own terms have capitals.
+        grid_cell(&grid, "%c%s", strcmp(name, "nothing") ? toupper(*name) : *name, name + 1);
+        add_percent(&grid, chance, 2);
+        grid_cell(&grid, "%s", bar_of(&grid.arena, chance, BAR));
+        grid_end_row(&grid);
+    }
+    grid_print(&grid, out);
+    fputc('\n', out);
+    print_test(out, json_object_get(attack, "test"));
+}
+
+void print_attacks(FILE *out, const json_t *attacks, int endurances) {
+    Grid grid = {.align = "<>"};
+    grid_cell(&grid, "weapon");
+    grid_cell(&grid, "pool");
+    for (int endurance = 1; endurance <= endurances; endurance++)
+        grid_cell(&grid, "E%d", endurance);
+    size_t i;
+    const json_t *attack;
+    json_array_foreach (attacks, i, attack) {
+        const json_t *results = json_object_get(attack, "results");
+        if (i % (size_t)endurances == 0) {
+            grid_end_row(&grid);
+            grid_cell(&grid, "%s", json_string_value(json_object_get(attack, "weapon")));
+            grid_cell(&grid, "%g", number_in(json_object_get(attack, "test"), "pool"));
+        }
+        add_percent(&grid, number_in(results, "injury") + number_in(results, "incapacitated"), 1);
+    }
+    grid_print(&grid, out);
+}
