@@ -13,7 +13,7 @@ FallMap add_fall_map(Layout *layout, int width, int depth);
 Presence add_presence(Layout *layout, Axis steps, const char *name, const char *what);
 
 // A table of sums may have a twin at PATH_squares, which sums each trial's square. That gives a
-// chart of its means their intervals.
+// chart of its means their intervals, so such a chart's `of` must count trials.
 const Table *add_squares(Layout *layout, const Table *sums);
 // NULL if it has none.
 const Table *find_squares(const Layout *layout, const Table *sums);

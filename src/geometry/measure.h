@@ -35,6 +35,15 @@ INLINE Bits bits_from(Mask mask, int first) {
     return mask_bits(mask) << first;
 }
 
+// The lanes, counted from `first`, that are in a set.
+INLINE Mask lanes_in(Bits bits, int first) {
+#define POWERS 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN
+    static const int16_t powers[MAX_POINTS] = {POWERS, POWERS}, upper[MAX_POINTS] = {[16] = POWERS};
+#undef POWERS
+    Lanes half = choose(is(load_lanes(upper + first), 0), bits & 0xFFFF, bits >> 16);
+    return lanes_overlap(half, load_lanes(powers + first));
+}
+
 INLINE PointLanes points_from(const Points *points, int first) {
     return (PointLanes){load_lanes(points->x + first), load_lanes(points->y + first)};
 }

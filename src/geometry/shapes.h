@@ -38,6 +38,15 @@ typedef struct {
     int count;
 } Boxes;
 
+static inline Bits bit(int index) {
+    return 1U << index;
+}
+
+// Of a set that is not empty.
+static inline int first_in(Bits bits) {
+    return __builtin_ctz(bits);
+}
+
 static inline Bits first_bits(int count) {
     return (Bits)((1ULL << count) - 1);
 }
@@ -100,6 +109,19 @@ static inline int squared_distance(Point a, Point b) {
 
 static inline bool is_within(Point a, Point b, int reach) {
     return squared_distance(a, b) <= reach * reach;
+}
+
+// The first of the nearest, or -1 if there are none.
+static inline int nearest_point(const Points *points, Bits among, Point to) {
+    int nearest = -1, least = INT32_MAX;
+    FOR_EACH_BIT (index, among) {
+        int square = squared_distance(to, point_at(points, index));
+        if (square < least) {
+            least = square;
+            nearest = index;
+        }
+    }
+    return nearest;
 }
 
 // Rounded up, so it is at most a whole number just when the true distance is.

@@ -13,10 +13,6 @@ typedef struct {
     int worth;
 } Attack;
 
-RULE int first_in(Bits bits) {
-    return __builtin_ctz(bits);
-}
-
 RULE Bits under_blast(const Match *match, const Weapon *weapon, Point at) {
     return models_within(match, at, from_base(match, weapon->area * INCH));
 }

@@ -15,7 +15,7 @@ RULE bool overlaps_any(const Boxes *boxes, Box box) {
 
 // Pieces keep far enough apart for a base to pass, and large ones keep so from the table's edge.
 RULE void scatter_piece(Match *match, Boxes *kind, int width, int depth) {
-    const Tabletop *table = &match->rules->table;
+    const Board *table = &match->rules->table;
     int lane = table->base + 1, edge = kind == &match->large ? lane : 0;
     for (int tries = 0; tries < PLACING_TRIES && kind->count < MAX_BOXES; tries++) {
         int x = draw_between(match, edge, table->width - edge - width);
@@ -149,7 +149,7 @@ RULE void draw_table(const Match *match) {
 
 // The corners go by lot, unless the scenario places models itself.
 RULE void lay_table(Match *match) {
-    const Tabletop *table = &match->rules->table;
+    const Board *table = &match->rules->table;
     int far_side = match->rules->placed ? 1 : draw_lot(match, 2);
     match->players[far_side].corner = (Point){table->width, table->depth};
     match->large = table->large;

@@ -4,7 +4,7 @@
 #include "games/factions/counts.h"
 #include "games/factions/roster.h"
 #include "games/factions/settings.h"
-#include "games/factions/validate.h"
+#include "games/places.h"
 
 // Reinforcements can be removed again and again, so scores then get this many times the room.
 enum { ROOM_FOR_RETURNS = 4 };
@@ -18,17 +18,17 @@ static Pieces read_pieces(const Node *pieces) {
                     length_at(pieces, "shortest"), length_at(pieces, "longest")};
 }
 
-static Tabletop read_table(const Node *entry) {
-    Tabletop table = {
+static Board read_table(const Node *entry) {
+    Board table = {
         .width = length_at(entry, "width"),
         .depth = length_at(entry, "depth"),
         .base = number_at(entry, "base"),
-        .is_terrain_drawn = node_at(entry, "terrain"),
+        .is_terrain_drawn = node_at(entry, "pieces"),
         .are_tokens_drawn = node_at(entry, "tokens"),
         .large_pieces = read_pieces(node_at(entry, "large_pieces")),
         .small_pieces = read_pieces(node_at(entry, "small_pieces")),
     };
-    FOR_EACH_CHILD (piece, node_at(entry, "terrain"))
+    FOR_EACH_CHILD (piece, node_at(entry, "pieces"))
         add_box(number_at(piece, "kind") ? &table.small : &table.large, entry_box(piece));
     FOR_EACH_CHILD (token, node_at(entry, "tokens"))
         add_point(number_at(token, "kind") ? &table.radiation_tokens : &table.search_tokens,

@@ -73,10 +73,6 @@ typedef struct {
     int firepower[MAX_MODELS], worth[MAX_MODELS]; // as judge.h has them
 } Match;
 
-RULE Bits bit(int index) {
-    return 1U << index;
-}
-
 RULE bool is_in(Bits bits, int index) {
     return bits >> index & 1;
 }
@@ -284,11 +280,12 @@ RULE const char *state_of(const Match *match, int model) {
 }
 
 RULE void draw_model(const Match *match, int model) {
-    bool is_here = is_in(match->on_table, model);
-    sketch_place(model, place_of(match, model),
-                 is_here                     ? POSE_STANDING
-                 : is_in(match->fled, model) ? POSE_ABSENT
-                                             : POSE_FALLEN,
-                 is_here ? state_of(match, model) : "Incapacitated");
+    Point at = place_of(match, model);
+    if (is_in(match->on_table, model))
+        sketch_place(model, at, POSE_STANDING, state_of(match, model));
+    else if (is_in(match->fled, model))
+        sketch_place(model, at, POSE_ABSENT, "has fled");
+    else
+        sketch_place(model, at, POSE_FALLEN, "Incapacitated");
 }
 #endif

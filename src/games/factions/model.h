@@ -65,7 +65,7 @@ typedef struct {
     Pieces large_pieces, small_pieces;
     Boxes large, small;
     Points search_tokens, radiation_tokens;
-} Tabletop;
+} Board;
 
 typedef struct {
     Goal goal;
@@ -97,7 +97,7 @@ typedef struct {
     bool fire_into_melee, traits_need_a_hit, no_retreat_in_first_round;
     LevelPoints level_points;
 
-    Tabletop table;
+    Board table;
     Mission mission;
     int attacker; // a side, or -1 to draw lots
     Crew crews[2];

@@ -126,21 +126,10 @@ RULE int caution_towards(const Match *match, int model, int enemy) {
            (1 + idle_rounds(match, model));
 }
 
-RULE int nearest_enemy(const Match *match, int model) {
-    int nearest = NOBODY, least = INT32_MAX;
-    FOR_EACH_BIT (enemy, enemies_of(match, model)) {
-        int square = squared_distance(place_of(match, model), place_of(match, enemy));
-        if (square < least) {
-            least = square;
-            nearest = enemy;
-        }
-    }
-    return nearest;
-}
-
 // It heads for the range at which it does most to the nearest enemy.
 RULE void set_goal(const Match *match, Outlook *outlook) {
-    int model = outlook->model, enemy = nearest_enemy(match, model);
+    int model = outlook->model;
+    int enemy = nearest_point(&match->models.points, outlook->enemies, place_of(match, model));
     int best = brawl_worth(match, model, enemy, true) / 2, range = 0;
     Fire fire;
     reckon_fire(match, model, enemy, false, 0, 0, &fire);
@@ -186,15 +175,6 @@ RULE void take_stock(const Match *match, int model, int length, Outlook *outlook
             taken->lines[i].obscured = taken->lines[i].obscured * caution / EIGHTHS;
         }
     }
-}
-
-// The lanes, counted from `first`, that are in a set.
-INLINE Mask lanes_in(Bits bits, int first) {
-#define POWERS 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN
-    static const int16_t powers[MAX_POINTS] = {POWERS, POWERS}, upper[MAX_POINTS] = {[16] = POWERS};
-#undef POWERS
-    Lanes half = choose(is(load_lanes(upper + first), 0), bits & 0xFFFF, bits >> 16);
-    return lanes_overlap(half, load_lanes(powers + first));
 }
 
 INLINE Lanes best_line(const Fire *fire, PointLanes a, PointLanes b, Mask obscured) {

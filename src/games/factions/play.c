@@ -1,3 +1,4 @@
+// Games one after another, for one instruction set.
 #include "games/factions/rounds.h"
 #include "lanes/seeds.h"
 

@@ -5,3 +5,5 @@
 
 extern const Setting factions_settings[];
 extern const char *const stat_names[], *const critical_names[], *const ploy_names[];
+
+void validate_factions(const Node *root, Problems *problems);

@@ -1,19 +1,11 @@
-#include "games/factions/validate.h"
-
+// What the settings table cannot check of a game of Factions.
 #include "base/text.h"
+#include "games/factions/model.h"
 #include "games/factions/roster.h"
+#include "games/factions/settings.h"
+#include "games/places.h"
 
 #include <string.h>
-
-Point entry_point(const Node *entry) {
-    return (Point){number_at(entry, "x") * INCH, number_at(entry, "y") * INCH};
-}
-
-Box entry_box(const Node *piece) {
-    Point corner = entry_point(piece);
-    return (Box){corner.x, corner.y, corner.x + number_at(piece, "width") * INCH,
-                 corner.y + number_at(piece, "depth") * INCH};
-}
 
 static void validate_weapon(const Node *entry, Problems *problems) {
     Weapon weapon = read_weapon(entry);
@@ -57,7 +49,7 @@ static void validate_table(const Node *root, Problems *problems) {
     const Node *table = node_at(root, "table");
     validate_pieces(node_at(table, "large_pieces"), problems);
     validate_pieces(node_at(table, "small_pieces"), problems);
-    FOR_EACH_CHILD (piece, node_at(table, "terrain"))
+    FOR_EACH_CHILD (piece, node_at(table, "pieces"))
         is_off_table(root, piece, entry_box(piece), problems);
     FOR_EACH_CHILD (token, node_at(table, "tokens"))
         is_off_table(root, token, entry_box(token), problems);
@@ -82,7 +74,7 @@ static void validate_start(const Node *root, const Node *model, Points *taken, P
         fault = "is several models in one place. List them one by one";
     else if (is_off_table(root, model, footprint, problems))
         return;
-    FOR_EACH_CHILD (piece, node_at(root, "table.terrain"))
+    FOR_EACH_CHILD (piece, node_at(root, "table.pieces"))
         if (!strcmp(text_at(piece, "kind"), "large") && boxes_overlap(footprint, entry_box(piece)))
             fault = "stands in a large piece of terrain. Move it";
     for (int i = 0; i < taken->count; i++)

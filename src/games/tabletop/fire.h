@@ -262,7 +262,6 @@ RULE bool holds_fire(State *game, int shooter, const Shot *shot) {
 
 RULE void shoot(State *game, int shooter) {
     Shot shot = take_aim(game, shooter, enemies_of(game, shooter));
-
     if (!shot.weapon)
         return;
     if (holds_fire(game, shooter, &shot)) {

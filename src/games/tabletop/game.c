@@ -3,6 +3,7 @@
 #include "games/encounter/bands.h"
 #include "games/encounter/counts.h"
 #include "games/encounter/settings.h"
+#include "games/places.h"
 #include "games/tabletop/settings.h"
 
 static Weapon read_weapon(const Node *root, const Node *name) {
@@ -20,8 +21,7 @@ static Kit read_kit(const Node *root, const Node *entry) {
         .grenades = number_at(entry, "grenades"),
         .dual_wield = number_at(entry, "dual_wield"),
         .non_lethal = number_at(entry, "non_lethal"),
-        .start = {node_at(entry, "x") ? number_at(entry, "x") * INCH : NOWHERE,
-                  number_at(entry, "y") * INCH},
+        .start = node_at(entry, "x") ? entry_point(entry) : (Point){NOWHERE, 0},
     };
 }
 
@@ -67,7 +67,7 @@ static void build_table(Tabletop *model, const Node *root) {
     FOR_EACH_CHILD (piece, land->source == DRAWN ? node_at(root, "table.pieces") : NULL) {
         PieceKind which = (PieceKind)number_at(piece, "kind");
         model->piece_names[which][model->drawn.pieces[which].count] = piece->key;
-        lay_piece(&model->drawn, which, box_of(piece),
+        lay_piece(&model->drawn, which, entry_box(piece),
                   node_at(piece, "levels") ? number_at(piece, "levels") : 1);
     }
 }

@@ -137,7 +137,6 @@ RULE Path way_off(const State *game, int figure) {
             (!best.length || route.length < best.length))
             best = route;
     }
-
     return best;
 }
 

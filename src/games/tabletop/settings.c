@@ -210,3 +210,24 @@ void prepare_tabletop(Node *root, Problems *problems) {
     }
     prepare_sides(root, arena);
 }
+
+static int size_of(const Node *entry) {
+    int count = number_at(entry, "size");
+    FOR_EACH_CHILD (one, node_at(entry, "figures"))
+        count += number_at(one, "count");
+    return count;
+}
+
+PefRules read_pefs(const Node *root) {
+    const Node *band = node_first(node_at(root, "sides")), *entry = band->next;
+    if (!number_at(entry, "deployment"))
+        return (PefRules){0};
+    return (PefRules){
+        .most = node_at(entry, "pefs") ? number_at(entry, "pefs") : 4,
+        .are_rolled = !node_at(entry, "pefs"),
+        .rep = number_at(root, "tables.pef_rep"),
+        .first_figure = size_of(band),
+        .figures_each = size_of(entry) ? size_of(entry) : size_of(band) + 1,
+        .size_is_rolled = !size_of(entry),
+    };
+}

@@ -9,7 +9,5 @@ extern const Setting tabletop_settings[];
 void prepare_tabletop(Node *root, Problems *problems);
 void validate_tabletop(const Node *root, Problems *problems);
 
-// These read a checked scenario.
-Box box_of(const Node *piece);
-// All but the cells.
+// From a checked scenario: all but the cells.
 PefRules read_pefs(const Node *root);

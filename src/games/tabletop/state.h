@@ -37,14 +37,6 @@ typedef struct {
     int move_left[MAX_FIGURES]; // of those that are moving
 } State;
 
-INLINE Bits bit(int figure) {
-    return 1U << figure;
-}
-
-INLINE int first_in(Bits figures) {
-    return __builtin_ctz(figures);
-}
-
 INLINE int side_of(const State *game, int figure) {
     return !(game->model->encounter.side[0] & bit(figure));
 }
@@ -90,15 +82,7 @@ RULE int any_one_of(State *game, Bits figures) {
 }
 
 RULE int nearest_to(const State *game, Point point, Bits figures) {
-    int nearest = NOWHERE, least = INT32_MAX;
-    FOR_EACH_BIT (figure, figures) {
-        int square = squared_distance(point, place_of(game, figure));
-        if (square < least) {
-            least = square;
-            nearest = figure;
-        }
-    }
-    return nearest;
+    return nearest_point(&game->scene.figures.at, figures, point);
 }
 
 // The figures of `among` that are chained to any of `members`.

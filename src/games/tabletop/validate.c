@@ -1,39 +1,15 @@
 // What the settings table cannot check of a tabletop game.
 #include "games/encounter/settings.h"
+#include "games/places.h"
 #include "games/tabletop/settings.h"
-
-Box box_of(const Node *piece) {
-    int x = number_at(piece, "x") * INCH, y = number_at(piece, "y") * INCH;
-    return (Box){x, y, x + number_at(piece, "width") * INCH, y + number_at(piece, "depth") * INCH};
-}
-
-static int size_of(const Node *side) {
-    int count = number_at(side, "size");
-    FOR_EACH_CHILD (figure, node_at(side, "figures"))
-        count += number_at(figure, "count");
-    return count;
-}
-
-PefRules read_pefs(const Node *root) {
-    const Node *band = node_first(node_at(root, "sides")), *side = band->next;
-    if (!number_at(side, "deployment"))
-        return (PefRules){0};
-    return (PefRules){
-        .most = node_at(side, "pefs") ? number_at(side, "pefs") : 4,
-        .are_rolled = !node_at(side, "pefs"),
-        .rep = number_at(root, "tables.pef_rep"),
-        .first_figure = size_of(band),
-        .figures_each = size_of(side) ? size_of(side) : size_of(band) + 1,
-        .size_is_rolled = !size_of(side),
-    };
-}
 
 static void validate_building(const Node *piece, const Node *pieces, Problems *problems) {
     if (number_at(piece, "width") < 2 || number_at(piece, "depth") < 2)
         mistake(problems, piece->key_at,
                 "building '%s' has no room for a figure. Make it at least 2 by 2.", piece->key);
     for (const Node *other = node_first(pieces); other != piece; other = other->next)
-        if (number_at(other, "kind") == BUILDING && boxes_overlap(box_of(piece), box_of(other)))
+        if (number_at(other, "kind") == BUILDING &&
+            boxes_overlap(entry_box(piece), entry_box(other)))
             mistake(problems, piece->key_at, "buildings '%s' and '%s' overlap. Move one of them.",
                     other->key, piece->key);
 }
@@ -45,7 +21,7 @@ static void validate_table(const Node *table, Problems *problems) {
                 "the terrain is rolled, so table.pieces is not used.");
     int counts[PIECE_KINDS] = {[SCATTER] = number_at(table, "scatter")};
     FOR_EACH_CHILD (piece, pieces) {
-        Box box = box_of(piece);
+        Box box = entry_box(piece);
         int kind = number_at(piece, "kind");
         if (box.right > TABLE || box.bottom > TABLE)
             mistake(problems, piece->key_at,

@@ -13,7 +13,7 @@ enum { HERO, MATE, FOE, ALLY };
 static const char bare_table[] =
     "game: factions\n"
     "attacker: red\n"
-    "table: {terrain: {}, tokens: {}}\n"
+    "table: {pieces: {}, tokens: {}}\n"
     "classes: {plain: {strength: 4, perception: 4, endurance: 4, charisma: 4, intelligence: 4,\n"
     "                  agility: 4, luck: 1, health: 3, weapon_sets: {hunting_rifle: 20}}}\n"
     "sides:\n"

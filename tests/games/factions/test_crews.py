@@ -58,7 +58,7 @@ def test_an_illegal_crew_is_a_warning(daybreak, change, words):
         (
             [
                 f"{BOSS}={{x: 3, y: 3}}",
-                "table.terrain.a={kind: large, x: 2, y: 2, width: 3, depth: 3}",
+                "table.pieces.a={kind: large, x: 2, y: 2, width: 3, depth: 3}",
             ],
             "stands in a large piece",
         ),
@@ -88,6 +88,6 @@ def test_a_designer_adds_a_class_and_a_weapon(daybreak):
 
 
 def test_changes_to_a_stock_crew_survive_being_filled_in(daybreak):
-    changes = sets("sides.blue.models.doctor=null", f"{BOSS}.luck=9", "table.terrain={}")
+    changes = sets("sides.blue.models.doctor=null", f"{BOSS}.luck=9", "table.pieces={}")
     again = daybreak.write(daybreak("check", "factions", *changes).stdout)
     assert daybreak("replay", again).stdout == daybreak("replay", "factions", *changes).stdout

@@ -15,10 +15,10 @@ static Attack as_the_ai_would(void) {
 }
 
 TEST(cover_takes_the_die_for_a_clear_shot) {
-    set_up("table.terrain.wall={kind: small, x: 14, y: 8, width: 1, depth: 4}");
+    set_up("table.pieces.wall={kind: small, x: 14, y: 8, width: 1, depth: 4}");
     assert_int_equal(dice_in(on_foe()), 3);
     assert_int_equal(dice_in(attack_on(game, FOE, 0, HERO)), 4); // it is right behind the wall
-    set_up("table.terrain.shed={kind: large, x: 12, y: 8, width: 2, depth: 4}");
+    set_up("table.pieces.shed={kind: large, x: 12, y: 8, width: 2, depth: 4}");
     assert_false(is_in(seen_by(game, HERO), FOE));
 }
 

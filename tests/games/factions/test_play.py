@@ -2,6 +2,7 @@
 import h5py
 import numpy as np
 import pytest
+from games.tabletop.table import drawn
 from program import sets
 from widths.foreign import BUILDS, plays_the_same
 
@@ -103,3 +104,12 @@ def test_other_machines_count_the_same(daybreak, build):
     sources = ["src/games/factions/play.c", "src/games/factions/exact.c"]
     scenarios = ["factions", "factions/institute"]
     assert plays_the_same(daybreak.folder, build, sources, "play_factions", scenarios, trials=10)
+
+
+def test_the_map_tells_who_fled_from_who_fell(daybreak):
+    frames = drawn(daybreak, "factions", "--where", "red.fled>0")["frames"]
+    places = [place for frame in frames for place in frame.get("places", [])]
+    assert {(one["pose"], one["note"]) for one in places if one["pose"] != "standing"} == {
+        ("absent", "has fled"),
+        ("fallen", "Incapacitated"),
+    }
