@@ -131,11 +131,15 @@ function draw(figure) {
   figure.style.height = `${sideways ? 55 + (hasLegend ? 50 : 0) + rowHeight * spec.labels.length : 270}px`;
 
   const ends = spec.series.flatMap((series) => series.points.flat()).concat(spec.mark ?? []);
+  // A mean of two or three trials, at a curve's tail, has a band that would flatten all the rest.
+  const values = spec.series.flatMap((series) => series.points.map((point) => point?.[0] ?? 0));
+  const peak = Math.max(...values);
+  const ceiling = spec.kind === "curve" && spec.unit === "number" && peak > 0 ? 1.25 * peak : Infinity;
   const valueAxis = {
     stacked,
     beginAtZero: true,
     suggestedMin: Math.min(0, ...ends),
-    suggestedMax: Math.max(0, ...ends),
+    suggestedMax: Math.min(ceiling, Math.max(0, ...ends)),
     bounds: stacked ? "data" : "ticks",
     title: { display: spec.unit === "points", text: "change in percentage points" },
     ticks: { callback: (value) => inWords(spec.unit, value), maxTicksLimit: 7, maxRotation: 0, includeBounds: false },
