@@ -2,7 +2,13 @@
 //
 // Nothing here prints or exits. A call that fails returns NULL or false and fills in the
 // DaybreakError that it was given. Scenarios and results do not change once made, so threads may
-// share them. daybreak_result_save and daybreak_result_open use HDF5, and take turns.
+// share them. daybreak_result_save and daybreak_result_open use HDF5, and take turns. They turn off
+// its printing of errors, and leave it off.
+//
+// Running out of memory is such a failure, and calls that take no DaybreakError then return NULL.
+// Two things are out of this library's hands. OpenMP's runtime ends the process if it cannot start
+// a thread or allocate. HDF5 may crash if a small allocation of its own fails, or on a file whose
+// inner structure is corrupt.
 #ifndef DAYBREAK_H
 #define DAYBREAK_H
 

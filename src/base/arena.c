@@ -5,6 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+// AddressSanitizer sees only whole blocks unless it is told of the gaps within them.
+#ifdef DAYBREAK_SANITIZE
+#include <sanitizer/asan_interface.h>
+enum { GAP = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) (void)0
+enum { GAP = 0 };
+#endif
+
 enum { BLOCK_SIZE = 16384 };
 
 typedef struct ArenaBlock {
@@ -13,14 +22,8 @@ typedef struct ArenaBlock {
     max_align_t memory[];
 } ArenaBlock;
 
-void *allocated(void *memory) {
-    if (!memory)
-        abort();
-    return memory;
-}
-
-void *arena_alloc(Arena *arena, size_t size) {
-    size = (size + 15) / 16 * 16;
+void *arena_alloc(Arena *arena, size_t wanted) {
+    size_t size = (wanted + 15) / 16 * 16 + GAP;
     ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < size) {
         size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
@@ -29,8 +32,10 @@ void *arena_alloc(Arena *arena, size_t size) {
         block->size = room;
         arena->newest = block;
     }
+    char *memory = (char *)block->memory + block->used;
     block->used += size;
-    return (char *)block->memory + block->used - size;
+    ASAN_POISON_MEMORY_REGION(memory + wanted, size - wanted);
+    return memory;
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {

@@ -2,6 +2,8 @@
 // points to lives there.
 #pragma once
 
+#include "base/memory.h"
+
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -10,9 +12,6 @@
 typedef struct {
     struct ArenaBlock *newest;
 } Arena;
-
-// Passes on a pointer from an allocator. Running out of memory on a small allocation aborts.
-void *allocated(void *memory) __attribute__((returns_nonnull));
 
 // Zeroed, and aligned for any scalar type.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));

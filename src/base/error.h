@@ -4,5 +4,6 @@
 #include "base/arena.h"
 #include "daybreak/daybreak.h"
 
-// Adds a line to the error, which may be NULL. Returns false, for `return fail(...)`.
+// Adds a line to the error, which may be NULL, and makes it printable. Returns false, for
+// `return fail(...)`.
 bool fail(DaybreakError *error, DaybreakStatus status, const char *format, ...) PRINTF_LIKE(3);

@@ -52,6 +52,13 @@ static wchar_t next_letter(const char **name) {
 }
 
 bool same_name(const char *a, const char *b) {
+    size_t shared = 0; // bytes of whole characters, which need no folding
+    while (a[shared] && a[shared] == b[shared])
+        shared++;
+    while (shared && (a[shared] & 0xC0) == 0x80)
+        shared--;
+    a += shared;
+    b += shared;
     wchar_t from_a, from_b;
     do {
         from_a = next_letter(&a);
@@ -74,7 +81,7 @@ static int least(int a, int b) {
 int name_distance(const char *a, const char *b) {
     wchar_t x[MAX_NAME_LENGTH], y[MAX_NAME_LENGTH];
     int rows = letters_of(a, x), columns = letters_of(b, y);
-    int cost[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
+    uint8_t cost[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
     for (int i = 0; i <= rows; i++)
         for (int j = 0; j <= columns; j++) {
             if (!i || !j) {
@@ -115,20 +122,32 @@ const char *suggest_name(Arena *arena, const char *name, const char *const *name
                  : "There are none to choose from.";
 }
 
-const char *printable(Arena *arena, const char *text, int most) {
-    char *shown = arena_alloc(arena, strnlen(text, 4 * (size_t)most) + 4), *end = shown;
+// Copies up to `most` characters, which takes no more room than they had. Returns the copy's end.
+static char *copy_printable(char *to, const char **text, size_t most, bool keeps_lines) {
     locale_t before = use_utf8();
-    for (; *text && most > 0; most--) {
-        const char *start = text;
-        if (iswcntrl((wint_t)next_character(&text)))
-            *end++ = '?';
+    for (; **text && most > 0; most--) {
+        const char *start = *text;
+        if (iswcntrl((wint_t)next_character(text)) && !(keeps_lines && *start == '\n'))
+            *to++ = '?';
         else
-            end = mempcpy(end, start, (size_t)(text - start));
+            while (start < *text)
+                *to++ = *start++;
     }
     uselocale(before);
+    return to;
+}
+
+const char *printable(Arena *arena, const char *text, int most) {
+    char *shown = arena_alloc(arena, strnlen(text, 4 * (size_t)most) + 4);
+    char *end = copy_printable(shown, &text, (size_t)most, false);
     if (*text)
         memcpy(end, "...", 4);
     return shown;
+}
+
+char *make_lines_printable(char *text) {
+    *copy_printable(text, &(const char *){text}, SIZE_MAX, true) = '\0';
+    return text;
 }
 
 int text_width(const char *text) {

@@ -20,6 +20,8 @@ const char *suggest_name(Arena *arena, const char *name, const char *const *name
 // The text with control characters and broken UTF-8 as '?', so that a terminal shows it as text.
 // Past `most` characters it ends in "...".
 const char *printable(Arena *arena, const char *text, int most);
+// The same in place, for a text of any length that keeps its line ends. Returns it.
+char *make_lines_printable(char *text);
 // Columns on a terminal.
 int text_width(const char *text);
 // "living_room" as "living room".

@@ -61,10 +61,21 @@ static void dispatch(Arena *arena, int count, const char **words, DaybreakError 
     }
 }
 
+static void stop_for_want_of_memory(void) {
+    fputs("Out of memory.\n", stderr);
+    _exit(DAYBREAK_FAILED);
+}
+
+static void *allocate_for_json(size_t size) {
+    return allocated(malloc(size));
+}
+
 int main(int argc, const char **argv) {
     setlocale(LC_CTYPE, "");  // for the bars alone: numbers are written the same everywhere
     signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is an error like a full disk
     H5dont_atexit();          // see h5_reopen
+    end_for_want_of_memory = stop_for_want_of_memory;
+    json_set_alloc_funcs(allocate_for_json, free);
     Arena arena = {0};
     DaybreakError error = {0};
     dispatch(&arena, argc - 1, argv + 1, &error);

@@ -199,6 +199,7 @@ void run_recipe(json_t *recipe, DaybreakError *error) {
     add_text(&arena, &words, "--");
     add_words(&arena, &words, recipe, "arguments");
     being_run = recipe;
+    scenarios_loaded = 0;
     start_command(&arena, *command, words.count, words.at, error);
     being_run = NULL;
     arena_free(&arena);

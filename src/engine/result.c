@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -11,12 +10,17 @@
 
 const char *const stop_reason_names[STOP_REASONS] = {"count", "precision", "interruption"};
 
+void release_result(void *result) {
+    daybreak_result_free(result);
+}
+
 DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint64_t first_trial) {
     DaybreakResult *result = allocated(calloc(1, sizeof *result));
+    RELEASE_IF_OUT_OF_MEMORY(release_result, result);
     Arena *arena = &result->arena;
-    char *yaml = daybreak_scenario_yaml(scenario);
+    char *yaml = allocated(daybreak_scenario_yaml(scenario));
+    RELEASE_AT_END(free, yaml);
     result->scenario = arena_copy(arena, yaml);
-    free(yaml);
     result->program_version = daybreak_version();
     result->game = scenario->game->name;
     result->scenario_name = arena_copy(arena, scenario->name);
@@ -27,10 +31,9 @@ DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint
 
     // Going through JSON makes a fresh result the same as one read from a file.
     json_t *json = layout_to_json(&scenario->layout);
-    bool is_sound = layout_from_json(&result->layout, arena, json);
-    assert(is_sound);
-    (void)is_sound;
-    json_decref(json);
+    RELEASE_AT_END(release_json, json);
+    if (!layout_from_json(&result->layout, arena, json))
+        out_of_memory(); // in Jansson, since a game's own layout is sound
     result->cells = arena_alloc(arena, sizeof *result->cells * (size_t)result->layout.cell_count);
     return result;
 }

@@ -32,6 +32,8 @@ struct DaybreakResult {
 
 // With no trials yet.
 DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint64_t first_trial);
+// daybreak_result_free, for RELEASE_IF_OUT_OF_MEMORY.
+void release_result(void *result);
 // Adds folded cells that are laid out as `layout`, which has the same kept tables.
 void result_add(DaybreakResult *result, const Layout *layout, const int64_t *cells);
 // What keeps two results' counts from being added, to follow "has", or NULL if nothing does.

@@ -123,17 +123,18 @@ bool run_on(DaybreakResult *result, const DaybreakScenario *scenario, DaybreakOp
     result->threads = note.threads;
     result->ranks = options.team ? options.team->size : 1;
     int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
+    RELEASE_AT_END(free, cells);
     int16_t *rows = options.row_sink ? allocated(malloc(MAX_ROW_BYTES)) : NULL;
-    bool played = play_rounds(scenario, &options, result, cells, rows, error);
-    free(cells);
-    free(rows);
-    return played;
+    RELEASE_AT_END(free, rows);
+    return play_rounds(scenario, &options, result, cells, rows, error);
 }
 
 DaybreakResult *daybreak_resume(const DaybreakScenario *scenario, const DaybreakResult *earlier,
                                 const DaybreakOptions *given, DaybreakError *error) {
+    CATCH_OUT_OF_MEMORY(error, NULL);
     DaybreakOptions options = given ? *given : default_options();
     DaybreakResult *result = result_new(scenario, options.players.seed, options.first_trial);
+    RELEASE_IF_OUT_OF_MEMORY(release_result, result);
     DaybreakError own = {0}; // the caller's may be NULL, or hold an older failure
     if ((earlier && !result_take_up(result, earlier, "The earlier result", &own)) ||
         !run_on(result, scenario, options, &own)) {
@@ -151,8 +152,9 @@ DaybreakResult *daybreak_run(const DaybreakScenario *scenario, const DaybreakOpt
 }
 
 DaybreakOptions *daybreak_options_new(void) {
-    DaybreakOptions *options = allocated(malloc(sizeof *options));
-    *options = default_options();
+    DaybreakOptions *options = malloc(sizeof *options);
+    if (options)
+        *options = default_options();
     return options;
 }
 
@@ -177,6 +179,7 @@ void daybreak_options_set_threads(DaybreakOptions *options, int threads) {
 }
 
 bool daybreak_options_set_isa(DaybreakOptions *options, const char *name, DaybreakError *error) {
+    CATCH_OUT_OF_MEMORY(error, false);
     const char *available[ISA_COUNT];
     int count = 0, found = find_name(name, isa_names, COUNT_OF(isa_names));
     if (found >= 0 && isa_available((Isa)found)) {
@@ -187,11 +190,10 @@ bool daybreak_options_set_isa(DaybreakOptions *options, const char *name, Daybre
         if (isa_available((Isa)isa))
             available[count++] = isa_names[isa];
     Arena arena = {0};
-    fail(error, DAYBREAK_BAD_INPUT, "This machine has no instruction set '%s'. %s",
-         printable(&arena, name, 80),
-         suggest_name(&arena, found < 0 ? name : "", available, count));
-    arena_free(&arena);
-    return false;
+    RELEASE_AT_END(release_arena, &arena);
+    return fail(error, DAYBREAK_BAD_INPUT, "This machine has no instruction set '%s'. %s",
+                printable(&arena, name, 80),
+                suggest_name(&arena, found < 0 ? name : "", available, count));
 }
 
 void daybreak_options_set_progress(DaybreakOptions *options, DaybreakProgress *progress,

@@ -18,12 +18,14 @@ LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t 
     int threads = batches < (uint64_t)players.threads ? (int)batches : players.threads;
     LaneUse use = {0};
     memset(cells, 0, cell_count * sizeof *cells);
+    // The margins keep other threads' memory off each thread's cache lines.
+    enum { MARGIN = 16 };
+    size_t stride = cell_count + MARGIN + MARGIN;
+    int64_t *all = threads > 1 ? allocated(calloc((size_t)threads * stride, sizeof *all)) : NULL;
+    RELEASE_AT_END(free, all);
 #pragma omp parallel num_threads(threads > 1 ? threads : 1)
     {
-        // The margins keep other threads' memory off these cache lines.
-        enum { MARGIN = 16 };
-        int64_t *own =
-            threads > 1 ? allocated(calloc(cell_count + MARGIN + MARGIN, sizeof *own)) : NULL;
+        int64_t *own = all ? all + (size_t)omp_get_thread_num() * stride : NULL;
         Batch batch = {.seed = players.seed, .cells = own ? own + MARGIN : cells};
 #pragma omp for schedule(dynamic) nowait
         for (uint64_t i = 0; i < batches; i++) {
@@ -40,7 +42,6 @@ LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t 
             use.offered += batch.use.offered;
             use.busy += batch.use.busy;
         }
-        free(own);
     }
     scenario_fold(scenario, cells);
     return use;

@@ -31,9 +31,13 @@ static double quota_in(Arena *arena, const char *folder, int version) {
 
 int cpu_quota(const char *root) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     double cpus = MAX_THREADS;
     FILE *groups = fopen(arena_format(&arena, "%s/proc/self/cgroup", root), "r");
-    for (char line[4096]; groups && fgets(line, sizeof line, groups);) {
+    if (!groups)
+        return MAX_THREADS;
+    RELEASE_AT_END(release_file, groups);
+    for (char line[4096]; fgets(line, sizeof line, groups);) {
         // Each line is "ID:controllers:path", and version 2 names no controllers.
         char *rest = line;
         strsep(&rest, ":");
@@ -48,9 +52,6 @@ int cpu_quota(const char *root) {
             cpus = fmin(cpus, quota_in(&arena, folder, *controllers ? 1 : 2));
         }
     }
-    if (groups)
-        fclose(groups);
-    arena_free(&arena);
     return (int)cpus;
 }
 

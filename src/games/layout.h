@@ -123,3 +123,8 @@ void fold_metrics(const Layout *layout, int64_t *cells);
 // the description is not sound.
 json_t *layout_to_json(const Layout *layout);
 bool layout_from_json(Layout *layout, Arena *arena, json_t *json);
+// The same for a list of axes, which is NULL if memory ran out, and for one of its items.
+json_t *axes_to_json(const Axis *axes, int rank);
+bool axis_from_json(Axis *axis, Arena *arena, json_t *json);
+// For RELEASE_AT_END.
+void release_json(void *json);

@@ -4,20 +4,34 @@
 
 #include <string.h>
 
-enum { MAX_CELLS = 1 << 22, MAX_TEXT = 1000 };
+enum { MAX_CELLS = 1 << 22, MAX_TEXT = 1 << 20 };
 
 static const char *const chart_kinds[] = {"bars", "curve", "stacked", "map"};
 
-static json_t *table_to_json(const Table *table) {
-    json_t *axes = json_array();
-    for (const Axis *axis = table->axes; axis < table->axes + table->rank; axis++) {
+// The list with the item added, or NULL if memory ran out for either. json_pack passes that on.
+static json_t *with(json_t *list, json_t *item) {
+    if (!json_array_append_new(list, item))
+        return list;
+    json_decref(list);
+    return NULL;
+}
+
+json_t *axes_to_json(const Axis *axes, int rank) {
+    json_t *list = json_array();
+    for (const Axis *axis = axes; axis < axes + rank; axis++) {
         json_t *labels = axis->labels ? json_array() : NULL;
         for (int i = 0; labels && i < axis->size; i++)
-            json_array_append_new(labels, json_string(axis->labels[i]));
-        json_array_append_new(axes, json_pack("{ss si si so*}", "name", axis->name, "size",
-                                              axis->size, "first", axis->first, "labels", labels));
+            labels = with(labels, json_string(axis->labels[i]));
+        list =
+            with(list, json_pack(axis->labels ? "{ss si si so}" : "{ss si si}", "name", axis->name,
+                                 "size", axis->size, "first", axis->first, "labels", labels));
     }
-    return json_pack("{ss ss so}", "path", table->path, "about", table->about, "axes", axes);
+    return list;
+}
+
+static json_t *table_to_json(const Table *table) {
+    return json_pack("{ss ss so}", "path", table->path, "about", table->about, "axes",
+                     axes_to_json(table->axes, table->rank));
 }
 
 static json_t *slice_to_json(const Slice *slice) {
@@ -29,34 +43,37 @@ static json_t *slice_to_json(const Slice *slice) {
 static json_t *chart_to_json(const Chart *chart) {
     json_t *list = json_array();
     for (const Series *one = chart->series; one < chart->series + chart->series_count; one++)
-        json_array_append_new(list,
-                              json_pack("{ss so so*}", "label", one->label, "count",
-                                        slice_to_json(&one->count), "of", slice_to_json(&one->of)));
-    return json_pack("{ss ss ss* sb sb so}", "kind", chart_kinds[chart->kind], "title",
-                     chart->title, "path", chart->path, "is_mean", chart->is_mean, "is_headline",
-                     chart->is_headline, "series", list);
+        list = with(list,
+                    json_pack(one->of.table ? "{ss so so}" : "{ss so}", "label", one->label,
+                              "count", slice_to_json(&one->count), "of", slice_to_json(&one->of)));
+    return json_pack(chart->path ? "{ss ss sb sb so ss}" : "{ss ss sb sb so}", "kind",
+                     chart_kinds[chart->kind], "title", chart->title, "is_mean", chart->is_mean,
+                     "is_headline", chart->is_headline, "series", list, "path", chart->path);
 }
 
 json_t *layout_to_json(const Layout *layout) {
     json_t *outcomes = json_array(), *metrics = json_array();
     json_t *tables = json_array(), *charts = json_array();
     for (int i = 0; i < layout->outcome_count; i++)
-        json_array_append_new(
-            outcomes, json_pack("[ss]", layout->outcomes[i].name, layout->outcomes[i].phrase));
+        outcomes =
+            with(outcomes, json_pack("[ss]", layout->outcomes[i].name, layout->outcomes[i].phrase));
     for (const Metric *one = layout->metrics; one < layout->metrics + layout->metric_count; one++)
-        json_array_append_new(metrics,
-                              json_pack("[ssii]", one->name, one->about, one->least, one->most));
+        metrics = with(metrics, json_pack("[ssii]", one->name, one->about, one->least, one->most));
     for (int i = 0; i < layout->table_count; i++)
         if (layout->tables[i].path)
-            json_array_append_new(tables, table_to_json(&layout->tables[i]));
+            tables = with(tables, table_to_json(&layout->tables[i]));
     for (int i = 0; i < layout->chart_count; i++)
-        json_array_append_new(charts, chart_to_json(&layout->charts[i]));
-    return json_pack("{ss so so so so}", "trial_noun", layout->trial_noun, "outcomes", outcomes,
-                     "metrics", metrics, "tables", tables, "charts", charts);
+        charts = with(charts, chart_to_json(&layout->charts[i]));
+    return allocated(json_pack("{ss so so so so}", "trial_noun", layout->trial_noun, "outcomes",
+                               outcomes, "metrics", metrics, "tables", tables, "charts", charts));
 }
 
-static const char *keep(Layout *layout, const char *text) {
-    return text ? printable(layout->arena, text, MAX_TEXT) : NULL;
+void release_json(void *json) {
+    json_decref(json);
+}
+
+static const char *keep(Arena *arena, const char *text) {
+    return text ? printable(arena, text, MAX_TEXT) : NULL;
 }
 
 static bool holds(const json_t *array, size_t least, size_t most) {
@@ -69,17 +86,17 @@ static bool is_table_path(const char *path) {
     return *path == '/' && slash > path + 1 && slash[1];
 }
 
-static bool axis_from_json(Layout *layout, Axis *axis, json_t *json) {
+bool axis_from_json(Axis *axis, Arena *arena, json_t *json) {
     json_t *labels = NULL;
     if (json_unpack(json, "{ss si si s?o}", "name", &axis->name, "size", &axis->size, "first",
                     &axis->first, "labels", &labels) ||
         axis->size < 1 || axis->size > MAX_CELLS || abs(axis->first / 2) > MAX_CELLS ||
         (labels && !holds(labels, (size_t)axis->size, (size_t)axis->size)))
         return false;
-    axis->name = keep(layout, axis->name);
-    const char **kept = labels ? arena_alloc(layout->arena, sizeof *kept * (size_t)axis->size) : 0;
+    axis->name = keep(arena, axis->name);
+    const char **kept = labels ? arena_alloc(arena, sizeof *kept * (size_t)axis->size) : 0;
     for (int i = 0; kept && i < axis->size; i++)
-        if (!(kept[i] = keep(layout, json_string_value(json_array_get(labels, (size_t)i)))))
+        if (!(kept[i] = keep(arena, json_string_value(json_array_get(labels, (size_t)i)))))
             return false;
     axis->labels = kept;
     return true;
@@ -95,10 +112,10 @@ static bool table_from_json(Layout *layout, json_t *json) {
     int rank = (int)json_array_size(list);
     int64_t size = 1;
     for (int i = 0; i < rank; i++)
-        if (!axis_from_json(layout, &axes[i], json_array_get(list, (size_t)i)) ||
+        if (!axis_from_json(&axes[i], layout->arena, json_array_get(list, (size_t)i)) ||
             (size *= axes[i].size) > MAX_CELLS - layout->cell_count)
             return false;
-    add_table_of(layout, keep(layout, path), keep(layout, about), axes, rank);
+    add_table_of(layout, keep(layout->arena, path), keep(layout->arena, about), axes, rank);
     return true;
 }
 
@@ -135,8 +152,8 @@ static bool chart_from_json(Layout *layout, json_t *json) {
     if (kind < 0)
         return false;
     Chart *chart =
-        add_chart(layout, (Chart){(ChartKind)kind, keep(layout, title), keep(layout, path), is_mean,
-                                  .is_headline = is_headline});
+        add_chart(layout, (Chart){(ChartKind)kind, keep(layout->arena, title),
+                                  keep(layout->arena, path), is_mean, .is_headline = is_headline});
     int drawn = kind == CHART_MAP ? 2 : 1;
     size_t i;
     json_array_foreach (list, i, one) {
@@ -146,7 +163,7 @@ static bool chart_from_json(Layout *layout, json_t *json) {
             !slice_from_json(layout, &series.count, count, drawn, shape) ||
             (of && !slice_from_json(layout, &series.of, of, drawn, shape)))
             return false;
-        series.label = keep(layout, series.label);
+        series.label = keep(layout->arena, series.label);
         add_series(chart, series);
     }
     return true;
@@ -168,18 +185,18 @@ bool layout_from_json(Layout *layout, Arena *arena, json_t *json) {
         !holds(outcomes, 1, MAX_OUTCOMES) || !holds(metrics, 1, MAX_METRICS) ||
         !holds(tables, 1, MAX_TABLES) || !holds(charts, 0, MAX_CHARTS))
         return false;
-    layout->trial_noun = keep(layout, noun);
+    layout->trial_noun = keep(layout->arena, noun);
     json_array_foreach (outcomes, i, one) {
         if (json_unpack(one, "[ss]", &name, &words))
             return false;
-        add_outcome(layout, keep(layout, name), keep(layout, words));
+        add_outcome(layout, keep(layout->arena, name), keep(layout->arena, words));
     }
     json_array_foreach (metrics, i, one) {
         int least, most;
         if (json_unpack(one, "[ssii]", &name, &words, &least, &most) || least > most)
             return false;
         layout->metrics[layout->metric_count++] =
-            (Metric){keep(layout, name), keep(layout, words), least, most, NULL};
+            (Metric){keep(layout->arena, name), keep(layout->arena, words), least, most, NULL};
     }
     json_array_foreach (tables, i, one)
         if (!table_from_json(layout, one))

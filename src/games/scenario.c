@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/text_stream.h"
 #include "lanes/story.h"
 #include "scenario/source.h"
 #include "scenario/yaml_text.h"
@@ -29,6 +30,7 @@ static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
     if (!game || !name)
         return;
     name->text = game->name;
+    problems->nodes_read = problems->bytes_read = 0; // the limits are on what the user wrote
     Node *rulebook = read_stock_data(game->name, BY_RULEBOOK, problems);
     if (rulebook)
         given = node_merge(rulebook, given);
@@ -53,55 +55,57 @@ static void build_model(DaybreakScenario *scenario) {
     }
 }
 
-static DaybreakScenario *begin_scenario(const char *name, Problems *problems) {
-    DaybreakScenario *scenario = allocated(calloc(1, sizeof *scenario));
-    scenario->name = arena_copy(&scenario->arena, name);
-    *problems = (Problems){.arena = &scenario->arena};
-    return scenario;
+// Where a scenario starts from: another, or else YAML, or else the file of that name.
+typedef struct {
+    const char *name, *yaml;
+    const DaybreakScenario *other;
+} Source;
+
+static void release_scenario(void *scenario) {
+    daybreak_scenario_free(scenario);
 }
 
-static DaybreakScenario *finish_scenario(DaybreakScenario *scenario, Node *written,
-                                         const char *const *changes, Problems *problems,
-                                         DaybreakError *error) {
-    for (; written && changes && *changes; changes++)
-        apply_change(written, *changes, problems);
+static DaybreakScenario *make_scenario(const Source *source, const char *const *changes,
+                                       DaybreakError *error) {
+    CATCH_OUT_OF_MEMORY(error, NULL);
+    DaybreakScenario *scenario = allocated(calloc(1, sizeof *scenario));
+    RELEASE_IF_OUT_OF_MEMORY(release_scenario, scenario);
+    Problems problems = {.arena = &scenario->arena};
+    scenario->name = arena_copy(&scenario->arena, source->name);
+    Node *written = source->other  ? node_clone(&scenario->arena, source->other->written)
+                    : source->yaml ? read_scenario_text(source->yaml, source->name, &problems)
+                                   : read_scenario(source->name, &problems);
+    for (int i = 0; written && changes && changes[i]; i++)
+        apply_change(written, changes[i], &problems);
     scenario->written = written;
     if (written)
-        check_scenario(scenario, problems);
-    if (!no_mistakes(problems, error) || !scenario->game) {
+        check_scenario(scenario, &problems);
+    if (!no_mistakes(&problems, error) || !scenario->game) {
         daybreak_scenario_free(scenario);
         return NULL;
     }
-    scenario->warnings = problems->warnings ? problems->warnings : "";
+    scenario->warnings = problems.warnings ? problems.warnings : "";
     build_model(scenario);
     return scenario;
 }
 
 DaybreakScenario *daybreak_scenario_load(const char *path_or_name, const char *const *changes,
                                          DaybreakError *error) {
-    Problems problems;
-    DaybreakScenario *scenario = begin_scenario(path_or_name, &problems);
-    Node *written = read_scenario(path_or_name, &problems);
-    return finish_scenario(scenario, written, changes, &problems, error);
+    return make_scenario(&(Source){path_or_name}, changes, error);
 }
 
 DaybreakScenario *daybreak_scenario_parse(const char *yaml, const char *name,
                                           const char *const *changes, DaybreakError *error) {
-    Problems problems;
-    DaybreakScenario *scenario = begin_scenario(name, &problems);
-    Node *written = read_scenario_text(yaml, name, &problems);
-    return finish_scenario(scenario, written, changes, &problems, error);
+    return make_scenario(&(Source){name, yaml}, changes, error);
 }
 
 DaybreakScenario *daybreak_scenario_set(const DaybreakScenario *scenario,
                                         const char *const *changes, DaybreakError *error) {
-    Problems problems;
-    DaybreakScenario *changed = begin_scenario(scenario->name, &problems);
-    Node *written = node_clone(&changed->arena, scenario->written);
-    return finish_scenario(changed, written, changes, &problems, error);
+    return make_scenario(&(Source){scenario->name, .other = scenario}, changes, error);
 }
 
 char *daybreak_scenario_yaml(const DaybreakScenario *scenario) {
+    CATCH_OUT_OF_MEMORY(NULL, NULL);
     return write_yaml(scenario->settings, false);
 }
 
@@ -128,27 +132,31 @@ void scenario_fold(const DaybreakScenario *scenario, int64_t *cells) {
         scenario->game->fold(scenario->model, &scenario->layout, cells);
 }
 
+static void end_story(void *telling) {
+    arena_free(&((Story *)telling)->scratch);
+    story = NULL;
+}
+
 // Returns the story's text, and leaves in `telling` what became of its dice.
 static char *tell_trial(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial,
                         Story *telling) {
     const Layout *layout = &scenario->layout;
-    char *text;
-    size_t size;
-    telling->out = allocated(open_memstream(&text, &size));
+    TextStream stream = {0};
+    RELEASE_AT_END(text_stream_release, &stream);
+    telling->out = text_stream_open(&stream);
     telling->faces = (trial << 20) + seed;
     int16_t row[1 + MAX_METRICS] = {0};
     Batch batch = {.seed = seed, .first_trial = trial, .trials = 1, .rows = row};
     batch.cells = allocated(calloc((size_t)layout->cell_count, sizeof *batch.cells));
+    RELEASE_AT_END(free, batch.cells);
     story = telling;
+    RELEASE_AT_END(end_story, telling);
     scenario_play(scenario, ISA_TELLER, &batch);
     story_tell("\nOutcome: %s. %s.", layout->outcomes[row[0]].name,
                layout->outcomes[row[0]].phrase);
     for (int i = 0; i < layout->metric_count; i++)
         story_tell("  %s = %d", layout->metrics[i].name, row[1 + i]);
-    story = NULL;
-    free(batch.cells);
-    fclose(telling->out);
-    return text;
+    return text_stream_take(&stream);
 }
 
 double scenario_mean_draws(const DaybreakScenario *scenario, uint32_t trials) {
@@ -171,5 +179,6 @@ char *scenario_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t 
 }
 
 char *daybreak_replay(const DaybreakScenario *scenario, uint64_t seed, uint64_t trial) {
+    CATCH_OUT_OF_MEMORY(NULL, NULL);
     return scenario_replay(scenario, seed, trial, NULL, 0, NULL);
 }

@@ -69,7 +69,7 @@ static bool resolve(Checker *checker, const Setting *setting, const char **name,
         mistake(checker->problems, name == &node->key ? node->key_at : node->at,
                 "%s: '%s' is not in %s. %s%s", path, printable(checker->arena, *name, 80),
                 setting->refers_to, typing_advice(*name),
-                suggest_name(checker->arena, *name, names, all));
+                suggestion(checker->problems, *name, names, all));
     return false;
 }
 
@@ -107,8 +107,8 @@ static Node *check_group(Checker *checker, const Setting *setting, const Node *g
             continue;
         mistake(checker->problems, child->key_at, "unknown key '%s'%s%s. %s%s",
                 printable(checker->arena, child->key, 80), *path ? " in " : "", path,
-                typing_advice(child->key), suggest_name(checker->arena, child->key, keys, count));
-        for (int i = 0; i < count; i++)
+                typing_advice(child->key), suggestion(checker->problems, child->key, keys, count));
+        for (int i = 0; i < count && checker->problems->shown < MAX_PROBLEMS_SHOWN; i++)
             misspelt[i] |= name_distance(child->key, keys[i]) <= 2;
     }
     Node *group = checked_like(checker, setting, given);
@@ -145,18 +145,22 @@ static bool is_good_name(Checker *checker, const Node *entry) {
     return !*advice;
 }
 
+static bool is_near(const char *name, const char *const *names, int count) {
+    for (int i = 0; i < count; i++)
+        if (name_distance(names[i], name) == 1)
+            return true;
+    return false;
+}
+
 // A slip in a name would quietly add an entry where the user meant to change or remove one. So a
 // new entry must be described in full if it comes from an option or nearly matches an old name.
 static bool is_misspelt(Checker *checker, const Setting *setting, const Node *map,
                         const Node *entry, const char *path) {
     const char *names[MAX_ENTRIES], *lacking = NULL;
     int count = 0;
-    bool is_near = false;
     FOR_EACH_CHILD (other, map)
-        if (!other->added && other != entry && other->kind != NODE_NULL && count < MAX_ENTRIES) {
+        if (!other->added && other != entry && other->kind != NODE_NULL && count < MAX_ENTRIES)
             names[count++] = other->key;
-            is_near |= name_distance(other->key, entry->key) == 1;
-        }
     const Setting *fields[MAX_FIELDS];
     int field_count =
         setting->fields->type == SETTING_GROUP ? setting_fields(setting->fields, fields) : 0;
@@ -168,13 +172,14 @@ static bool is_misspelt(Checker *checker, const Setting *setting, const Node *ma
     const char *other_fix = "";
     if (entry->kind != NODE_NULL && count >= setting->high)
         other_fix = " There is no room for another.";
-    else if (entry->kind == NODE_MAP && lacking && (is_near || !entry->key_at.line))
+    else if (entry->kind == NODE_MAP && lacking &&
+             (!entry->key_at.line || is_near(entry->key, names, count)))
         other_fix = arena_format(checker->arena, " To add it, give its %s too.", lacking);
     else if (entry->kind != NODE_NULL)
         return false;
     mistake(checker->problems, entry->key_at, "%s has no '%s'. %s%s", path,
             printable(checker->arena, entry->key, 80),
-            suggest_name(checker->arena, entry->key, names, count), other_fix);
+            suggestion(checker->problems, entry->key, names, count), other_fix);
     return true;
 }
 

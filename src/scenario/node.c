@@ -10,21 +10,26 @@ Node *node_new(Arena *arena, NodeKind kind, const char *key, Origin at) {
     return node;
 }
 
-Node *node_clone(Arena *arena, const Node *node) {
+// Nearly all nodes are from their parent's file, and share its copy of the name.
+static Node *clone_below(Arena *arena, const Node *node, const char *file, const char *file_copy) {
     Node *clone = arena_alloc(arena, sizeof *clone);
     *clone = *node;
     clone->key = arena_copy(arena, node->key);
     clone->text = arena_copy(arena, node->text);
-    clone->at.file = arena_copy(arena, node->at.file);
+    clone->at.file = node->at.file == file ? file_copy : arena_copy(arena, node->at.file);
     clone->key_at.file =
         node->key_at.file == node->at.file ? clone->at.file : arena_copy(arena, node->key_at.file);
     clone->first = clone->next = clone->removed = NULL;
     Node **end = &clone->first;
     FOR_EACH_CHILD (child, node) {
-        *end = node_clone(arena, child);
+        *end = clone_below(arena, child, node->at.file, clone->at.file);
         end = &(*end)->next;
     }
     return clone;
+}
+
+Node *node_clone(Arena *arena, const Node *node) {
+    return clone_below(arena, node, NULL, NULL);
 }
 
 void node_append(Node *parent, Node *child) {

@@ -55,6 +55,11 @@ void warning(Problems *problems, Origin at, const char *format, ...) {
         arena_format(problems->arena, "%s%s\n", problems->warnings ? problems->warnings : "", line);
 }
 
+const char *suggestion(Problems *problems, const char *name, const char *const *names, int count) {
+    return problems->shown < MAX_PROBLEMS_SHOWN ? suggest_name(problems->arena, name, names, count)
+                                                : "";
+}
+
 bool no_mistakes(const Problems *problems, DaybreakError *error) {
     for (int i = 0; i < problems->shown; i++)
         fail(error, DAYBREAK_BAD_INPUT, "%s", problems->list[i].line);

@@ -14,9 +14,13 @@ typedef struct {
         const char *line;
     } list[MAX_PROBLEMS_SHOWN];
     const char *warnings; // NULL while there are none
+    // Keys and values read so far, and their bytes, which bounds.h limits.
+    int nodes_read, bytes_read;
 } Problems;
 
 void mistake(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
 void warning(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
+// suggest_name, which is slow, unless there is no room to show another mistake.
+const char *suggestion(Problems *problems, const char *name, const char *const *names, int count);
 // Hands the mistakes to the caller, each file's in order. True if there were none.
 bool no_mistakes(const Problems *problems, DaybreakError *error);

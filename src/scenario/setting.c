@@ -129,7 +129,7 @@ bool check_value(Node *node, const char *path, Problems *problems) {
     case SETTING_CHOICE:
         node->number = find_name(text, setting->choices, setting_choice_count(setting));
         if (node->number < 0)
-            fix = suggest_name(arena, text, setting->choices, setting_choice_count(setting));
+            fix = suggestion(problems, text, setting->choices, setting_choice_count(setting));
         else
             node->text = setting->choices[node->number];
         break;

@@ -59,6 +59,7 @@ static Node *read_file(FILE *file, const char *path, Origin asked_at, Chain *cha
             return NULL;
         }
     char *text = allocated(malloc(MAX_FILE_BYTES + 1));
+    RELEASE_AT_END(free, text);
     size_t size = fread(text, 1, MAX_FILE_BYTES + 1, file);
     const char *slash = strrchr(path, '/');
     const char *folder =
@@ -74,7 +75,6 @@ static Node *read_file(FILE *file, const char *path, Origin asked_at, Chain *cha
                 MAX_FILE_BYTES >> 20);
     else
         root = read_layers(text, size, path, folder, chain, problems);
-    free(text);
     return root;
 }
 
@@ -114,13 +114,14 @@ static Node *read_named(const char *name, const char *folder, Origin asked_at, c
     if (stat(path, &status) ? errno == ENOENT : S_ISDIR(status.st_mode))
         return read_stock(name, asked_at, &link, problems);
     FILE *file = fopen(path, "rb");
+    if (!file && errno == ENOMEM)
+        out_of_memory();
     if (!file) {
         mistake(problems, asked_at, "cannot read '%s': %s.", path, strerror(errno));
         return NULL;
     }
-    Node *root = read_file(file, path, asked_at, &link, problems);
-    fclose(file);
-    return root;
+    RELEASE_AT_END(release_file, file);
+    return read_file(file, path, asked_at, &link, problems);
 }
 
 Node *read_scenario(const char *path_or_name, Problems *problems) {
@@ -162,7 +163,11 @@ void apply_change(Node *root, const char *change, Problems *problems) {
     Arena *arena = problems->arena;
     Origin at = {.file = printable(arena, change, 120)};
     const char *equals = strchr(change, '=');
-    if (!equals || equals == change || strlen(change) > MAX_TEXT_BYTES ||
+    if (strlen(change) > MAX_TEXT_BYTES) {
+        mistake(problems, at, "a change takes at most %d bytes. Put it in a file.", MAX_TEXT_BYTES);
+        return;
+    }
+    if (!equals || equals == change ||
         strcmp(change, printable(arena, change, MAX_TEXT_BYTES)) != 0) {
         mistake(problems, at, "a change is one line of PATH=VALUE, as in squad.terry.rep=3.");
         return;

@@ -13,7 +13,7 @@ typedef struct {
     bool is_option, failed;
     Problems *problems;
     Arena *arena;
-    int nodes, anchor_count;
+    int anchor_count;
     struct {
         const char *name;
         const Node *node;
@@ -55,6 +55,8 @@ static const char *likely_cause(const Reader *reader, size_t line_number) {
 
 static void report_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
+    if (parser->error == YAML_MEMORY_ERROR || parser->error == YAML_NO_ERROR)
+        out_of_memory();
     if (parser->error == YAML_READER_ERROR) {
         yaml_mark_t mark = {0};
         for (size_t i = 0; i < parser->problem_offset && i < reader->size; i++) {
@@ -82,20 +84,30 @@ static bool advance(Reader *reader) {
     return !reader->failed;
 }
 
-static bool within_limits(Reader *reader, Origin at, int depth) {
+// Counts one more node, whose texts have this many bytes.
+static bool within_limits(Reader *reader, Origin at, int depth, size_t bytes) {
+    static const char counting[] = "counting aliases, changes and the files that it extends";
+    Problems *problems = reader->problems;
     if (depth > MAX_NESTING)
         give_up(reader, at,
                 arena_format(reader->arena, "this is nested more than %d deep.", MAX_NESTING));
-    else if (++reader->nodes > MAX_NODES)
+    else if (++problems->nodes_read > MAX_NODES)
         give_up(reader, at,
-                arena_format(reader->arena, "the file has more than %d values, counting aliases.",
-                             MAX_NODES));
+                arena_format(reader->arena, "the scenario has more than %d values, %s.", MAX_NODES,
+                             counting));
+    else if ((problems->bytes_read += (int)bytes) > MAX_FILE_BYTES)
+        give_up(reader, at,
+                arena_format(reader->arena, "the scenario has more than %d MiB of text, %s.",
+                             MAX_FILE_BYTES >> 20, counting));
     return !reader->failed;
 }
 
-// An alias shares its anchor's texts, so that expanding it costs only nodes.
+static size_t length_of(const char *text) {
+    return text ? strlen(text) : 0;
+}
+
 static Node *expand(Reader *reader, const Node *anchored, Origin at, int depth) {
-    if (!within_limits(reader, at, depth))
+    if (!within_limits(reader, at, depth, length_of(anchored->key) + length_of(anchored->text)))
         return NULL;
     Node *node = arena_alloc(reader->arena, sizeof *node);
     *node = *anchored;
@@ -213,9 +225,9 @@ static Node *read_node(Reader *reader, int depth) {
     Origin at = origin_of(reader, event->start_mark);
     if (event->type == YAML_ALIAS_EVENT)
         return read_alias(reader, at, depth);
-    if (!within_limits(reader, at, depth))
-        return NULL;
     bool is_scalar = event->type == YAML_SCALAR_EVENT;
+    if (!within_limits(reader, at, depth, is_scalar ? event->data.scalar.length : 0))
+        return NULL;
     bool is_map = event->type == YAML_MAPPING_START_EVENT;
     const char *anchor =
         arena_copy(reader->arena, (const char *)(is_scalar ? event->data.scalar.anchor
@@ -256,6 +268,11 @@ static Node *read_documents(Reader *reader) {
     return reader->failed ? NULL : root;
 }
 
+static void release_reader(void *reader) {
+    yaml_event_delete(&((Reader *)reader)->event);
+    yaml_parser_delete(&((Reader *)reader)->parser);
+}
+
 Node *read_yaml(const char *text, size_t size, const char *file, bool is_option,
                 Problems *problems) {
     Reader reader = {.text = text,
@@ -264,10 +281,9 @@ Node *read_yaml(const char *text, size_t size, const char *file, bool is_option,
                      .is_option = is_option,
                      .problems = problems,
                      .arena = problems->arena};
-    allocated(yaml_parser_initialize(&reader.parser) ? &reader : NULL);
+    if (!yaml_parser_initialize(&reader.parser))
+        out_of_memory();
+    RELEASE_AT_END(release_reader, &reader);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, size);
-    Node *root = read_documents(&reader);
-    yaml_event_delete(&reader.event);
-    yaml_parser_delete(&reader.parser);
-    return root;
+    return read_documents(&reader);
 }

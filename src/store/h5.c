@@ -2,6 +2,7 @@
 #include "store/h5.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -18,7 +19,9 @@ void h5_lock(void) {
     pthread_mutex_lock(&lock);
 }
 
-void h5_unlock(void) {
+void h5_unlock(void *file) {
+    if (((H5File *)file)->id > 0)
+        H5Fclose(((H5File *)file)->id);
     pthread_mutex_unlock(&lock);
 }
 
@@ -55,6 +58,7 @@ bool h5_is_hdf5(const char *path) {
 static hid_t access_properties(void) {
     H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     hid_t properties = H5Pcreate(H5P_FILE_ACCESS);
+    H5Pset_fclose_degree(properties, H5F_CLOSE_STRONG); // closing it closes all that is in it
 #if H5_VERSION_GE(1, 10, 7)
     H5Pset_file_locking(properties, false, true);
 #endif
@@ -105,7 +109,8 @@ bool h5_open(H5File *file, const char *path, DaybreakError *error) {
     *file = (H5File){.id = H5I_INVALID_HID, .name = path};
     errno = 0;
     if (!h5_is_hdf5(path))
-        return fail(error, DAYBREAK_BAD_INPUT, "Cannot read '%s': %s.", path,
+        return fail(error, errno == ENOMEM ? DAYBREAK_FAILED : DAYBREAK_BAD_INPUT,
+                    "Cannot read '%s': %s.", path,
                     errno == ENOENT
                         ? "there is no such file. 'daybreak run SCENARIO' makes result files"
                     : errno ? strerror(errno)
@@ -149,6 +154,10 @@ bool h5_close(H5File *file, DaybreakError *error) {
     file->id = H5I_INVALID_HID;
     if (!file->failed)
         return true;
+    if (file->cause == ENOMEM) {
+        report_out_of_memory(error);
+        return false;
+    }
     if (file->writing)
         return fail(error, DAYBREAK_FAILED, "Cannot write '%s': %s.%s", file->name,
                     file->cause ? strerror(file->cause) : "HDF5 refused",
@@ -206,6 +215,16 @@ void h5_set_text(H5File *file, const char *path, const char *name, const char *t
     h5_release(file, type);
 }
 
+// Into a buffer of ours: json_dumps leaves out a key that it has no memory for.
+void h5_set_json(H5File *file, const char *path, const char *name, const json_t *json) {
+    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
+    char *text = allocated(calloc(size + 1, 1));
+    RELEASE_AT_END(free, text);
+    if (!size || json_dumpb(json, text, size, JSON_COMPACT) != size)
+        out_of_memory();
+    h5_set_text(file, path, name, text);
+}
+
 void h5_set_integer(H5File *file, const char *path, const char *name, int64_t value) {
     set_attribute(file, path, name, H5T_NATIVE_INT64, &value);
 }
@@ -214,14 +233,21 @@ void h5_set_real(H5File *file, const char *path, const char *name, double value)
     set_attribute(file, path, name, H5T_NATIVE_DOUBLE, &value);
 }
 
+static void release_text(void *stored) {
+    H5free_memory(stored);
+}
+
+const char *h5_keep_text(Arena *arena, char *stored) {
+    RELEASE_AT_END(release_text, stored);
+    return make_lines_printable(arena_copy(arena, stored ? stored : ""));
+}
+
 const char *h5_text(H5File *file, Arena *arena, const char *path, const char *name) {
     char *stored = NULL;
     hid_t type = h5_text_type();
     get_attribute(file, path, name, type, (void *)&stored);
     h5_release(file, type);
-    const char *text = arena_copy(arena, stored ? stored : "");
-    H5free_memory(stored);
-    return text;
+    return h5_keep_text(arena, stored);
 }
 
 int64_t h5_integer(H5File *file, const char *path, const char *name) {

@@ -19,7 +19,8 @@ typedef struct {
 
 // HDF5 is not thread-safe in every build. Library calls hold this from opening to closing.
 void h5_lock(void);
-void h5_unlock(void);
+// For RELEASE_AT_END, with an H5File that starts zeroed. If that is still open, it is dropped.
+void h5_unlock(void *file);
 
 // Starts a file with the root attributes that every kind has. It is made in memory and written to
 // `path` on closing, since HDF5 does not recover well from a full disk.
@@ -43,6 +44,8 @@ bool h5_is_hdf5(const char *path);
 
 // The type of a `const char *` of UTF-8. The caller releases it.
 hid_t h5_text_type(void);
+// A printable copy of such a text, which HDF5 has read. Frees HDF5's own.
+const char *h5_keep_text(Arena *arena, char *stored);
 
 // Whether the root has this attribute, and whether it has this group.
 bool h5_has_attribute(H5File *file, const char *name);
@@ -50,6 +53,7 @@ bool h5_has_group(H5File *file, const char *path);
 
 // Attributes of the object at `path`. Readers give "" or 0 on failure.
 void h5_set_text(H5File *file, const char *path, const char *name, const char *text);
+void h5_set_json(H5File *file, const char *path, const char *name, const json_t *json);
 void h5_set_integer(H5File *file, const char *path, const char *name, int64_t value);
 void h5_set_real(H5File *file, const char *path, const char *name, double value);
 const char *h5_text(H5File *file, Arena *arena, const char *path, const char *name);
@@ -62,7 +66,7 @@ void h5_write(H5File *file, const char *path, const char *about, const Axis *axe
               hid_t type, const void *values);
 // Reads a whole dataset, which must have `size` values.
 void h5_read(H5File *file, const char *path, hid_t type, void *values, size_t size);
-// How many values a dataset has, or 0 on failure.
+// How many values a dataset has, or 0 on failure. One that claims more than it stores fails.
 size_t h5_size(H5File *file, const char *path);
 
 // For datasets that are written piece by piece: a new one, with its groups and description.

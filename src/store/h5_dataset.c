@@ -4,8 +4,9 @@
 #include <hdf5_hl.h>
 #include <string.h>
 
-enum { COMPRESS_FROM = 2048 }; // values
-enum { TEXT_BUFFER = 8192 };   // bytes
+enum { COMPRESS_FROM = 2048 };    // values
+enum { MOST_COMPRESSION = 1032 }; // values to a byte, which is all that deflate can do
+enum { TEXT_BUFFER = 8192 };      // bytes
 
 hid_t h5_new_dataset(H5File *file, const char *path, const char *about, hid_t type, hid_t space,
                      hid_t properties) {
@@ -64,6 +65,7 @@ void h5_attach_axis(H5File *file, hid_t dataset, const char *path, int dimension
     if (file->failed)
         return;
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     const char *beside =
         arena_format(&arena, "%.*s/%s", (int)(strrchr(path, '/') - path), path, axis->name);
     hid_t scale = H5Lexists(file->id, beside, H5P_DEFAULT) > 0
@@ -71,7 +73,6 @@ void h5_attach_axis(H5File *file, hid_t dataset, const char *path, int dimension
                       : write_scale(file, &arena, beside, axis);
     h5_check(file, H5DSattach_scale(dataset, scale, (unsigned)dimension));
     h5_release(file, scale);
-    arena_free(&arena);
 }
 
 void h5_write(H5File *file, const char *path, const char *about, const Axis *axes, int rank,
@@ -99,7 +100,8 @@ size_t h5_size(H5File *file, const char *path) {
     hid_t dataset = h5_check(file, H5Dopen2(file->id, path, H5P_DEFAULT));
     hid_t space = h5_check(file, H5Dget_space(dataset));
     hssize_t size = H5Sget_simple_extent_npoints(space);
+    h5_check(file, (hsize_t)size / MOST_COMPRESSION <= H5Dget_storage_size(dataset) ? 0 : -1);
     h5_release(file, space);
     h5_release(file, dataset);
-    return size > 0 ? (size_t)size : 0;
+    return file->failed ? 0 : (size_t)size;
 }

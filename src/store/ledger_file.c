@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "store/result_file.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static int64_t checksum(const Ledger *ledger, const char *recipe) {
@@ -31,6 +32,26 @@ bool has_ledger(const char *path) {
     return h5_close(&file, NULL) && has;
 }
 
+// An entry holds just the jobs of its shard, and a job no more than its trials could count.
+static bool entry_is_possible(Entry *entry, Shard shard) {
+    const double most_a_trial = 0x1p32, most = 0x1p62;
+    Range stretch = entry_stretch(entry, shard);
+    uint64_t trials = (uint64_t)entry->trials,
+             end = (uint64_t)(entry->first_job + entry->held_jobs);
+    if (!stretch.count || (uint64_t)entry->first_job != stretch.first / trials ||
+        end != (range_end(stretch) - 1) / trials + 1)
+        return false;
+    for (uint64_t job = (uint64_t)entry->first_job; job < end; job++) {
+        const int64_t *row = entry_row(entry, (int64_t)job);
+        if ((uint64_t)row[0] > overlap((Range){job * trials, trials}, stretch).count)
+            return false;
+        for (int64_t i = 1; i <= entry->width; i++)
+            if (fabs((double)row[i]) > fmin((double)row[0] * most_a_trial, most))
+                return false;
+    }
+    return true;
+}
+
 static void read_group(H5File *file, StoredLedger *stored) {
     Arena arena = {0};
     Ledger *ledger = &stored->ledger;
@@ -45,6 +66,8 @@ static void read_group(H5File *file, StoredLedger *stored) {
     }
     bool is_sound = ledger->size && json_is_object(stored->recipe) && ledger_is_sound(ledger) &&
                     checksum(ledger, recipe) == h5_integer(file, "/ledger", "checksum");
+    for (Entry *entry = NULL; is_sound && (entry = ledger_next(ledger, entry));)
+        is_sound = entry_is_possible(entry, stored->shard);
     h5_check(file, is_sound ? 0 : -1);
     arena_free(&arena);
 }

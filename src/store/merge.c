@@ -34,11 +34,13 @@ static bool add_file(DaybreakResult *sum, Part *parts, size_t index, const char 
         return false;
     parts[index] = part_from(result, path);
     const char *difference = result_difference(&sum->arena, result, sum);
+    if (!difference)
+        result_add(sum, &result->layout, result->cells);
+    if (!difference && !counts_are_possible(sum))
+        difference = "counts too large to add";
     if (difference)
         fail(error, DAYBREAK_BAD_INPUT, "'%s' cannot be merged with '%s': it has %s.", path,
              parts[0].path, difference);
-    else
-        result_add(sum, &result->layout, result->cells);
     sum->seconds += result->seconds;
     if (strcmp(sum->isa, result->isa) != 0)
         sum->isa = "mixed";

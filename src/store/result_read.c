@@ -4,8 +4,11 @@
 #include "store/result_file.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const double MOST_SECONDS = 1e12, MOST_COUNT = 0x1p62;
 
 static const char *line_of(H5File *file, Arena *arena, const char *name) {
     return printable(arena, h5_text(file, arena, "/", name), 1000);
@@ -26,6 +29,10 @@ static void read_provenance(H5File *file, DaybreakResult *result) {
     result->seconds = h5_real(file, "/", "seconds");
     int reason = find_name(line_of(file, arena, "stopped_by"), stop_reason_names, STOP_REASONS);
     result->stopped_by = reason < 0 ? STOPPED_EARLY : (StopReason)reason;
+    bool is_sound = result->seed <= INT64_MAX && result->first_trial < MAX_TRIALS &&
+                    result->precision >= 0 && result->precision < 1 && result->seconds >= 0 &&
+                    result->seconds < MOST_SECONDS;
+    h5_check(file, is_sound ? 0 : -1);
 }
 
 Shard read_shard(H5File *file) {
@@ -61,22 +68,34 @@ static const char *refusal_of(H5File *file, Arena *arena, const char *kind) {
                        file->name));
 }
 
+bool counts_are_possible(const DaybreakResult *result) {
+    const Layout *layout = &result->layout;
+    for (const Table *table = layout->tables; table < layout->tables + layout->table_count;
+         table++) {
+        double total = 0;
+        for (int i = 0; i < table->size; i++)
+            total += fabs((double)result->cells[table->offset + i]);
+        if (total >= MOST_COUNT)
+            return false;
+    }
+    for (int i = 0; i < layout->outcome_count; i++)
+        if (CELL(result->cells, layout->outcome_counts, i) < 0)
+            return false;
+    uint64_t trials = daybreak_result_trials(result);
+    return trials && trials <= MAX_TRIALS;
+}
+
 // The digest catches counts that were damaged or edited.
 static bool counts_are_sound(H5File *file, DaybreakResult *result) {
-    const Layout *layout = &result->layout;
-    for (int i = 0; i < layout->outcome_count; i++)
-        if ((uint64_t)CELL(result->cells, layout->outcome_counts, i) > MAX_TRIALS)
-            return false;
     uint64_t digest = strtoull(line_of(file, &result->arena, "digest"), NULL, 16);
-    return daybreak_result_trials(result) && result->first_trial < MAX_TRIALS &&
-           digest == daybreak_result_digest(result);
+    return counts_are_possible(result) && digest == daybreak_result_digest(result);
 }
 
 static void read_counts(H5File *file, DaybreakResult *result) {
     Layout *layout = &result->layout;
     json_t *json = json_loads(h5_text(file, &result->arena, "/", "layout"), 0, NULL);
+    RELEASE_AT_END(release_json, json);
     h5_check(file, json && layout_from_json(layout, &result->arena, json) ? 0 : -1);
-    json_decref(json);
     if (file->failed)
         return;
     result->cells = arena_alloc(&result->arena, sizeof *result->cells * (size_t)layout->cell_count);
@@ -86,24 +105,28 @@ static void read_counts(H5File *file, DaybreakResult *result) {
     h5_check(file, counts_are_sound(file, result) ? 0 : -1);
 }
 
-DaybreakResult *daybreak_result_open(const char *path, DaybreakError *error) {
-    DaybreakResult *result = allocated(calloc(1, sizeof *result));
-    H5File file;
+static bool read_result(DaybreakResult *result, const char *path, DaybreakError *error) {
+    H5File file = {0};
     h5_lock();
-    bool opened = h5_open(&file, path, error);
-    if (opened) {
-        const char *kind = line_of(&file, &result->arena, "kind");
-        const char *refusal = strcmp(kind, "run") ? refusal_of(&file, &result->arena, kind) : NULL;
-        if (!refusal) {
-            read_provenance(&file, result);
-            read_plan(&file, result);
-            read_counts(&file, result);
-        }
-        opened = h5_close(&file, error) &&
-                 (!refusal || fail(error, DAYBREAK_BAD_INPUT, "'%s' %s", path, refusal));
+    RELEASE_AT_END(h5_unlock, &file);
+    if (!h5_open(&file, path, error))
+        return false;
+    const char *kind = line_of(&file, &result->arena, "kind");
+    const char *refusal = strcmp(kind, "run") ? refusal_of(&file, &result->arena, kind) : NULL;
+    if (!refusal) {
+        read_provenance(&file, result);
+        read_plan(&file, result);
+        read_counts(&file, result);
     }
-    h5_unlock();
-    if (opened)
+    return h5_close(&file, error) &&
+           (!refusal || fail(error, DAYBREAK_BAD_INPUT, "'%s' %s", path, refusal));
+}
+
+DaybreakResult *daybreak_result_open(const char *path, DaybreakError *error) {
+    CATCH_OUT_OF_MEMORY(error, NULL);
+    DaybreakResult *result = allocated(calloc(1, sizeof *result));
+    RELEASE_IF_OUT_OF_MEMORY(release_result, result);
+    if (read_result(result, path, error))
         return result;
     daybreak_result_free(result);
     return NULL;

@@ -45,10 +45,8 @@ static void write_provenance(H5File *file, Arena *arena, const DaybreakResult *r
     h5_set_integer(file, "/", "threads", result->threads);
     h5_set_real(file, "/", "seconds", result->seconds);
     json_t *layout = layout_to_json(&result->layout);
-    char *text = allocated(json_dumps(layout, JSON_COMPACT));
-    h5_set_text(file, "/", "layout", text);
-    free(text);
-    json_decref(layout);
+    RELEASE_AT_END(release_json, layout);
+    h5_set_json(file, "/", "layout", layout);
 }
 
 // `names` are the paths of the values, and of their intervals' two ends.
@@ -91,6 +89,7 @@ static void write_chart(H5File *file, Arena *arena, const DaybreakResult *result
 void write_result(H5File *file, const DaybreakResult *result) {
     const Layout *layout = &result->layout;
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     write_provenance(file, &arena, result);
     write_plan(file, &arena, result);
     for (const Table *table = layout->tables; table < layout->tables + layout->table_count; table++)
@@ -105,21 +104,23 @@ void write_result(H5File *file, const DaybreakResult *result) {
     for (int i = 0; i < layout->chart_count; i++)
         if (layout->charts[i].path)
             write_chart(file, &arena, result, &layout->charts[i]);
-    arena_free(&arena);
+}
+
+static void release_output(void *output) {
+    output_end(output);
 }
 
 bool daybreak_result_save(const DaybreakResult *result, const char *path, bool replace,
                           DaybreakError *error) {
-    Output output;
-    H5File file;
+    CATCH_OUT_OF_MEMORY(error, false);
+    Output output = {0};
+    RELEASE_AT_END(release_output, &output);
+    H5File file = {0};
     h5_lock();
-    bool saved = output_begin(&output, path, replace, error) &&
-                 h5_create(&file, output.temporary, path, "run", error);
-    if (saved) {
-        write_result(&file, result);
-        saved = h5_close(&file, error) && output_commit(&output, error);
-    }
-    h5_unlock();
-    output_end(&output);
-    return saved;
+    RELEASE_AT_END(h5_unlock, &file);
+    if (!output_begin(&output, path, replace, error) ||
+        !h5_create(&file, output.temporary, path, "run", error))
+        return false;
+    write_result(&file, result);
+    return h5_close(&file, error) && output_commit(&output, error);
 }

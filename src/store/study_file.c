@@ -17,18 +17,8 @@ static hid_t type_of(const Array *array) {
 }
 
 static json_t *describe(const Array *array) {
-    json_t *axes = json_array();
-    for (const Axis *axis = array->axes; axis < array->axes + array->rank; axis++) {
-        json_t *json =
-            json_pack("{ss si si}", "name", axis->name, "size", axis->size, "first", axis->first);
-        if (axis->labels)
-            json_object_set_new(json, "labels", json_array());
-        for (int i = 0; axis->labels && i < axis->size; i++)
-            json_array_append_new(json_object_get(json, "labels"), json_string(axis->labels[i]));
-        json_array_append_new(axes, json);
-    }
     return json_pack("{ss ss ss so}", "path", array->path, "about", array->about, "type",
-                     type_names[array->type], "axes", axes);
+                     type_names[array->type], "axes", axes_to_json(array->axes, array->rank));
 }
 
 // Labels that are all numbers are stored as numbers, so that a reader can plot against them.
@@ -84,9 +74,7 @@ void write_study(H5File *file, const Study *study) {
         json_array_append_new(arrays, describe(&study->arrays[i]));
     }
     json_t *layout = json_pack("{sO so}", "facts", study->facts, "arrays", arrays);
-    char *text = allocated(json_dumps(layout, JSON_COMPACT));
-    h5_set_text(file, "/", "layout", text);
-    free(text);
+    h5_set_json(file, "/", "layout", layout);
     json_decref(layout);
     arena_free(&arena);
 }
@@ -103,21 +91,6 @@ bool is_study_file(const char *path, const char *const *kinds, int count) {
     return is_study;
 }
 
-static bool read_axis(Arena *arena, json_t *json, Axis *axis) {
-    json_t *list = NULL;
-    if (json_unpack(json, "{ss si si s?o}", "name", &axis->name, "size", &axis->size, "first",
-                    &axis->first, "labels", &list) ||
-        axis->size < 1 || axis->first < 0 || axis->first > MAX_ARRAY_SIZE ||
-        (list && json_array_size(list) != (size_t)axis->size))
-        return false;
-    const char **labels = list ? arena_alloc(arena, sizeof *labels * (size_t)axis->size) : NULL;
-    axis->labels = labels;
-    for (int i = 0; labels && i < axis->size; i++)
-        if (!(labels[i] = json_string_value(json_array_get(list, (size_t)i))))
-            return false;
-    return true;
-}
-
 static bool read_array(H5File *file, Study *study, json_t *json) {
     const char *path, *about, *type_name;
     json_t *list;
@@ -131,18 +104,17 @@ static bool read_array(H5File *file, Study *study, json_t *json) {
         return false;
     int64_t size = 1;
     for (int i = 0; i < rank; i++)
-        if (!read_axis(&study->arena, json_array_get(list, (size_t)i), &axes[i]) ||
+        if (!axis_from_json(&axes[i], &study->arena, json_array_get(list, (size_t)i)) ||
             (size *= axes[i].size) > MAX_ARRAY_SIZE)
             return false;
+    if (h5_size(file, path) != (size_t)size)
+        return false;
     Array *array = add_array(study, path, about, (ArrayType)kind, axes, rank);
     hid_t type = type_of(array);
     h5_read(file, path, type, array->values, (size_t)size);
     h5_release(file, type);
-    for (int i = 0; array->type == OF_TEXTS && i < size; i++) {
-        char *stored = (char *)array->texts[i];
-        array->texts[i] = arena_copy(&study->arena, stored ? stored : "");
-        H5free_memory(stored);
-    }
+    for (int i = 0; array->type == OF_TEXTS && i < size; i++)
+        array->texts[i] = h5_keep_text(&study->arena, (char *)array->texts[i]);
     return true;
 }
 
@@ -154,6 +126,11 @@ bool read_study(const char *path, Study *study, DaybreakError *error) {
     json_t *layout = json_loads(h5_text(&file, arena, "/", "layout"), 0, NULL), *array;
     size_t index;
     study->facts = json_incref(json_object_get(layout, "facts"));
+    const char *name;
+    json_t *fact;
+    json_object_foreach (study->facts, name, fact)
+        if (json_is_string(fact))
+            json_string_set(fact, make_lines_printable(arena_copy(arena, json_string_value(fact))));
     study->is_partial = h5_integer(&file, "/", "partial");
     json_array_foreach (json_object_get(layout, "arrays"), index, array)
         h5_check(&file, read_array(&file, study, array) ? 0 : -1);

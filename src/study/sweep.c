@@ -58,8 +58,8 @@ static int measure_of(Arena *arena, const SweepPlan *plan, DaybreakError *error)
     return find_measure(&base->layout, "--outcome", plan->measure, error);
 }
 
-// add_dials refuses a value that is wrong by itself, so the bands join afterwards: one that cannot
-// take a place leaves its cells blank.
+// The bands are not checked as the other dials are: one that cannot take a place leaves its cells
+// blank.
 static bool list_dials(Arena *arena, const SweepPlan *plan, Dials *dials, DaybreakError *error) {
     Dials varied = {0};
     if ((plan->is_matrix &&
@@ -69,7 +69,13 @@ static bool list_dials(Arena *arena, const SweepPlan *plan, Dials *dials, Daybre
         return false;
     for (int i = 0; i < varied.count && dials->count < MAX_DIALS; i++)
         dials->at[dials->count++] = varied.at[i];
-    return true;
+    if (dials->count > MAX_SWEPT || dial_combinations(dials) > MAX_CELLS)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "That is %.0f cells over %d settings. A sweep takes at most %s cells over %d. "
+                    "Try --vary-together, or 'daybreak tune'.",
+                    dial_combinations(dials), dials->count, with_commas(arena, MAX_CELLS),
+                    MAX_SWEPT);
+    return check_dials(plan->scenarios[0], &varied, error);
 }
 
 // A tenth of a run for each cell, and less in a large grid.
@@ -87,12 +93,6 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
     int measure = measure_of(arena, plan, error);
     if (measure < 0 || !list_dials(arena, plan, &dials, error))
         return false;
-    if (dials.count > MAX_SWEPT || dial_combinations(&dials) > MAX_CELLS)
-        return fail(error, DAYBREAK_BAD_INPUT,
-                    "That is %.0f cells over %d settings. A sweep takes at most %s cells over %d. "
-                    "Try --vary-together, or 'daybreak tune'.",
-                    dial_combinations(&dials), dials.count, with_commas(arena, MAX_CELLS),
-                    MAX_SWEPT);
     Variants cells = {base, .count = (int)dial_combinations(&dials), cell_changes, &dials};
     Sums *sums = new_sums(arena, &cells);
     bool is_whole = play_all(runner, &cells, usual_trials(base->game, cells.count), sums, error);

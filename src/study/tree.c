@@ -56,7 +56,7 @@ const Node *find_node(const Node *root, const char *path) {
     Arena arena = {0};
     const Node *found = NULL;
     for (int end = 1; root && !found && path[end - 1]; end++)
-        if (!path[end] || path[end] == '.')
+        if (!path[end] || (path[end] == '.' && path[end - 1] != '.'))
             found = find_node(node_entry(root, arena_format(&arena, "%.*s", end, path)),
                               path + end + (path[end] == '.'));
     arena_free(&arena);

@@ -132,7 +132,7 @@ bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakErro
     Arena *arena = &study->arena;
     const DaybreakScenario *base = plan->scenario;
     Dials dials = {0};
-    if (!add_dials(arena, base, plan->varied, &dials, error))
+    if (!add_dials(arena, base, plan->varied, &dials, error) || !check_dials(base, &dials, error))
         return false;
     uint64_t trials = trials_or(runner, base->game->usual_trials / 4);
     Race race = {arena, runner, &dials, plan->goal, plan->offers + SPARE_OFFERS, (trials + 3) / 4,

@@ -2,12 +2,17 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "scenario/bounds.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_IMPLIED_VALUES = 64 };
+enum {
+    MAX_IMPLIED_VALUES = 64,
+    MAX_PATHS = 1000,     // in one option
+    MAX_CHANGES = 100000, // paths times values, over all dials
+};
 
 typedef struct {
     Arena *arena;
@@ -47,6 +52,11 @@ static Texts split(Arena *arena, const char *text) {
 static bool add_paths(const Reader *reader, const char *pattern, size_t checked, Texts *paths) {
     Arena *arena = reader->arena;
     const char *star = strstr(pattern + checked, ".*");
+    if (strlen(pattern) > MAX_TEXT_BYTES)
+        return refuse(reader,
+                      arena_format(arena, "a path takes at most %d bytes.", MAX_TEXT_BYTES));
+    if (paths->count == MAX_PATHS)
+        return refuse(reader, "that names more than 1,000 settings.");
     if (!star || (star[2] && star[2] != '.')) {
         add_text(arena, paths, pattern);
         return true;
@@ -66,12 +76,17 @@ static bool add_paths(const Reader *reader, const char *pattern, size_t checked,
     return true;
 }
 
+static bool has_room(const Reader *reader, const Texts *values, double more) {
+    return values->count + more <= MAX_DIAL_VALUES ||
+           refuse(reader, "a setting takes at most 10,000 values. Give fewer, or a longer step.");
+}
+
 static bool add_range(const Reader *reader, double from, double to, double step, Texts *values) {
     double count = floor(fabs(to - from) / step + 1e-9) + 1;
     if (!(step > 0))
         return refuse(reader, "the step must be above 0, as in 0..1:0.25.");
-    if (count + values->count > MAX_DIAL_VALUES)
-        return refuse(reader, "a setting takes at most 10,000 values. Use a longer step.");
+    if (!has_room(reader, values, count))
+        return false;
     for (int i = 0; i < count; i++) {
         double value = round((from + copysign(step, to - from) * i) * 1e9) / 1e9 + 0.0;
         add_text(reader->arena, values, arena_format(reader->arena, "%.15g", value));
@@ -89,7 +104,7 @@ static bool add_values(const Reader *reader, const char *text, Texts *values) {
         *dots = '\0';
     if (!dots || !parse_number(start, &from)) {
         add_text(reader->arena, values, text);
-        return true;
+        return has_room(reader, values, 0);
     }
     char *colon = strchr(dots + 2, ':');
     if (colon)
@@ -142,6 +157,22 @@ static bool imply_values(const Reader *reader, Texts paths, Texts *values) {
     return values->count || refuse(reader, "say which values to try, as in PATH=3..6 or PATH=a,b.");
 }
 
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// One that the list has twice, or NULL.
+static const char *repeated_text(Arena *arena, Texts texts) {
+    const char **sorted = arena_alloc(arena, sizeof *sorted * (size_t)texts.count);
+    for (int i = 0; i < texts.count; i++)
+        sorted[i] = texts.at[i];
+    qsort(sorted, (size_t)texts.count, sizeof *sorted, by_text);
+    for (int i = 1; i < texts.count; i++)
+        if (!strcmp(sorted[i - 1], sorted[i]))
+            return sorted[i];
+    return NULL;
+}
+
 static bool add_dial(const Reader *reader, const char *name, Texts paths, const char *typed_values,
                      Dials *dials) {
     Arena *arena = reader->arena;
@@ -158,16 +189,19 @@ static bool add_dial(const Reader *reader, const char *name, Texts paths, const 
             return false;
     if (!typed_values && !imply_values(reader, paths, &values))
         return false;
+    int changes = paths.count * values.count;
+    for (const Dial *other = dials->at; other < dials->at + dials->count; other++)
+        changes += other->paths.count * other->count;
+    if (changes > MAX_CHANGES)
+        return refuse(reader, "the settings take at most 100,000 values in all. Give fewer.");
+    const char *repeated = repeated_text(arena, values);
+    if (repeated)
+        return refuse(reader, arena_format(arena, "it has '%s' twice. Keep one.", repeated));
     Dial *dial = &dials->at[dials->count++];
     *dial = (Dial){name, paths, values.count,
                    arena_alloc(arena, sizeof(DialValue) * (size_t)values.count)};
-    for (int i = 0; i < values.count; i++) {
-        for (int earlier = 0; earlier < i; earlier++)
-            if (!strcmp(values.at[earlier], values.at[i]))
-                return refuse(reader,
-                              arena_format(arena, "it has '%s' twice. Keep one.", values.at[i]));
+    for (int i = 0; i < values.count; i++)
         dial->values[i] = (DialValue){values.at[i], changes_to(arena, paths, values.at[i])};
-    }
     return true;
 }
 
@@ -232,11 +266,14 @@ bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Di
                                        *typed, error},
                              together, dials))
                 return false;
-    if (!dials->count)
-        return fail(error, DAYBREAK_BAD_INPUT,
-                    "Say what to vary, as in --vary squad.terry.rep=3..6. 'daybreak settings %s' "
-                    "lists the paths.",
-                    scenario->game->name);
+    return dials->count ||
+           fail(error, DAYBREAK_BAD_INPUT,
+                "Say what to vary, as in --vary squad.terry.rep=3..6. 'daybreak settings %s' "
+                "lists the paths.",
+                scenario->game->name);
+}
+
+bool check_dials(const DaybreakScenario *scenario, Dials *dials, DaybreakError *error) {
     for (int which = 0; which < dials->count; which++)
         for (int index = 0; index < dials->at[which].count; index++)
             if (!check_value_of(scenario, dials, which, index, error))

@@ -29,9 +29,12 @@ typedef struct {
     const char **together; // one dial for all the paths
 } Varied;
 
-// Adds the dials that were asked for, and checks each value.
+// Adds the dials that were asked for.
 bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Dials *dials,
                DaybreakError *error);
+// Refuses a value that is wrong by itself, and fills in the steps. It makes a scenario for each
+// value, so limits on the dials come first.
+bool check_dials(const DaybreakScenario *scenario, Dials *dials, DaybreakError *error);
 // The changes that set each dial to the value at its index, NULL-terminated.
 const char *const *dial_changes(Arena *arena, const Dials *dials, const int *indices);
 // How many ways there are to set the dials.

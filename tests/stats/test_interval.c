@@ -50,8 +50,18 @@ static void means_use_students_t(void **state) {
     assert_true(mean_interval(0, 0, 100, 0, 5).high > 0.03);
 }
 
+// The library sets no GSL error handler, so a quantile that did not converge would abort.
+static void a_mean_has_an_interval_at_every_count(void **state) {
+    (void)state;
+    for (int64_t trials = 2; trials <= 100001; trials++) {
+        Interval mean = mean_interval(2 * trials + 1, 4 * trials + 5, trials, -100, 100);
+        assert_true(mean.low < mean.value && mean.value < mean.high);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(shares_match_the_beta_quantiles),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_mean_has_an_interval_at_every_count),
+                                       cmocka_unit_test(shares_match_the_beta_quantiles),
                                        cmocka_unit_test(shares_hold_at_the_ends_and_at_any_count),
                                        cmocka_unit_test(shares_cover_the_truth),
                                        cmocka_unit_test(means_use_students_t)};

@@ -92,7 +92,8 @@ static bool save_map(const Sketch *drawn, const DaybreakScenario *scenario, cons
         const char *name = printable(&output.arena, scenario->name, 200);
         MapPage page = {drawn, text, arena_format(&output.arena, "%s: %s", name, heading)};
         if (write_text_file(&output, put_map, &page, error))
-            fprintf(stderr, "The map is in %s. Open it in a browser.\n", map_path);
+            fprintf(stderr, "The map is in %s. Open it in a browser.\n",
+                    printable(&output.arena, map_path, 4096));
     }
     output_end(&output);
     return !error->status;
