@@ -6,12 +6,20 @@ find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 # tracks dynamic thread-local storage.
 set(environment OMP_WAIT_POLICY=passive ASAN_OPTIONS=intercept_tls_get_addr=0)
 
+# Random scenarios and what must hold for them, which the fuzzers use too.
+add_library(daybreak_properties STATIC properties/properties.c properties/random_change.c)
+target_include_directories(daybreak_properties PUBLIC .)
+target_link_libraries(daybreak_properties PUBLIC daybreak_core)
+if(DAYBREAK_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
+  add_subdirectory(fuzz)
+endif()
+
 # Each test_*.c is a cmocka program.
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE daybreak_core daybreak_reference PkgConfig::CMOCKA)
+  target_link_libraries(${name} PRIVATE daybreak_properties daybreak_reference PkgConfig::CMOCKA)
   target_compile_definitions(${name} PRIVATE $<$<BOOL:${DAYBREAK_SANITIZE}>:SLOWDOWN=40>)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
