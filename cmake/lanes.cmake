@@ -7,9 +7,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(lane_flags_avx2 -mavx2 -mbmi -mbmi2)
   set(lane_flags_avx512 ${lane_flags_avx2} -mavx512bw -mavx512dq -mavx512vl)
   if(CMAKE_C_COMPILER_ID STREQUAL GNU)
-    # Loads constants, where GCC would rebuild each from a scalar register: about 5% faster.
-    list(APPEND lane_flags_avx2 -mtune-ctrl=^inter_unit_moves_to_vec)
-    list(APPEND lane_flags_avx512 -mtune-ctrl=^inter_unit_moves_to_vec)
+    # Each is worth 3 to 5%: load constants, rather than rebuild each from a scalar register; leave
+    # neighbouring tallies scalar; and interleave independent work.
+    set(tuning -mtune-ctrl=^inter_unit_moves_to_vec -fno-tree-slp-vectorize -fschedule-insns
+               -fsched-pressure)
+    list(APPEND lane_flags_avx2 ${tuning})
+    list(APPEND lane_flags_avx512 ${tuning})
   endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   list(APPEND lane_builds neon)

@@ -1,18 +1,17 @@
 #include "engine/floor.h"
+
+#define DICE_NEVER_RESTART
 #include "lanes/seeds.h"
 
 unsigned PER_ISA(play_dice_only)(uint32_t trials, double draws_a_trial) {
-    Seeds seeds = {0};
-    SeedLanes lanes;
+    Seeds seeds;
+    start_seeds(&seeds, 1, 0);
     Dice dice = {0};
     LaneArray sum = {0};
     double owed = 0;
     for (uint32_t trial = 0; trial < trials; trial += LANE_COUNT) {
-        if (trial % SEEDS_AT_ONCE == 0)
-            make_seeds(&seeds, 1, trial);
-        for (uint32_t lane = 0; lane < LANE_COUNT; lane++)
-            hand_seed(&lanes, lane, &seeds, trial % SEEDS_AT_ONCE + lane);
-        seed_generator(&dice.stream, ALL_LANES, &lanes, 0);
+        hand_seeds(&seeds, ALL_LANES);
+        seed_dice(&dice, ALL_LANES, &seeds);
         owed += draws_a_trial;
         int draws = (int)owed;
         owed -= draws;

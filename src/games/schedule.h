@@ -14,39 +14,32 @@
 
 #include <string.h>
 
-enum { PHASE_COUNT = COUNT_OF(phases), UNUSED = 0x7FFF };
+enum { PHASE_COUNT = COUNT_OF(phases), UNUSED = 0x7F };
 
 typedef struct {
     Seeds seeds;
-    SeedLanes lanes;
     uint32_t started;
 } Supply;
 
 static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supply *supply) {
     Trials *trials = &state->trials;
     const Batch *batch = trials->batch;
-    uint32_t started = supply->started, unfilled = LANE_COUNT;
-    FOR_EACH_LANE (lane, free_lanes) {
-        if (started == batch->trials) {
-            unfilled = lane;
-            break;
-        }
-        if (started % SEEDS_AT_ONCE == 0)
-            make_seeds(&supply->seeds, batch->seed, batch->first_trial + started);
-        hand_seed(&supply->lanes, lane, &supply->seeds, started % SEEDS_AT_ONCE);
-        trials->place[lane] = started++;
-    }
-    supply->started = started;
-    if (unfilled < LANE_COUNT) {
-        LaneArray numbers;
-        for (int lane = 0; lane < LANE_COUNT; lane++)
-            numbers.at[lane] = (uint16_t)lane;
+    uint32_t left = batch->trials - supply->started;
+    if (__builtin_expect((uint32_t)lane_count(free_lanes) > left, false)) {
         go_to(trials, free_lanes, UNUSED);
-        free_lanes &= under(numbers.all, (int)unfilled);
+        LaneArray filled = {0};
+        FOR_EACH_LANE (lane, free_lanes)
+            filled.at[lane] = left && left--;
+        free_lanes = is(filled.all, 1);
     }
-    seed_generator(&trials->dice.stream, free_lanes, &supply->lanes, 0);
-    if (SEED_WORDS > 2)
-        seed_generator(&trials->dice.spring, free_lanes, &supply->lanes, 4);
+    hand_seeds(&supply->seeds, free_lanes);
+    if (batch->rows) {
+        uint32_t place = supply->started;
+        FOR_EACH_LANE (lane, free_lanes)
+            trials->place[lane] = place++;
+    }
+    supply->started += (uint32_t)lane_count(free_lanes);
+    seed_dice(&trials->dice, free_lanes, &supply->seeds);
     if (any(free_lanes))
         begin(state, free_lanes);
 }
@@ -61,8 +54,8 @@ INLINE void run_phase(State *state, int phase, Mask here, Supply *supply) {
 }
 
 // Two vectors of trials take each phase together. The processor then has independent work to
-// overlap, and half as many scheduling branches to guess.
-enum { VECTORS = LANE_COUNT == 1 ? 1 : 2 };
+// overlap, and half as many scheduling branches to guess. With 64 lanes that gains nothing.
+enum { VECTORS = LANE_COUNT == 1 || LANE_COUNT == 64 ? 1 : 2 };
 
 // Goes once through the phases, and runs each that has its quorum, halved `patience` times.
 INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *use) {
@@ -85,6 +78,7 @@ INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *
 
 INLINE void play_batch(Batch *batch) {
     Supply supply = {0};
+    start_seeds(&supply.seeds, batch->seed, batch->first_trial);
     LaneUse use = batch->use;
     State states[VECTORS];
     memset(states, 0, sizeof states);

@@ -6,7 +6,8 @@
 #pragma once
 
 #include "games/batch.h"
-#include "lanes/dice.h"
+#include "lanes/counts.h"
+#include "lanes/picks.h"
 
 // A game numbers its own phases from 1.
 enum { TRIAL_OVER = 0 };
@@ -16,7 +17,7 @@ typedef struct {
     Lanes phase;
     Batch *batch;
     int64_t *cells;
-    uint32_t place[LANE_COUNT]; // of each lane's trial in the batch
+    uint32_t place[LANE_COUNT]; // of each lane's trial in the batch, if that has rows
 } Trials;
 
 // A later go_to overrides an earlier one.
@@ -24,56 +25,54 @@ typedef struct {
 
 // A cell in each lane: the one at `offset + index`.
 typedef struct {
-    LaneArray index;
+    WideArray index;
     int offset;
 } Cell;
 
 // Counts one in each of several cells. Going through the lanes is the dear part, so do it once.
 INLINE void tally_each(Trials *trials, Mask when, const Cell *list, int count) {
-    int64_t *cells = trials->cells;
+    int64_t *tables[MAX_METRICS];
+    for (int i = 0; i < count; i++) {
+        tables[i] = trials->cells + list[i].offset;
+        __asm__("" : "+r"(tables[i])); // or GCC adds the offset again for each lane
+    }
     FOR_EACH_LANE (lane, when)
         for (int i = 0; i < count; i++)
-            cells[(size_t)list[i].offset + list[i].index.at[lane]]++;
+            tables[i][list[i].index.at[lane]]++;
 }
 
-INLINE void tally(Trials *trials, Mask when, int offset, Lanes index) {
+INLINE void tally(Trials *trials, Mask when, int offset, Wide index) {
     tally_each(trials, when, &(Cell){{index}, offset}, 1);
 }
 
-// Adds `count` values to the row of that many cells at `offset + row * count`.
-INLINE void tally_row(Trials *trials, Mask when, int offset, Lanes row, const LaneArray *values,
-                      int count) {
-    LaneArray starts = {row * (uint16_t)count};
-    FOR_EACH_LANE (lane, when) {
-        int64_t *cells = trials->cells + offset + starts.at[lane];
-        for (int i = 0; i < count; i++)
-            cells[i] += values[i].at[lane];
-    }
-}
-
-// Counts one for each of a set's first `count` members, in cells that lie `stride` apart.
-INLINE void tally_members(Trials *trials, int offset, int stride, Set members, int count) {
-    int64_t *cell = trials->cells + offset;
-    for (int i = 0; i < count; i++, cell += stride)
-        *cell += lane_count(has(members, 1U << i));
+// Counts one for each of the first `count` members of some sets. The cells lie by member, `stride`
+// apart, and then by set.
+INLINE void tally_members(Trials *trials, int offset, int stride, const Set *sets, int set_count,
+                          int count) {
+    int64_t *cells = trials->cells + offset;
+    Set member = SET(1);
+    for (int i = 0; i < count; i++, cells += stride, member += member)
+#pragma GCC unroll 8
+        for (int j = 0; j < set_count; j++)
+            cells[j] += lane_count(has(sets[j], member));
 }
 
 // Counts finished trials. `metrics` are all of the layout's, in its order.
-INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const LaneArray *metrics,
+INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const WideArray *metrics,
                           int count) {
     const Batch *batch = trials->batch;
     Cell histograms[MAX_METRICS];
     for (int m = 0; m < count; m++) {
         MetricCells where = batch->metrics[m];
         histograms[m].index.all =
-            outcome * (uint16_t)where.values + metrics[m].all - (uint16_t)where.least;
+            WIDE(outcome) * (uint16_t)where.values + metrics[m].all - (uint16_t)where.least;
         histograms[m].offset = where.offset;
     }
     tally_each(trials, when, histograms, count);
     if (!batch->rows)
         return;
     for (int field = 0; field <= count; field++) {
-        LaneArray values = {field ? metrics[field - 1].all : outcome};
+        WideArray values = {field ? metrics[field - 1].all : WIDE(outcome)};
         FOR_EACH_LANE (lane, when)
             batch->rows[(size_t)trials->place[lane] * (size_t)(1 + count) + (size_t)field] =
                 (int16_t)values.at[lane];

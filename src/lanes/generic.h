@@ -3,39 +3,10 @@
 #pragma once
 
 #define PER_ISA(name) name##_generic
-#define LANE_COUNT LANES_GENERIC
+#define LANE_COUNT (LANES_GENERIC * 16 / LANE_BITS)
 #define PRIMITIVE static __attribute__((noinline, unused)) // inlined, these take minutes to compile
 
-typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
-typedef int16_t Mask __attribute__((vector_size(2 * LANE_COUNT)));
-
-PRIMITIVE Mask lanes_equal(Lanes a, Lanes b) {
-    return a == b;
-}
-
-PRIMITIVE Mask lanes_greater(Lanes a, Lanes b) {
-    return (Mask)a > (Mask)b;
-}
-
-PRIMITIVE Mask lanes_at_most(Lanes a, Lanes b) {
-    return (Mask)a <= (Mask)b;
-}
-
-PRIMITIVE Mask lanes_below(Lanes a, Lanes b) {
-    return a < b;
-}
-
-PRIMITIVE Mask lanes_overlap(Lanes a, Lanes b) {
-    return (a & b) != 0;
-}
-
-PRIMITIVE Mask lanes_disjoint(Lanes a, Lanes b) {
-    return (a & b) == 0;
-}
-
-PRIMITIVE Lanes lanes_only(Mask mask, Lanes value) {
-    return (Lanes)mask & value;
-}
+#include "lanes/vector_masks.h"
 
 PRIMITIVE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
     return ((Lanes)mask & yes) | ((Lanes)~mask & no);
@@ -49,23 +20,31 @@ PRIMITIVE Lanes lanes_max(Lanes a, Lanes b) {
     return lanes_choose(lanes_greater(a, b), a, b);
 }
 
-PRIMITIVE Lanes lanes_multiply_high(Lanes a, Lanes b) {
-    for (int i = 0; i < LANE_COUNT; i++)
+PRIMITIVE Part part_min(Part a, Part b) {
+    return b ^ ((a ^ b) & (Part)(a < b));
+}
+
+PRIMITIVE Part part_excess(Part a, Part b) {
+    return a - part_min(a, b);
+}
+
+PRIMITIVE Part part_multiply_high(Part a, Part b) {
+    for (int i = 0; i < LANES_GENERIC; i++)
         a[i] = (uint16_t)((uint32_t)a[i] * b[i] >> 16);
     return a;
 }
 
 PRIMITIVE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
-    for (int i = 0; i < LANE_COUNT; i++)
-        index[i] = (uint16_t)(table->at[index[i] & 15] |
-                              (index[i] & 0x8000 ? 0 : table->at[index[i] >> 8 & 15] << 8));
+    uint8_t *bytes = (uint8_t *)&index;
+    for (int i = 0; i < (int)sizeof index; i++)
+        bytes[i] = bytes[i] & 0x80 ? 0 : table->at[bytes[i] & 15];
     return index;
 }
 
-PRIMITIVE uint32_t mask_bits(Mask mask) {
-    uint32_t bits = 0;
+PRIMITIVE uint64_t mask_bits(Mask mask) {
+    uint64_t bits = 0;
     for (int i = 0; i < LANE_COUNT; i++)
-        bits |= (uint32_t)(mask[i] & 1) << i;
+        bits |= (uint64_t)(mask[i] & 1) << i;
     return bits;
 }
 

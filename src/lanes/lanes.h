@@ -7,7 +7,8 @@
 // choose() or update(). `if (any(mask))` may skip work, but must never change what a lane does.
 //
 // The build picks one of the headers below with -DLANES_..., and each gives the same few
-// primitives. Comparisons are signed.
+// primitives. Comparisons are signed. A file that defines BYTE_LANES first gets twice the lanes, of
+// 8 bits each, with the same dice.
 #pragma once
 
 #include "lanes/table.h"
@@ -15,6 +16,16 @@
 #include <stdbool.h>
 
 #define INLINE static inline __attribute__((always_inline, unused))
+
+#ifdef BYTE_LANES
+#define LANE_BITS 8
+typedef uint8_t Lane;
+typedef int8_t SignedLane;
+#else
+#define LANE_BITS 16
+typedef uint16_t Lane;
+typedef int16_t SignedLane;
+#endif
 
 #if defined(LANES_AVX512)
 #include "lanes/avx512.h"
@@ -32,7 +43,7 @@
 #define ALL_LANES ((Mask)~NO_LANES)
 
 INLINE Lanes lanes_splat(int value) {
-    return (Lanes){0} + (uint16_t)value;
+    return (Lanes){0} + (Lane)value;
 }
 
 INLINE Lanes lanes_itself(Lanes value) {
@@ -66,35 +77,30 @@ INLINE Mask whenever(bool condition) {
     return condition ? ALL_LANES : NO_LANES;
 }
 
-// A product with a constant. GCC would turn that into a slower chain of shifts and adds.
-INLINE Lanes times(Lanes value, int constant) {
-    Lanes factor = LANES(constant);
-#if LANE_COUNT > 1 && defined(__x86_64__) && !defined(LANES_GENERIC)
-    __asm__("" : "+v"(factor));
-#endif
-    return (Lanes)(value * factor);
-}
-
 // `index` is 0 to 15.
 INLINE Lanes look_up(const ByteTable *table, Lanes index) {
-    return lanes_shuffle(table, index | 0x8000);
+    return lanes_shuffle(table, index | (Lane)0x8000);
 }
 
 INLINE Lanes look_up_word(const WordTable *table, Lanes index) {
+#if LANE_BITS == 8
+    return look_up(&table->low, index);
+#else
     return look_up(&table->low, index) | look_up(&table->high, index) << 8;
+#endif
 }
 
 INLINE int lane_count(Mask mask) {
-    return LANE_COUNT == 1 ? (int)mask_bits(mask) : __builtin_popcount(mask_bits(mask));
+    return LANE_COUNT == 1 ? (int)mask_bits(mask) : __builtin_popcountll(mask_bits(mask));
 }
 
 // Lanes as an array, for the few steps that go lane by lane.
 typedef union {
     Lanes all;
-    uint16_t at[LANE_COUNT];
+    Lane at[LANE_COUNT];
 } LaneArray;
 
 #define FOR_EACH_LANE(lane, mask)                                                                  \
-    for (uint32_t left_ = mask_bits(mask), lane;                                                   \
-         left_ && ((lane) = LANE_COUNT == 1 ? 0 : (uint32_t)__builtin_ctz(left_), true);           \
+    for (uint64_t left_ = mask_bits(mask), lane;                                                   \
+         left_ && ((lane) = LANE_COUNT == 1 ? 0 : (uint64_t)__builtin_ctzll(left_), true);         \
          left_ &= left_ - 1)

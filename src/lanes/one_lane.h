@@ -9,6 +9,7 @@
 #define LANE_COUNT 1
 
 typedef uint16_t Lanes;
+typedef uint16_t Part; // a register of 16-bit numbers, for lanes/words.h
 typedef uint16_t Mask; // all ones or all zeros
 
 INLINE Mask lanes_equal(Lanes a, Lanes b) {
@@ -21,11 +22,6 @@ INLINE Mask lanes_greater(Lanes a, Lanes b) {
 
 INLINE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask) - ((int16_t)a <= (int16_t)b);
-}
-
-// The one unsigned comparison.
-INLINE Mask lanes_below(Lanes a, Lanes b) {
-    return (Mask) - (a < b);
 }
 
 // Whether they share a bit.
@@ -53,9 +49,19 @@ INLINE Lanes lanes_max(Lanes a, Lanes b) {
     return (int16_t)a > (int16_t)b ? a : b;
 }
 
+// Unsigned.
+INLINE Part part_min(Part a, Part b) {
+    return a < b ? a : b;
+}
+
+// Unsigned, and never under 0.
+INLINE Part part_excess(Part a, Part b) {
+    return a > b ? a - b : 0;
+}
+
 // The upper half of the unsigned product.
-INLINE Lanes lanes_multiply_high(Lanes a, Lanes b) {
-    return (Lanes)((uint32_t)a * b >> 16);
+INLINE Part part_multiply_high(Part a, Part b) {
+    return (Part)((uint32_t)a * b >> 16);
 }
 
 // Each of a lane's two bytes, 0 to 15, indexes the table. An upper byte of 0x80 gives 0.
@@ -64,7 +70,7 @@ INLINE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
 }
 
 // Bit i is set if the mask holds in lane i.
-INLINE uint32_t mask_bits(Mask mask) {
+INLINE uint64_t mask_bits(Mask mask) {
     return mask & 1;
 }
 

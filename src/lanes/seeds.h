@@ -1,63 +1,100 @@
-// Starts a trial's two generators from Philox4x32-10 of (seed, trial number).
+// Starts each trial's generators from Philox4x32-10 of the seed and the trial number.
 #pragma once
 
 #include "lanes/dice.h"
 
 #include <Random123/philox.h>
 
-// A game that never restarts its dice says so first, and is spared seeding the spring.
+// A game that never restarts its dice says so first. It has no spring to seed, so two trials share
+// one block of Philox.
 #ifdef DICE_NEVER_RESTART
 enum { SEED_WORDS = 2 };
 #else
 enum { SEED_WORDS = 4 };
 #endif
 
-enum { SEEDS_AT_ONCE = LANE_COUNT == 1 ? 1 : 64 };
+enum { TRIALS_A_BLOCK = 4 / SEED_WORDS, BLOCKS_AT_ONCE = LANE_COUNT == 1 ? 1 : 64 };
 
-// The seeds of consecutive trials. Made together, they vectorise.
+// The seeds of consecutive trials. Blocks are made many at once, which vectorises, then handed out
+// lane by lane, and then taken as vectors.
 typedef struct {
-    uint32_t word[4][SEEDS_AT_ONCE];
-} Seeds;
-
-INLINE void make_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial) {
-    philox4x32_key_t key = {{(uint32_t)seed, (uint32_t)(seed >> 32)}};
-    uint32_t low = (uint32_t)first_trial, high = (uint32_t)(first_trial >> 32);
-    for (uint32_t i = 0; i < SEEDS_AT_ONCE; i++) {
-        philox4x32_ctr_t trial = {{low + i, high + (low + i < low), 0, 0}};
-        philox4x32_ctr_t words = philox4x32(trial, key);
-        for (int j = 0; j < SEED_WORDS; j++)
-            seeds->word[j][i] = words.v[j];
-    }
-}
-
-// Seeds on their way into lanes: written lane by lane, then taken as vectors.
-typedef struct {
+    uint64_t seed, next_block;
+    uint32_t words[4 * BLOCKS_AT_ONCE];
     union {
-        uint32_t at[LANE_COUNT];
+        uint32_t at[LANE_COUNT / PARTS];
 #if LANE_COUNT == 1
         uint32_t all;
 #else
-        uint32_t all __attribute__((vector_size(4 * LANE_COUNT)));
+        uint32_t all __attribute__((vector_size(2 * sizeof(Part))));
 #endif
-    } word[4];
-} SeedLanes;
+    } handed[SEED_WORDS][PARTS];
+    size_t used; // words
+} Seeds;
 
-INLINE void hand_seed(SeedLanes *lanes, uint32_t lane, const Seeds *seeds, uint32_t index) {
-    for (int j = 0; j < SEED_WORDS; j++)
-        lanes->word[j].at[lane] = seeds->word[j][index];
+static __attribute__((noinline, unused)) void make_seeds(Seeds *seeds) {
+    philox4x32_key_t key = {{(uint32_t)seeds->seed, (uint32_t)(seeds->seed >> 32)}};
+    uint32_t low = (uint32_t)seeds->next_block, high = (uint32_t)(seeds->next_block >> 32);
+    for (uint32_t i = 0; i < BLOCKS_AT_ONCE; i++) {
+        philox4x32_ctr_t block = {{low + i, high + (low + i < low), 0, 0}};
+        philox4x32_ctr_t words = philox4x32(block, key);
+        for (size_t j = 0; j < 4; j++)
+            seeds->words[4 * (size_t)i + j] = words.v[j];
+    }
+    seeds->next_block += BLOCKS_AT_ONCE;
 }
 
-INLINE Lanes half_of_seed(const SeedLanes *lanes, int half) {
+INLINE void start_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial) {
+    *seeds = (Seeds){seed, first_trial / TRIALS_A_BLOCK};
+    make_seeds(seeds);
+    seeds->used = first_trial % TRIALS_A_BLOCK * SEED_WORDS;
+}
+
+// Gives these lanes the next trials' seeds.
+INLINE void hand_seeds(Seeds *seeds, Mask when) {
+    size_t used = seeds->used;
+    FOR_EACH_LANE (lane, when) {
+        if (__builtin_expect(used == 4 * (size_t)BLOCKS_AT_ONCE, false)) {
+            make_seeds(seeds);
+            used = 0;
+        }
+        for (int j = 0; j < SEED_WORDS; j++)
+            seeds->handed[j][lane % PARTS].at[lane / PARTS] = seeds->words[used++];
+    }
+    seeds->used = used;
+}
+
+INLINE Words half_of_seed(const Seeds *seeds, int half) {
+    Words words;
+    FOR_EACH_PART (p) {
+        __auto_type shifted = seeds->handed[half / 2][p].all >> (half % 2 * 16);
 #if LANE_COUNT == 1
-    return (Lanes)(lanes->word[half / 2].all >> (half % 2 * 16));
+        words.part[p] = (Part)shifted;
 #else
-    return __builtin_convertvector(lanes->word[half / 2].all >> (half % 2 * 16), Lanes);
+        words.part[p] = __builtin_convertvector(shifted, Part);
+#endif
+    }
+    return words;
+}
+
+INLINE Generator generator_from(const Seeds *seeds, int first) {
+    return (Generator){half_of_seed(seeds, first), half_of_seed(seeds, first + 1),
+                       half_of_seed(seeds, first + 2), half_of_seed(seeds, first + 3)};
+}
+
+// Starts these lanes' dice from the seeds that they were handed.
+INLINE void seed_dice(Dice *dice, Mask when, const Seeds *seeds) {
+    update_generator(&dice->stream, when, generator_from(seeds, 0));
+#ifndef DICE_NEVER_RESTART
+    update_generator(&dice->spring, when, generator_from(seeds, 4));
 #endif
 }
 
-INLINE void seed_generator(Generator *generator, Mask when, const SeedLanes *lanes, int first) {
-    update(when, generator->a, half_of_seed(lanes, first));
-    update(when, generator->b, half_of_seed(lanes, first + 1));
-    update(when, generator->c, half_of_seed(lanes, first + 2));
-    update(when, generator->counter, half_of_seed(lanes, first + 3));
+// Gives every lane the dice of one trial.
+INLINE void seed_all_alike(Dice *dice, uint64_t seed, uint64_t trial) {
+    Seeds seeds;
+    start_seeds(&seeds, seed, trial);
+    for (int j = 0; j < SEED_WORDS; j++)
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            seeds.handed[j][lane % PARTS].at[lane / PARTS] = seeds.words[seeds.used + (size_t)j];
+    seed_dice(dice, ALL_LANES, &seeds);
 }

@@ -1,30 +1,12 @@
 // Sets of figures (or rooms, or items), one bit a member, in list order from the lowest bit.
 // "The next shooter" is the lowest bit and "is Tough" is one AND, so rules need no gathers.
 //
-// A Set has 16 members. A file that defines WIDE_SETS first gets 32, in twice the registers, with
-// the same lanes and the same dice. So the usual sizes stay fast and the largest still play.
+// A Set has as many members as a lane has bits. A file that defines WIDE_SETS first gets 32, in
+// twice the registers, with the same lanes and the same dice. So the usual sizes stay fast and the
+// largest still play.
 #pragma once
 
-#include "lanes/lanes.h"
-
-INLINE Lanes count_bits(Lanes bits) {
-    static const ByteTable in_nibble = {{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}};
-    Lanes in_bytes =
-        lanes_shuffle(&in_nibble, bits & 0x0F0F) + lanes_shuffle(&in_nibble, bits >> 4 & 0x0F0F);
-    return (Lanes)(in_bytes + (in_bytes << 8)) >> 8;
-}
-
-// The position of a lone bit, through a de Bruijn sequence. No bit gives 0.
-INLINE Lanes index_of(Lanes bit) {
-    static const ByteTable positions = {{0, 1, 2, 5, 3, 9, 6, 11, 15, 4, 8, 10, 14, 7, 13, 12}};
-    return look_up(&positions, times(bit, 0x09AF) >> 12);
-}
-
-// `index` is 0 to 15.
-INLINE Lanes bit_at(Lanes index) {
-    static const ByteTable bits = {{1, 2, 4, 8, 16, 32, 64, 128}};
-    return lanes_shuffle(&bits, (Lanes)(index * 0x0101) ^ 0x0800);
-}
+#include "lanes/bits.h"
 
 #ifndef WIDE_SETS
 typedef Lanes Set;
@@ -66,11 +48,12 @@ INLINE Set preferring(Set set, Set preferred) {
 #define lowest_in(column, among) column_extreme(PLANES(column), among, false)
 #define those_at_least(column, value) column_at_least(PLANES(column), LANES(value))
 #define set_value(column, members, value) column_set(PLANES(column), members, LANES(value))
+#define add_one(column, members) column_add_one(PLANES(column), members)
 
 INLINE Lanes column_value(const Set *column, int planes, Set member) {
     Lanes value = {0};
     for (int i = 0; i < planes; i++)
-        update(has(column[i], member), value, value + (uint16_t)(1 << i));
+        update(has(column[i], member), value, value + (Lane)(1 << i));
     return value;
 }
 
@@ -83,7 +66,7 @@ INLINE Set column_extreme(const Set *column, int planes, Set among, bool highest
 INLINE Lanes column_highest_value(const Set *column, int planes, Set among) {
     Lanes value = {0};
     for (int i = planes - 1; i >= 0; i--) {
-        update(has(among, column[i]), value, value + (uint16_t)(1 << i));
+        update(has(among, column[i]), value, value + (Lane)(1 << i));
         among = preferring(among, column[i]);
     }
     return value;
@@ -101,19 +84,40 @@ INLINE void column_set(Set *column, int planes, Set members, Lanes value) {
         column[i] = (column[i] & ~members) | only(lanes_overlap(value, LANES(1 << i)), members);
 }
 
+INLINE void column_add_one(Set *column, int planes, Set members) {
+    for (int i = 0; i < planes; i++) {
+        column[i] ^= members;
+        members &= ~column[i];
+    }
+}
+
 // A relation holds a Set for each of `count` members, such as the room that each figure is in.
 
 // Goes through the first eight members with `i` as a constant, which spares making each one's bit.
-#define FOR_EACH_MEMBER(i, count) _Pragma("GCC unroll 8") for (int i = 0; i < 8 && i < (count); i++)
+// A branch costs more than a member, so it may go past `count`, where a relation must hold 0.
+#define FOR_EACH_MEMBER(i, count)                                                                  \
+    _Pragma("GCC unroll 8") for (int i = 0; i < 8; i++) if (i < 5 || (i == 6 ? 5 : i) < (count))
+#define FOR_OTHER_MEMBERS(i, count)                                                                \
+    for (int i = 8; LANE_BITS > 8 && __builtin_expect(i < (count), false); i++)
 
 // All that any of these members relates to.
 INLINE Set related_to(const Set *relation, int count, Set members) {
     Set all = {0};
     FOR_EACH_MEMBER (i, count)
         all |= only(has(members, 1U << i), relation[i]);
-    for (int i = 8; __builtin_expect(i < count, false); i++)
+    FOR_OTHER_MEMBERS (i, count)
         all |= only(has(members, 1U << i), relation[i]);
     return all;
+}
+
+// The same for one member, or none.
+INLINE Set related_to_one(const Set *relation, int count, Set member) {
+    Set those = {0};
+    FOR_EACH_MEMBER (i, count)
+        update(has(member, 1U << i), those, relation[i]);
+    FOR_OTHER_MEMBERS (i, count)
+        update(has(member, 1U << i), those, relation[i]);
+    return those;
 }
 
 // The members that relate to any of these.
@@ -121,12 +125,14 @@ INLINE Set relating_to(const Set *relation, int count, Set these) {
     Set members = {0};
     FOR_EACH_MEMBER (i, count)
         update(has(relation[i], these), members, members + SET(1U << i));
-    for (int i = 8; __builtin_expect(i < count, false); i++)
+    FOR_OTHER_MEMBERS (i, count)
         update(has(relation[i], these), members, members + SET(1U << i));
     return members;
 }
 
 INLINE void relate(Set *relation, int count, Set members, Set to) {
-    for (int i = 0; i < count; i++)
+    FOR_EACH_MEMBER (i, count)
+        update(has(members, 1U << i), relation[i], to);
+    FOR_OTHER_MEMBERS (i, count)
         update(has(members, 1U << i), relation[i], to);
 }

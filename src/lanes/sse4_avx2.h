@@ -1,22 +1,25 @@
-// The primitives for SSE4.2 (8 lanes) and AVX2 (16 lanes), which differ only in width.
+// The primitives for SSE4.2 and AVX2, which differ only in width.
 #pragma once
 
 #include <immintrin.h>
 
 #ifdef LANES_AVX2
 #define PER_ISA(name) name##_avx2
-#define LANE_COUNT 16
+#define LANE_COUNT (256 / LANE_BITS)
 #define INTRINSIC(name) _mm256_##name
 typedef __m256i Register;
 #else
 #define PER_ISA(name) name##_sse4
-#define LANE_COUNT 8
+#define LANE_COUNT (128 / LANE_BITS)
 #define INTRINSIC(name) _mm_##name
 typedef __m128i Register;
 #endif
 
-typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
-typedef int16_t Mask __attribute__((vector_size(2 * LANE_COUNT)));
+#if LANE_BITS == 8
+#define SIZED(verb) INTRINSIC(verb##_epi8)
+#else
+#define SIZED(verb) INTRINSIC(verb##_epi16)
+#endif
 
 #include "lanes/vector_masks.h"
 
@@ -25,15 +28,23 @@ INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
 }
 
 INLINE Lanes lanes_min(Lanes a, Lanes b) {
-    return (Lanes)INTRINSIC(min_epi16)((Register)a, (Register)b);
+    return (Lanes)SIZED(min)((Register)a, (Register)b);
 }
 
 INLINE Lanes lanes_max(Lanes a, Lanes b) {
-    return (Lanes)INTRINSIC(max_epi16)((Register)a, (Register)b);
+    return (Lanes)SIZED(max)((Register)a, (Register)b);
 }
 
-INLINE Lanes lanes_multiply_high(Lanes a, Lanes b) {
-    return (Lanes)INTRINSIC(mulhi_epu16)((Register)a, (Register)b);
+INLINE Part part_min(Part a, Part b) {
+    return (Part)INTRINSIC(min_epu16)((Register)a, (Register)b);
+}
+
+INLINE Part part_excess(Part a, Part b) {
+    return (Part)INTRINSIC(subs_epu16)((Register)a, (Register)b);
+}
+
+INLINE Part part_multiply_high(Part a, Part b) {
+    return (Part)INTRINSIC(mulhi_epu16)((Register)a, (Register)b);
 }
 
 INLINE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
@@ -45,14 +56,15 @@ INLINE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
 #endif
 }
 
-INLINE uint32_t mask_bits(Mask mask) {
-#ifdef LANES_AVX2
-    __m128i bytes = _mm_packs_epi16(_mm256_castsi256_si128((Register)mask),
-                                    _mm256_extracti128_si256((Register)mask, 1));
+INLINE uint64_t mask_bits(Mask mask) {
+#if LANE_BITS == 8
+    return (uint32_t)INTRINSIC(movemask_epi8)((Register)mask);
+#elif defined(LANES_AVX2)
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(
+        _mm256_castsi256_si128((Register)mask), _mm256_extracti128_si256((Register)mask, 1)));
 #else
-    __m128i bytes = _mm_packs_epi16((Register)mask, _mm_setzero_si128());
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((Register)mask, _mm_setzero_si128()));
 #endif
-    return (uint32_t)_mm_movemask_epi8(bytes);
 }
 
 INLINE bool any(Mask mask) {

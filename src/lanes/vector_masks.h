@@ -1,31 +1,35 @@
-// The primitives that need no intrinsics where a Mask is a vector of all ones or all zeros. Include
-// it after declaring Lanes and Mask.
+// The types, and the primitives that need no intrinsics, where a Mask is a vector of all ones or
+// all zeros. Define LANE_COUNT first.
 #pragma once
 
-INLINE Mask lanes_equal(Lanes a, Lanes b) {
+#ifndef PRIMITIVE
+#define PRIMITIVE INLINE
+#endif
+
+typedef Lane Lanes __attribute__((vector_size(sizeof(Lane) * LANE_COUNT)));
+typedef SignedLane Mask __attribute__((vector_size(sizeof(Lanes))));
+typedef uint16_t Part __attribute__((vector_size(sizeof(Lanes))));
+
+PRIMITIVE Mask lanes_equal(Lanes a, Lanes b) {
     return a == b;
 }
 
-INLINE Mask lanes_greater(Lanes a, Lanes b) {
+PRIMITIVE Mask lanes_greater(Lanes a, Lanes b) {
     return (Mask)a > (Mask)b;
 }
 
-INLINE Mask lanes_at_most(Lanes a, Lanes b) {
+PRIMITIVE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask)a <= (Mask)b;
 }
 
-INLINE Mask lanes_below(Lanes a, Lanes b) {
-    return a < b;
-}
-
-INLINE Mask lanes_overlap(Lanes a, Lanes b) {
+PRIMITIVE Mask lanes_overlap(Lanes a, Lanes b) {
     return (a & b) != 0;
 }
 
-INLINE Mask lanes_disjoint(Lanes a, Lanes b) {
+PRIMITIVE Mask lanes_disjoint(Lanes a, Lanes b) {
     return (a & b) == 0;
 }
 
-INLINE Lanes lanes_only(Mask mask, Lanes value) {
+PRIMITIVE Lanes lanes_only(Mask mask, Lanes value) {
     return (Lanes)mask & value;
 }

@@ -9,6 +9,7 @@ KERNELS = {
     "play_encounter": ("encounter/play.c", ["firefight", "encounter/street-riot"]),
     "play_wide_encounter": ("encounter/play_wide.c", ["scenario.yaml"]),
     "play_night": ("night/play.c", ["dog-soldiers"]),
+    "play_narrow_night": ("night/play_narrow.c", ["dog-soldiers"]),
 }
 
 

@@ -15,7 +15,7 @@ INLINE void record_state(Campaign *campaign, Mask when, int offset) {
         [LEADER_REP] = only(leads, campaign->founder_rep),
         [LEADER_ALIVE] = only(~is(campaign->founder_fate, KILLED), 1),
     };
-    Lanes row = times(campaign->encounters, CURVE_COUNT * CURVE_VALUES);
+    Lanes row = campaign->encounters * (CURVE_COUNT * CURVE_VALUES);
     Cell cells[CURVE_COUNT];
     for (int i = 0; i < CURVE_COUNT; i++)
         cells[i] = (Cell){{row + values[i]}, offset + i * CURVE_VALUES};

@@ -46,8 +46,10 @@ INLINE void begin_fight(Fight *fight, Mask when) {
     fight->dead = only(~when, fight->dead);
     fight->activations = only(~when, fight->activations);
 
-    roll_advantage(fight, when);
-    Set winner = take_action_test(fight, when, first, second);
+    Handful hands[2];
+    shake_several(&fight->trials.dice, when, hands, 2);
+    roll_advantage(fight, hands, when);
+    Set winner = take_action_test_with(fight, hands, when, first, second);
     update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT] & ~fight->has_fired);
     begin_activation(fight, when, winner);
 }
@@ -84,9 +86,11 @@ PHASE fire_volley(Fight *fight, Mask here) {
          targets == aim.first ? "" : ", then ", who(fight, targets & ~aim.first), shots,
          shots == 1 ? "" : "s");
 
-    Lanes passed = take_shooting_test(fight, here, firer, rep_of(fight, firer));
+    Handful hands[2];
+    shake_several(&fight->trials.dice, here, hands, 2);
+    Lanes passed = take_shooting_test(fight, hands[0], here, firer, rep_of(fight, firer));
     Set hit = targets & targets_hit(fight, firer, aim, passed, NO_LANES);
-    roll_damage(fight, aim, hit, shots);
+    roll_damage(fight, hands[1], aim, hit, only(here, shots));
     continue_exchange(fight, here, opens, firer, react_to_miss(fight, targets & ~hit, passed));
 }
 
@@ -102,9 +106,12 @@ PHASE charge(Fight *fight, Mask here) {
     Mask fires = here & has(target, fight->standing & fight->armed);
     TELL(fires, "  %s fires at the charger.", who(fight, target));
     Lanes target_rep = rep_of(fight, target);
-    Lanes passed = take_shooting_test(fight, fires, target, target_rep);
+    Handful hands[2];
+    shake_several(&fight->trials.dice, fires, hands, 2);
+    Lanes passed = take_shooting_test(fight, hands[0], fires, target, target_rep);
     Set hit = only(fires, targets_hit(fight, target, aim_at(charger), passed, ALL_LANES));
-    roll_damage(fight, aim_at(charger), hit, value_of(fight->targets, target));
+    roll_damage(fight, hands[1], aim_at(charger), hit,
+                only(fires, value_of(fight->targets, target)));
 
     Mask closes = here & has(fight->standing, charger);
     update(closes, fight->charger, charger);
@@ -130,20 +137,20 @@ INLINE Mask both_on_board(const Fight *fight) {
 INLINE void test_both_sides(Fight *fight, Mask here, Lanes results[2]) {
     Will wills[2];
     here &= both_on_board(fight);
+    Handful hands[2];
+    shake_several(&fight->trials.dice, here, hands, 2);
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         Mask tests = here;
         if (fight->rules->only_inactive_side_tests)
             tests &= lacks(fight->active, fight->side[side]);
-        wills[side] = roll_will_to_fight(fight, tests, side);
+        wills[side] = roll_will_to_fight(fight, &hands[side], tests, side);
         results[side] = choose(tests, wills[side].passed, NOT_TESTED);
     }
-    if (any(over(wills[0].to_pick | wills[1].to_pick, 0))) {
-        pick_next_leaver(fight, &wills[0], 0);
-        pick_next_leaver(fight, &wills[1], 1);
-        pick_other_leavers(fight, &wills[0], 0);
-        pick_other_leavers(fight, &wills[1], 1);
-    }
+    pick_next_leaver(fight, hands[0], &wills[0], 0);
+    pick_next_leaver(fight, hands[1], &wills[1], 1);
+    pick_other_leavers(fight, &wills[0], 0);
+    pick_other_leavers(fight, &wills[1], 1);
     leave_the_board(fight, wills[0].leaving | wills[1].leaving);
 }
 

@@ -54,10 +54,10 @@ INLINE void begin_encounter(Fight *fight, Set figures) {
         renew_stars(fight, figures);
 }
 
-INLINE void roll_advantage(Fight *fight, Mask when) {
+INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
     Mask first_has_it = whenever(fight->rules->advantage == 0);
     if (fight->rules->advantage < 0)
-        first_has_it = at_most(roll_die(&fight->trials.dice, when), 3);
+        first_has_it = at_most(next_die(dice, when), 3);
     update(when, fight->has_advantage, choose(first_has_it, fight->side[0], fight->side[1]));
     TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
          fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
@@ -70,9 +70,10 @@ INLINE void count_fates(Fight *fight, Mask when, const Encounter *encounter, Set
                    [FATE_OUT_OF_FIGHT] = fight->out_of_fight,
                    [FATE_LEFT] = entered & ~(on_board(fight) | fight->dead | fight->out_of_fight)};
     for (int fate = 0; fate < FATE_ON_BOARD; fate++) {
-        tally_members(&fight->trials, encounter->fate_cells + fate, FATE_COUNT,
-                      only(when, fates[fate]), encounter->fate_count);
+        fates[fate] = only(when, fates[fate]);
         for (int side = 0; side < 2; side++)
             losses[side * FATE_ON_BOARD + fate].all = count_of(fates[fate] & fight->side[side]);
     }
+    tally_members(&fight->trials, encounter->fate_cells, FATE_COUNT, fates, FATE_ON_BOARD,
+                  encounter->fate_count);
 }

@@ -14,12 +14,11 @@ INLINE Aim aim_at(Set target) {
 }
 
 // Returns the dice passed, at most two.
-INLINE Lanes take_shooting_test(Fight *fight, Mask when, Set firer, Lanes rep) {
+INLINE Lanes take_shooting_test(Fight *fight, Handful dice, Mask when, Set firer, Lanes rep) {
     Mask slow = has(fight->still_slow, firer), crack = when & has(fight->with[CRACK_SHOT], firer);
     fight->still_slow &= ~only(when, firer);
     fight->has_fired |= only(when, firer);
     rep = to_pass(fight, choose(slow, rep - 1, rep));
-    Handful dice = shake(&fight->trials.dice, when);
     Lanes passed = lower_of(add_pass(pass_two(&dice, when, rep), &dice, crack, rep), 2);
     Mask effort = spend_effort(fight, when, firer);
     passed = add_effort_die(fight, effort, passed, rep);
@@ -43,7 +42,7 @@ typedef struct {
 } Damage;
 
 INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes die) {
-    Set out = only(at_least(die, rep_of(fight, target)), target);
+    Set out = target & ~those_at_least(fight->rep, die + 1);
     damage->hit |= target;
     damage->out_twice |= damage->out_once & out;
     damage->out_once |= out;
@@ -68,19 +67,14 @@ INLINE void suffer_damage(Fight *fight, const Damage *damage) {
 }
 
 // A die for every shot that was aimed at a target who was hit.
-INLINE void roll_damage(Fight *fight, Aim aim, Set hit, Lanes shots) {
+INLINE void roll_damage(Fight *fight, Handful dice, Aim aim, Set hit, Lanes shots) {
     Damage damage = {0};
-    Handful dice = {0};
-    Mask any_hit = some(hit);
     Set targets = aim.fresh | aim.repeated;
-    for (int shot = 0; shot < fight->rules->most_targets; shot++) {
-        Set target = or_else(first_of(targets), aim.first);
+    Roll roll = {&fight->trials.dice, dice, shots, fight->rules->most_targets};
+    FOR_EACH_DIE (i, roll) {
+        Set target = only(over(roll.left, i), or_else(first_of(targets), aim.first) & hit);
         targets &= targets - 1;
-        Mask fired = any_hit & over(shots, shot);
-        if (shot % HANDFUL == 0)
-            dice = shake(&fight->trials.dice, fired);
-        target = only(fired, target & hit);
-        add_damage_die(fight, &damage, target, next_die(&dice, some(target)));
+        add_damage_die(fight, &damage, target, next_die(&roll.handful, some(target)));
     }
     suffer_damage(fight, &damage);
 }

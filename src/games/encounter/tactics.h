@@ -33,12 +33,17 @@ INLINE Set single_target(const Fight *fight, Set enemies) {
 INLINE Aim take_aim(const Fight *fight, Lanes shots) {
     Set enemies = fight->standing & ~fight->active;
     Aim aim = {.first = single_target(fight, enemies)};
-    Set chosen = aim.first;
     if (!both_spread(fight))
         shots = only(uses_tactic(fight, SPREAD), shots);
-    for (int shot = 1; shot < fight->rules->most_targets; shot++)
-        update(over(shots, shot), chosen,
-               chosen | first_of(preferring(enemies & ~chosen, ~fight->picked)));
+    Set fresh = enemies & ~fight->picked, repeated = enemies & fight->picked; // and not aimed at
+#pragma GCC unroll 6
+    for (int shot = 0; shot < MAX_TARGETS; shot++) {
+        if (shot >= HANDFUL && shot >= fight->rules->most_targets)
+            break;
+        update(over(shots, shot) & none(fresh), repeated, repeated & (repeated - 1));
+        update(over(shots, shot), fresh, fresh & (fresh - 1));
+    }
+    Set chosen = aim.first | (enemies & ~fresh & ~repeated);
     aim.fresh = chosen & ~fight->picked;
     aim.repeated = chosen & fight->picked;
     return aim;

@@ -49,7 +49,8 @@ PHASE end_activation(Fight *fight, Mask here) {
 
 PHASE finish(Fight *fight, Mask when) {
     const Encounter *encounter = encounter_of(fight);
-    LaneArray metrics[1 + 2 * FATE_ON_BOARD] = {{fight->activations}};
+    LaneArray metrics[1 + 2 * FATE_ON_BOARD];
+    metrics[0].all = fight->activations;
     count_fates(fight, when, encounter, ~SET(0), metrics + 1);
     tally_metrics(&fight->trials, when, fight_outcome(fight), metrics, COUNT_OF(metrics));
 }

@@ -83,8 +83,7 @@ RULE int members(Bits bits) {
 
 // From 0 to `ways` - 1. Every lane holds the same generator, so the first speaks for all.
 RULE int draw_lot(Match *match, int ways) {
-    Lanes draw = fair_draw(&match->trials->dice, ALL_LANES, LANES(ways), LANES(65536 % ways));
-    return (LaneArray){draw}.at[0] * ways >> 16;
+    return (LaneArray){roll_under(&match->trials->dice, ALL_LANES, ways)}.at[0];
 }
 
 RULE int draw_between(Match *match, int least, int most) {

@@ -2,17 +2,6 @@
 #include "games/factions/rounds.h"
 #include "lanes/seeds.h"
 
-// Gives every lane the dice of one trial.
-static void seed_trial(Dice *dice, uint64_t seed, uint64_t trial) {
-    Seeds seeds;
-    SeedLanes lanes;
-    make_seeds(&seeds, seed, trial);
-    for (uint32_t lane = 0; lane < LANE_COUNT; lane++)
-        hand_seed(&lanes, lane, &seeds, 0);
-    seed_generator(&dice->stream, ALL_LANES, &lanes, 0);
-    seed_generator(&dice->spring, ALL_LANES, &lanes, 4);
-}
-
 Kernel PER_ISA(play_factions);
 
 void PER_ISA(play_factions)(Batch *batch) {
@@ -21,7 +10,7 @@ void PER_ISA(play_factions)(Batch *batch) {
     Match match;
     for (uint32_t i = 0; i < batch->trials; i++) {
         trials.place[0] = i;
-        seed_trial(&trials.dice, batch->seed, batch->first_trial + i);
+        seed_all_alike(&trials.dice, batch->seed, batch->first_trial + i);
         begin_match(&match, batch->model, &trials, memo);
         do
             play_round(&match);

@@ -51,7 +51,7 @@ RARE void arrive_at(Night *night, Set wolf, Lanes opening) {
 // Up to the hour's most come, so the rest are drawn at random to stay away.
 INLINE Set draw_attackers(Night *night, Mask when) {
     const Pack *pack = &night->model->pack;
-    Set coming = only(when, night->pool), alphas = coming & pack->alphas;
+    Set coming = only(when, night->pool), alphas = coming & SET(pack->alphas);
     if (pack->alphas & (pack->alphas - 1))
         coming =
             (coming & ~alphas) | pick_at_random(&night->trials.dice, when, alphas, pack->count);
@@ -65,10 +65,10 @@ INLINE Set draw_attackers(Night *night, Mask when) {
 // With a squaddie lying in the yard they start in the woods instead, and go for him.
 RARE void wait_in_woods(Night *night, Set wolves) {
     for (Set left = wolves; any(some(left)); left &= left - 1) {
-        Set opening = related_to(night->wolf_opening, night->model->pack.count, first_of(left));
+        Set opening = opening_of(night, first_of(left));
         come_into_yard(night, first_of(left),
                        inches_of_opening(night, index_of(opening)) -
-                           (uint16_t)night->model->outdoors.to_woods);
+                           LANES(night->model->outdoors.to_woods));
     }
     night->in_woods |= wolves;
     TELL(some(wolves), "  With someone lying outside, they start in the woods.");
@@ -79,8 +79,7 @@ INLINE void werewolves_arrive(Night *night, Mask when) {
     const NightModel *model = night->model;
     // Each has its own dice whether it comes or not, so variants of a night stay in step.
     Handful hands[MAX_PACK];
-    for (int i = 0; i < model->pack.count; i++)
-        hands[i] = shake(&night->trials.dice, when);
+    shake_several(&night->trials.dice, when, hands, model->pack.count);
     Set coming = draw_attackers(night, when), torn_down = night->torn_down;
     Mask lured =
         goes_outdoors(night) ? has(squaddies_in(night, the_yard(night)), prey(night)) : NO_LANES;
@@ -126,7 +125,7 @@ INLINE void answer_howl_outdoors(Night *night, Set wolf, Set howler, Set place) 
 RARE void answer_howls(Night *night, Mask when) {
     Set wolf = draw_from_pool(night, when & some(night->howlers)),
         howler = first_of(night->howlers);
-    Set place = rooms_of_wolves(night, howler);
+    Set place = room_of_wolf(night, howler);
     Mask outdoors = has(outside_the_house(night), place);
     Lanes opening = look_up(&night->model->house.howl_opening, index_of(place));
     arrive_at(night, only(~outdoors, wolf), opening);

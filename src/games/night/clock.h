@@ -1,12 +1,13 @@
 // Dusk, hours and turns.
 #pragma once
 
+#include "games/night/aiming.h"
 #include "games/night/improvised.h"
 #include "games/night/prowling.h"
 #include "games/night/squad.h"
 
 // Everything after the model is a vector, and a night starts with most of them 0.
-PHASE begin(Night *night, Mask when) {
+PHASE begin(Night *restrict night, Mask when) {
     const NightModel *model = night->model;
     const Squad *squad = &model->squad;
     const Lanes *end = model->plan.is_active ? (Lanes *)(night + 1) : night->post;
@@ -30,7 +31,7 @@ PHASE begin(Night *night, Mask when) {
     update(when, night->searched, model->items.searched_at_first);
     update(when, night->bottles, model->items.bottles_at_first);
     for (int i = 0; i < squad->count && model->plan.has_items; i++)
-        drop_everything(night, only(when, ~night->ready & (uint16_t)(1 << i)));
+        drop_everything(night, only(when, ~night->ready & SET(1 << i)));
     go_to(&night->trials, when, HOUR);
 }
 
@@ -57,7 +58,7 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
     Set ready = only(when, in_play(night)), moving = ready & able_to_move(night);
     change_state(night, ready, &night->ready);
     for (int gun = 0; gun < MAX_GUNS; gun++)
-        night->loaded[gun] |= ready & model->squad.has_gun[gun];
+        night->loaded[gun] |= ready & SET(model->squad.has_gun[gun]);
     night->aboard &= ~ready;
     night->carriers &= ~ready;
     night->squad_moved_fast &= ~ready;
@@ -78,13 +79,13 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
         // What has just been found can only be handed to someone in the same room.
         for (Set left = ready & carrying(night, night->found & ~known); any(some(left));
              left &= left - 1)
-            hand_over(night, first_of(left), rooms_of(night, first_of(left)));
+            hand_over(night, first_of(left), room_of(night, first_of(left)));
         count_hands(night);
         take_up_items(night, ready);
     }
 }
 
-PHASE next_hour(Night *night, Mask here) {
+PHASE next_hour(Night *restrict night, Mask here) {
     const NightModel *model = night->model;
     // With the engine running and the last werewolf gone, nothing stops the Land Rover, or those
     // outside the house from climbing in.
@@ -97,7 +98,9 @@ PHASE next_hour(Night *night, Mask here) {
     }
     record_hour(night, here & some(night->hours_begun), model->cells.hours);
     update(here, night->hours_begun, night->hours_begun + 1);
-    update(here, night->turns_this_hour, 0);
+    reset_counter(&night->turns_this_hour, here);
+    update(here, night->squad_die, 0);
+    update(here, night->squad_to_act, 0);
     Mask dawn = here & over(night->hours_begun, model->hours);
     TELL(dawn, "\n%s. The sun is up.", model->names.dawn);
     here &= ~dawn;
@@ -113,58 +116,64 @@ PHASE next_hour(Night *night, Mask here) {
     go_to(&night->trials, dawn, TRIAL_OVER);
 }
 
-// On doubles the bitten gain a Rep, even when out of the fight, until they turn.
-RARE void bite_spreads(Night *night, Set bitten) {
-    const Squad *squad = &night->model->squad;
-    for (; any(some(bitten)); bitten &= bitten - 1) {
-        Set man = first_of(bitten);
-        Lanes rep = rep_of(night, man) + 1;
-        set_value(night->rep, man, rep);
-        TELL(some(man), "  %s is now Rep %d.", WHO(man), rep);
-        Mask turns = some(man) & at_least(rep, squad->turns_at_rep);
-        if (!any(turns))
-            continue;
-        Set wolf = only(turns, bit_at(look_up(&squad->turns_into, index_of(man))));
-        TELL(turns, "  %s turns into a werewolf.", WHO(man));
-        change_state(night, only(turns, man), &night->turned);
-        end_melees(night, only(turns, man), SET(0));
-        put_wolves(night, wolf, rooms_of(night, man));
+RARE void turn_into_werewolves(Night *night, Set turning) {
+    for (; any(some(turning)); turning &= turning - 1) {
+        Set man = first_of(turning);
+        Set wolf = only(some(man), bit_at(look_up(&night->model->squad.turns_into, index_of(man))));
+        TELL(some(man), "  %s turns into a werewolf.", WHO(man));
+        change_state(night, man, &night->turned);
+        end_melees(night, man, SET(0));
+        put_wolves(night, wolf, room_of(night, man));
         night->at_large |= wolf;
         if (goes_outdoors(night))
             stand_wolves_at(night, wolf, inches_of(night, man));
-        drop_everything(night, only(turns, man));
-        record_turning(night, turns, man);
-        carry_on(night, turns, LANES(TURN));
+        drop_everything(night, man);
+        record_turning(night, some(man), man);
+        carry_on(night, some(man), LANES(TURN));
     }
 }
 
-// Each side rolls a die, and the higher goes first. On doubles nobody acts.
-PHASE next_turn(Night *night, Mask here) {
-    Mask too_long = here & at_least(night->turns_this_hour, night->model->rulings.max_turns);
+// On doubles the bitten gain a Rep, even when out of the fight, until they turn.
+INLINE void bite_spreads(Night *night, Set bitten) {
+    add_one(night->rep, bitten);
+    for (int i = 0; i < night->model->squad.count; i++)
+        TELL(has(bitten, 1 << i), "  %s is now Rep %d.", WHO(1U << i), rep_of(night, SET(1 << i)));
+    Set turning = bitten & those_at_least(night->rep, night->model->squad.turns_at_rep);
+    if (any(some(turning)))
+        turn_into_werewolves(night, turning);
+}
+
+// Each side rolls a die, and the higher goes first. On doubles nobody acts. But first the squad has
+// what is left of its go in the last turn, if there is anything for it to do.
+PHASE next_turn(Night *restrict night, Mask here) {
+    Mask has_work = squad_has_work(night),
+         goes_second = here & some(night->squad_die | night->squad_to_act) & has_work;
+    go_to(&night->trials, goes_second, SQUAD_GO);
+    here &= ~goes_second;
+    update(here, night->squad_to_act, 0);
+    Mask too_long = here & counter_is(&night->turns_this_hour, night->model->rulings.max_turns);
     go_to(&night->trials, too_long, TRIAL_OVER);
     here &= ~too_long;
-    update(here, night->turns, night->turns + 1);
-    update(here, night->turns_this_hour, night->turns_this_hour + 1);
+    count_up(&night->turns, here);
+    count_up(&night->turns_this_hour, here);
 
-    restart_generator(&night->trials.dice.stream, &night->hourly, here);
-    Handful dice = shake(&night->trials.dice, here);
+    Handful dice = restart_and_shake(&night->trials.dice, &night->hourly, here);
     Lanes squad_die = next_die(&dice, here), wolf_die = next_die(&dice, here);
     Mask doubles = here & is(squad_die, wolf_die), squad_first = over(squad_die, wolf_die);
-    TELL(here, "Turn %d, squad and werewolves %s: %s.", night->turns, rolled(),
+    TELL(here, "Turn %d, squad and werewolves %s: %s.", COUNTED(night->turns), rolled(),
          doubles       ? "doubles, so nobody acts"
          : squad_first ? "the squad first"
                        : "the werewolves first");
-    update(here, night->squad_die, squad_die);
+    Mask goes_first = squad_first & has_work;
+    update(here, night->squad_die, only(goes_first | under(squad_die, wolf_die), squad_die));
     update(here, night->wolves_to_act, look_up_word(&night->model->pack.acting_on, wolf_die));
-    update(here, night->next_go, choose(squad_first, WEREWOLVES_GO, SQUAD_GO));
-    go_to(&night->trials, here & ~doubles, choose(squad_first, SQUAD_GO, WEREWOLVES_GO));
-    Set bitten = only(doubles, with(night, BITTEN) & living_on_board(night));
-    if (any(some(bitten)))
-        bite_spreads(night, bitten);
+    update(here, night->after_squad, choose(squad_first, WEREWOLVES_GO, TURN));
+    go_to(&night->trials, here & ~doubles, choose(goes_first, SQUAD_GO, WEREWOLVES_GO));
+    bite_spreads(night, only(doubles, with(night, BITTEN) & living_on_board(night)));
 }
 
 // With nobody left in play, those out of the fight count as dead.
-PHASE finish(Night *night, Mask when) {
+PHASE finish(Night *restrict night, Mask when) {
     const NightModel *model = night->model;
     Mask early = when & at_most(night->hours_begun, model->hours),
          nobody = early & none(in_play(night));
@@ -177,6 +186,7 @@ PHASE finish(Night *night, Mask when) {
         choose(early & ~nobody, UNRESOLVED,
                choose(some(night->escaped), ESCAPED, choose(nobody, WIPED_OUT, SURVIVED)));
     record_hour(night, early, model->cells.endings);
-    tally(&night->trials, when & is(outcome, WIPED_OUT), model->cells.wiped_out, this_hour(night));
+    tally(&night->trials, when & is(outcome, WIPED_OUT), model->cells.wiped_out,
+          WIDE(this_hour(night)));
     record_ending(night, when, outcome);
 }

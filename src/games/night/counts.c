@@ -5,7 +5,6 @@
 
 static const char *const state_names[STATE_COUNT] = {"ready", "retired", "stunned", "out_of_fight",
                                                      "dead",  "turned",  "escaped"};
-static const char *const test_names[] = {"taken", "failed"};
 
 enum { WEREWOLVES_REMOVED = 2 }; // a metric
 static const char *const loss_names[LOSSES] = {"dead", "out_of_fight", "turned", "escaped"};
@@ -119,7 +118,7 @@ static void declare_items(NightModel *model, Layout *layout) {
 
 static void declare_morale(NightModel *model, Layout *layout) {
     Axis hours = {"hour", model->hours, model->names.hours, 0},
-         values = {"value", .size = HOUR_VALUES};
+         values = {"value", .size = sizeof(HourCounts) / sizeof(int64_t)};
     model->cells.hours = add_table(layout, NULL, "", hours, values)->offset;
     model->cells.endings = add_table(layout, NULL, "", hours, values)->offset;
     model->cells.wiped_out =
@@ -134,12 +133,15 @@ static void declare_morale(NightModel *model, Layout *layout) {
     const Table *states = add_table(layout, "/morale/squaddies",
                                     "Squaddies in each state at its end, summed over all nights",
                                     hours, {"state", STATE_COUNT, state_names, 0});
-    const Table *tests = add_table(layout, "/morale/reaction_tests",
-                                   "The squad's reaction tests in it. Failed means pass 0", hours,
-                                   {"test", 2, test_names, 0});
+    const Table *ready = add_table(layout, "/morale/ready", "The ready ones among those", hours);
+    add_table(layout, "/morale/tests_taken", "The squad's reaction tests in it", hours);
+    const Table *failed = add_table(layout, "/morale/tests_failed", "Those with pass 0", hours);
     const Table *pack =
         add_table(layout, "/morale/werewolves_left",
                   "Werewolves still in the game at its end, summed over all nights", hours);
+    add_squares(layout, ready);
+    add_squares(layout, failed);
+    add_squares(layout, pack);
     model->cells.turned =
         add_table(layout, "/morale/turned", "Nights in which a squaddie turned in this hour",
                   {"figure", model->squad.count, model->names.squad, 0}, hours)
@@ -150,9 +152,9 @@ static void declare_morale(NightModel *model, Layout *layout) {
     add_series(chart, (Series){"not wiped out", .count = {surviving, {ALONG}}});
     chart = add_chart(layout, (Chart){CHART_CURVE, "Morale, hour by hour (means)", .is_mean = true,
                                       .is_headline = true});
-    add_series(chart, (Series){"squaddies ready", .count = {states, {ALONG, READY}}});
+    add_series(chart, (Series){"squaddies ready", .count = {ready, {ALONG}}});
     add_series(chart, (Series){"werewolves left", .count = {pack, {ALONG}}});
-    add_series(chart, (Series){"tests failed", {tests, {ALONG, 1}}, {running, {ALONG}}});
+    add_series(chart, (Series){"tests failed", {failed, {ALONG}}, {running, {ALONG}}});
     chart = add_chart(layout, (Chart){CHART_STACKED, "Squaddies at the end of each hour",
                                       "/morale/mean_squaddies", .is_mean = true});
     for (int state = 0; state < STATE_COUNT; state++)
@@ -197,27 +199,61 @@ static void fold_casualties(const Layout *layout, int64_t *cells) {
     fold_overall_losses(layout, cells);
 }
 
+// Fills in one hour of a table of sums and of its squares. Returns the sum.
+static int64_t fold_numbers(const Layout *layout, int64_t *cells, const char *path, int hour,
+                            const int64_t *nights_by_number, int most) {
+    const Table *sums = find_table(layout, path), *squares = find_squares(layout, sums);
+    for (int64_t number = 1; number <= most; number++) {
+        CELL(cells, sums, hour) += nights_by_number[number] * number;
+        CELL(cells, squares, hour) += nights_by_number[number] * number * number;
+    }
+    return CELL(cells, sums, hour);
+}
+
 // A night that has ended keeps its last state for the hours that follow.
+static HourCounts state_after(const NightModel *model, const int64_t *cells, int hour) {
+    const HourCounts *endings = (const HourCounts *)(cells + model->cells.endings);
+    HourCounts all = ((const HourCounts *)(cells + model->cells.hours))[hour];
+    for (const HourCounts *ended = endings; ended <= endings + hour; ended++) {
+        for (int i = 0; i <= MAX_SQUAD; i++)
+            all.ready[i] += ended->ready[i];
+        for (int i = 0; i <= MAX_PACK; i++)
+            all.werewolves[i] += ended->werewolves[i];
+        for (int i = 0; i < STATE_COUNT; i++)
+            all.in_state[i] += ended->in_state[i];
+    }
+    all.tests += endings[hour].tests;
+    all.failed += endings[hour].failed;
+    all.failed_squares += endings[hour].failed_squares;
+    return all;
+}
+
 static void fold_hours(const NightModel *model, const Layout *layout, int64_t *cells) {
     const Table *states = find_table(layout, "/morale/squaddies");
-    const Table *tests = find_table(layout, "/morale/reaction_tests");
-    int64_t ended[HOUR_VALUES] = {0}, surviving = count_trials(layout, cells);
-    const int64_t *played = cells + model->cells.hours, *ending = cells + model->cells.endings;
-    for (int hour = 0; hour < model->hours; hour++, played += HOUR_VALUES, ending += HOUR_VALUES) {
-        for (int i = 0; i < HOUR_VALUES; i++)
-            ended[i] += ending[i];
-        int64_t ready = (played[HOUR_NIGHTS] + ended[HOUR_NIGHTS]) * model->squad.count;
-        for (int state = READY + 1; state < STATE_COUNT; state++)
-            ready -= CELL(cells, states, hour, state) = played[state] + ended[state];
-        CELL(cells, states, hour, READY) = ready;
-        CELL(cells, tests, hour, 0) = played[HOUR_TESTS] + ending[HOUR_TESTS];
-        CELL(cells, tests, hour, 1) = played[HOUR_FAILED] + ending[HOUR_FAILED];
+    const Table *failed = find_table(layout, "/morale/tests_failed");
+    const HourCounts *endings = (const HourCounts *)(cells + model->cells.endings);
+    int64_t nights = count_trials(layout, cells), surviving = nights, running = nights;
+    int64_t turned = nights * __builtin_popcount(model->squad.at_first[TURNED]);
+    for (int hour = 0; hour < model->hours; hour++) {
+        HourCounts all = state_after(model, cells, hour);
+        for (int man = 0; man < model->squad.count; man++)
+            turned += CELL(cells, find_table(layout, "/morale/turned"), man, hour);
+        all.in_state[READY] =
+            fold_numbers(layout, cells, "/morale/ready", hour, all.ready, MAX_SQUAD);
+        all.in_state[TURNED] = turned;
+        int64_t dead = nights * model->squad.count;
+        for (int state = 0; state < STATE_COUNT; state++)
+            dead -= CELL(cells, states, hour, state) = all.in_state[state];
+        CELL(cells, states, hour, DEAD) = dead;
+        CELL(cells, find_table(layout, "/morale/tests_taken"), hour) = all.tests;
+        CELL(cells, failed, hour) = all.failed;
+        CELL(cells, find_squares(layout, failed), hour) = all.failed_squares;
+        fold_numbers(layout, cells, "/morale/werewolves_left", hour, all.werewolves, MAX_PACK);
         surviving -= cells[model->cells.wiped_out + hour];
         CELL(cells, find_table(layout, "/morale/surviving"), hour) = surviving;
-        CELL(cells, find_table(layout, "/morale/running"), hour) =
-            played[HOUR_NIGHTS] + ending[HOUR_NIGHTS];
-        CELL(cells, find_table(layout, "/morale/werewolves_left"), hour) =
-            played[HOUR_WEREWOLVES] + ended[HOUR_WEREWOLVES];
+        CELL(cells, find_table(layout, "/morale/running"), hour) = running;
+        for (int i = 0; i <= MAX_SQUAD; i++)
+            running -= endings[hour].ready[i];
     }
 }
 

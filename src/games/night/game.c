@@ -95,12 +95,20 @@ static void build(const Node *root, void *memory, Layout *layout) {
     declare_night_counts(model, layout);
 }
 
+// Inches in the yard would not fit either.
+static bool fits_in_bytes(const NightModel *model) {
+    bool has_ninth_opening = word_at(&model->house.room_behind, 8);
+    return model->pack.count <= 8 && model->house.rooms <= 8 && !has_ninth_opening &&
+           !model->outdoors.yard;
+}
+
 DECLARE_PER_ISA(Kernel, play_night);
+DECLARE_PER_ISA(Kernel, play_narrow_night);
 
 static Kernel *kernel(const void *model, Isa isa) {
-    static Kernel *const builds[ISA_COUNT] = BY_ISA(play_night);
-    (void)model;
-    return builds[isa];
+    static Kernel *const usual[ISA_COUNT] = BY_ISA(play_night);
+    static Kernel *const narrow[ISA_COUNT] = {NULL, VECTOR_TABLE(play_narrow_night)};
+    return narrow[isa] && fits_in_bytes(model) ? narrow[isa] : usual[isa];
 }
 
 const Game night_game = {

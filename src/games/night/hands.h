@@ -7,8 +7,8 @@ INLINE Set of_kind(const Night *night, WeaponKind kind) {
     return SET(night->model->items.of_kind[kind]);
 }
 
-INLINE Set items_of(const Night *night, Set squaddies) {
-    return related_to(night->carried, night->model->squad.count, squaddies);
+INLINE Set items_of(const Night *night, Set man) {
+    return related_to_one(night->carried, night->model->squad.count, man);
 }
 
 INLINE Set carrying(const Night *night, Set items) {
@@ -17,16 +17,16 @@ INLINE Set carrying(const Night *night, Set items) {
 
 // The items that the plan has a use for, and that still work.
 INLINE Set useful(const Night *night) {
-    return ~night->spent & night->model->plan.used_when_active;
+    return ~night->spent & SET(night->model->plan.used_when_active);
 }
 
 // A pistol leaves one hand for an item. Any other gun, or a two-handed item, leaves none.
 RARE void count_hands(Night *night) {
     const NightModel *model = night->model;
     Set holders = carrying(night, night->in_hand),
-        both = carrying(night, night->in_hand & model->items.two_handed);
+        both = carrying(night, night->in_hand & SET(model->items.two_handed));
     for (int gun = 0; gun < MAX_GUNS; gun++)
-        night->hands_full[gun] = both | (holders & (uint16_t)~model->squad.has_pistol[gun]);
+        night->hands_full[gun] = both | (holders & ~SET(model->squad.has_pistol[gun]));
     night->reacts_with_item =
         carrying(night, night->in_hand & (of_kind(night, FLASH) | of_kind(night, FLAME)));
     night->equipped = carrying(night, useful(night));
@@ -53,7 +53,7 @@ RARE void take_in_hand(Night *night, Set man, Set wanted) {
 
 // What the plan has him hold while he waits. A bottle is only taken out to throw it.
 INLINE Set held_at_rest(const Night *night) {
-    return ~of_kind(night, BOMB) & night->model->plan.held_always;
+    return ~of_kind(night, BOMB) & SET(night->model->plan.held_always);
 }
 
 INLINE void give(Night *night, Set items, Set man) {
@@ -78,7 +78,7 @@ INLINE void drop_everything(Night *night, Set man) {
          ITEM(items & ~night->spent));
     give(night, items, SET(0));
     night->dropped |= items;
-    relate(night->dropped_in, night->model->items.count, items, rooms_of(night, man));
+    relate(night->dropped_in, night->model->items.count, items, room_of(night, man));
     count_hands(night);
 }
 
@@ -102,8 +102,7 @@ RARE void hand_over(Night *night, Set man, Set places) {
     for (int i = 0; i < night->model->items.count; i++) {
         if (!any(has(own, 1 << i)))
             continue;
-        Set owner = rightful_owner(night, i) & mates,
-            item = only(some(owner), own & (uint16_t)(1 << i));
+        Set owner = rightful_owner(night, i) & mates, item = only(some(owner), own & SET(1 << i));
         TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
         give(night, item, owner);
     }

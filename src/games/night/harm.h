@@ -9,12 +9,16 @@
 enum { UNHARMED, KNOCKED_DOWN, WOLF_RETIRES, WOLF_OUT_OF_FIGHT };
 enum { MAN_STUNNED = 1, MAN_OUT_OF_FIGHT, MAN_DEAD };
 
-INLINE Lanes wolf_test(Night *night, Mask when, Set wolf, const char *name) {
-    Lanes rep = to_pass(night, rep_of_wolf(night, wolf));
-    Lanes passed = roll_test(&night->trials.dice, when, rep);
+INLINE Lanes wolf_test_with(const Night *night, Handful dice, Mask when, Set wolf,
+                            const char *name) {
+    Lanes rep = to_pass(night, rep_of_wolf(night, wolf)), passed = pass_two(&dice, when, rep);
     TELL(when, "    %s: %s rolls %s against %d: pass %d.", name, WOLF(wolf), rolled(), rep, passed);
     (void)name;
     return passed;
+}
+
+INLINE Lanes wolf_test(Night *night, Mask when, Set wolf, const char *name) {
+    return wolf_test_with(night, shake(&night->trials.dice, when), when, wolf, name);
 }
 
 INLINE void take_off_board(Night *night, Set wolves, Mask for_good) {
@@ -22,10 +26,12 @@ INLINE void take_off_board(Night *night, Set wolves, Mask for_good) {
     night->at_opening &= ~wolves;
     night->barred &= ~wolves;
     night->wolves_stunned &= ~wolves;
-    night->dazzled &= ~wolves;
-    night->blinded &= ~wolves;
     night->howlers &= ~wolves;
     night->new_howlers &= ~wolves;
+    if (night->model->plan.has_items) {
+        night->dazzled &= ~wolves;
+        night->blinded &= ~wolves;
+    }
     night->removed |= only(for_good, wolves);
     night->pool |= only(~for_good, wolves);
     TELL(some(wolves), "    %s %s.", WOLF(wolves),
@@ -34,19 +40,24 @@ INLINE void take_off_board(Night *night, Set wolves, Mask for_good) {
 
 // The Recover From Knock Down, Retire and Out of Fight tests. One that retires from petrol needs
 // pass 2 to come back.
-INLINE void harm_wolf(Night *night, Mask when, Set wolf, Lanes harm, RemovalCause cause) {
+INLINE void harm_wolf(Night *night, Handful dice, Mask when, Set wolf, Lanes harm,
+                      RemovalCause cause) {
     Mask knocked_down = when & is(harm, KNOCKED_DOWN), retires = when & is(harm, WOLF_RETIRES);
-    Lanes passed = wolf_test(night, knocked_down | retires, wolf,
-                             any(retires) ? "Recover From Retire" : "Recover From Knock Down");
+    Lanes passed = wolf_test_with(night, dice, when, wolf,
+                                  any(knocked_down) ? "Recover From Knock Down"
+                                  : any(retires)    ? "Recover From Retire"
+                                                    : "Recover From Out of Fight");
     Set stunned = only(knocked_down & is(passed, 1), wolf);
     night->wolves_stunned |= stunned;
     TELL(knocked_down & is(passed, 2), "    It is no worse for that.");
     TELL(some(stunned), "    %s is stunned.", WOLF(wolf));
 
-    Mask out = (when & is(harm, WOLF_OUT_OF_FIGHT)) | (knocked_down & is(passed, 0));
-    Lanes mends = wolf_test(night, out, wolf, "Recover From Out of Fight");
-    Mask dies = out & (is(mends, 0) | (is(mends, 1) & has(night->regenerated, wolf)));
-    TELL(dies & is(mends, 1), "    It has regenerated once already.");
+    Mask stays_down = knocked_down & is(passed, 0);
+    if (any(stays_down))
+        update(stays_down, passed, wolf_test(night, stays_down, wolf, "Recover From Out of Fight"));
+    Mask out = (when & is(harm, WOLF_OUT_OF_FIGHT)) | stays_down;
+    Mask dies = out & (is(passed, 0) | (is(passed, 1) & has(night->regenerated, wolf)));
+    TELL(dies & is(passed, 1), "    It has regenerated once already.");
     night->regenerated |= only(out, wolf);
 
     Set gone = only(retires | out, wolf);

@@ -77,7 +77,7 @@ INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
 }
 
 // Uses an item in place of firing.
-PHASE improvise(Night *night, Mask here) {
+PHASE improvise(Night *restrict night, Mask here) {
     Set item = night->item, wolf = night->wolf;
     Mask uses = here;
     if (goes_outdoors(night))
@@ -89,5 +89,5 @@ PHASE improvise(Night *night, Mask here) {
     dazzle(night, uses & ~throws, item, wolf);
     if (any(throws))
         throw_petrol(night, throws, item, wolf);
-    carry_on(night, here, night->after_shot);
+    end_shot(night, here);
 }

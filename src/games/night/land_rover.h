@@ -24,7 +24,7 @@ RARE void drive_off(Night *night, Mask when) {
     TELL(when, "  The Land Rover drives off with %s.", WHO(leaving));
     change_state(night, leaving, &night->escaped);
     end_melees(night, leaving, SET(0));
-    tally(&night->trials, when, night->model->cells.escaped, this_hour(night));
+    tally(&night->trials, when, night->model->cells.escaped, WIDE(this_hour(night)));
 }
 
 // Pass 2 starts it. On pass 1 he may try again, and on pass 0 he never may.
@@ -38,7 +38,8 @@ INLINE void hotwire(Night *night, Set man) {
     night->has_tried_hotwiring |= man;
     night->driver |= only(is(passed, 2), man);
     night->cannot_hotwire |= only(is(passed, 0), man);
-    tally(&night->trials, some(man), night->model->cells.hotwiring, index_of(man) * 3 + passed);
+    tally(&night->trials, some(man), night->model->cells.hotwiring,
+          WIDE(index_of(man) * 3 + passed));
 }
 
 RARE void board(Night *night, Set man) {

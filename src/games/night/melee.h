@@ -13,8 +13,9 @@ INLINE void prepare_melee(Night *night, Mask when, Set man, Set wolf, Lanes then
 INLINE Lanes share_dice(Lanes dice, Set enemies) {
     static const ByteTable in_256ths = {
         {0, 0, 128, 86, 64, 52, 43, 37, 32, 29, 26, 24, 22, 20, 19, 18}};
+    Words part = words_of(look_up(&in_256ths, lower_of(count_of(enemies), 15)));
     Lanes share =
-        (Lanes)(higher_of(dice, 0) * look_up(&in_256ths, lower_of(count_of(enemies), 15))) >> 8;
+        lanes_of(product_high(product_low(words_of(higher_of(dice, 0)), part), word_factor(256)));
     return higher_of(choose(several(enemies), share, dice), 1);
 }
 
@@ -22,9 +23,10 @@ INLINE Lanes share_dice(Lanes dice, Set enemies) {
 // squaddie's margin, which is negative if he loses.
 INLINE Lanes roll_melee(Night *night, Mask when, Lanes man_dice, Lanes wolf_dice) {
     do {
-        update(when, man_dice, roll_low_halves(&night->trials.dice, when, man_dice));
+        Halves halves = shake_halves(&night->trials.dice, when);
+        update(when, man_dice, count_low_halves(halves.first, when, man_dice));
         TELL(when, "    %s rolls %s and keeps %d.", WHO(night->man), rolled(), man_dice);
-        update(when, wolf_dice, roll_low_halves(&night->trials.dice, when, wolf_dice));
+        update(when, wolf_dice, count_low_halves(halves.second, when, wolf_dice));
         TELL(when, "    %s rolls %s and keeps %d.", WOLF(night->wolf), rolled(), wolf_dice);
         when &= over(man_dice, 0) & over(wolf_dice, 0);
     } while (!night->model->rulings.single_roll && any(when));
@@ -48,7 +50,7 @@ INLINE Lanes fight_with(Night *night, Mask when, Set man, Set weapon, Set wolf) 
     wolf_dice = share_dice(wolf_dice, foes_of_wolf(night, wolf));
     TELL(when, "    Melee: %s has %dd6%s%s, and %s %dd6.", WHO(man), man_dice,
          weapon ? " with the " : "", ITEM(weapon), WOLF(wolf), wolf_dice);
-    return roll_melee(night, when, man_dice & 15, wolf_dice & 15);
+    return roll_melee(night, when, man_dice, wolf_dice);
 }
 
 // Silver kills on any won round.
@@ -63,7 +65,7 @@ INLINE void fight_a_round(Night *night, Mask when, Set man, Set wolf) {
     update(when, night->evenly_matched, (night->evenly_matched & ~man) | only(is(margin, 0), man));
     night->used |= weapon;
     if (any(has(weapon, items->one_round)))
-        use_up(night, weapon & items->one_round);
+        use_up(night, weapon & SET(items->one_round));
 
     Mask stabs = wins & has(weapon, items->silver);
     if (any(stabs)) {
@@ -73,13 +75,14 @@ INLINE void fight_a_round(Night *night, Mask when, Set man, Set wolf) {
         end_melees(night, SET(0), only(stabs, wolf));
     }
     if (any(wins & ~stabs))
-        harm_wolf(night, wins & ~stabs, wolf, lower_of(margin, 3), BY_MELEE);
+        harm_wolf(night, shake(&night->trials.dice, wins & ~stabs), wins & ~stabs, wolf,
+                  lower_of(margin, 3), BY_MELEE);
     if (any(loses))
         harm_squaddie(night, loses, man, lower_of(-margin, 3), IN_MELEE);
 }
 
 // One round, unless the werewolf was charging, and was stopped on its way in.
-PHASE melee(Night *night, Mask here) {
+PHASE melee(Night *restrict night, Mask here) {
     Set man = night->man, wolf = night->wolf;
     Set stopped = only(~is(night->after_melee, SQUAD_GO), reeling(night));
     if (!night->model->rulings.camera_stops_charge)

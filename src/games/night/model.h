@@ -36,8 +36,12 @@ typedef enum { IN_MELEE, FINISHED_OFF, BURNT, LEFT_BEHIND, DEATH_CAUSES } DeathC
 typedef enum { BY_GUNFIRE, BY_MELEE, BY_FLAME, BY_PETROL, BY_SILVER, REMOVAL_CAUSES } RemovalCause;
 enum { LOSS_DEAD, LOSS_OUT_OF_FIGHT, LOSS_TURNED, LOSS_ESCAPED, LOSSES };
 
-// What is summed at the end of an hour. Slot READY counts nights, as the ready are the rest.
-enum { HOUR_NIGHTS = READY, HOUR_TESTS = STATE_COUNT, HOUR_FAILED, HOUR_WEREWOLVES, HOUR_VALUES };
+// What is counted at the end of an hour, as it lies in the cells.
+typedef struct {
+    int64_t ready[MAX_SQUAD + 1], werewolves[MAX_PACK + 1]; // nights, by how many there are
+    int64_t tests, failed, failed_squares,
+        in_state[STATE_COUNT]; // sums; counts.c works out some states
+} HourCounts;
 
 typedef struct {
     int count;
@@ -129,7 +133,7 @@ typedef struct {
 
 // Where the rules count things in the cells. counts.c gives each table's axes.
 typedef struct {
-    int hours, endings; // by hour and HOUR_VALUES: hours played out, and nights that ended early
+    int hours, endings; // HourCounts by hour: hours played out, and nights that ended early
     int fates, losses, loss_numbers, deaths, removals;
     int turned, wiped_out, escaped;
     int items_found, items_used, hotwiring;

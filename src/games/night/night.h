@@ -8,18 +8,16 @@
 enum {
     HOUR = 1,
     TURN,
-    WEREWOLVES_GO,
-    HUNT,
-    PROWL,
-    COME_IN,
-    IN_SIGHT,
     SQUAD_GO,
     FOLLOW_PLAN,
     WALK,
     ALERT,
+    WEREWOLVES_GO,
+    PROWL,
+    POUNCE,
     CHARGE,
-    IMPROVISE,
     SHOOT,
+    IMPROVISE,
     MELEE
 };
 
@@ -46,15 +44,16 @@ typedef struct {
     Set wolf_opening[MAX_PACK];
     Set torn_down; // openings
 
-    Lanes hours_begun, turns, turns_this_hour;
-    Lanes tests_taken, tests_failed; // this hour
-    Lanes squad_die;                 // 0 once the squad's go has begun
-    Lanes next_go;                   // the phase after this side's go
+    Lanes hours_begun;
+    Counter turns, turns_this_hour;
+    Counter tests_taken, tests_failed; // this hour
+    Lanes squad_die;                   // 0 once the squad's go has begun
+    Lanes after_squad;                 // a phase
     Set wolves_to_act, squad_to_act;
 
     // The action under way.
-    Set man, wolf;
-    Set watching; // squaddies yet to take In Sight
+    Set man, wolf; // several werewolves until Focus has chosen
+    Set watching;  // squaddies yet to take In Sight
     Lanes snap_fire, caught_fleeing;
     Lanes after_shot, after_melee; // phases
 
@@ -115,6 +114,10 @@ INLINE Set rooms_of(const Night *night, Set squaddies) {
     return related_to(night->squad_room, night->model->squad.count, squaddies);
 }
 
+INLINE Set room_of(const Night *night, Set man) {
+    return related_to_one(night->squad_room, night->model->squad.count, man);
+}
+
 INLINE Set squaddies_in(const Night *night, Set rooms) {
     return relating_to(night->squad_room, night->model->squad.count, rooms);
 }
@@ -127,6 +130,14 @@ INLINE Set rooms_of_wolves(const Night *night, Set wolves) {
     return related_to(night->wolf_room, night->model->pack.count, wolves);
 }
 
+INLINE Set room_of_wolf(const Night *night, Set wolf) {
+    return related_to_one(night->wolf_room, night->model->pack.count, wolf);
+}
+
+INLINE Set opening_of(const Night *night, Set wolf) {
+    return related_to_one(night->wolf_opening, night->model->pack.count, wolf);
+}
+
 INLINE Set wolves_at(const Night *night, Set rooms) {
     return relating_to(night->wolf_room, night->model->pack.count, rooms);
 }
@@ -135,8 +146,8 @@ INLINE void put_wolves(Night *night, Set wolves, Set room) {
     relate(night->wolf_room, night->model->pack.count, wolves, room);
 }
 
-INLINE Set foes_of(const Night *night, Set squaddies) {
-    return related_to(night->foes, night->model->squad.count, squaddies);
+INLINE Set foes_of(const Night *night, Set man) {
+    return related_to_one(night->foes, night->model->squad.count, man);
 }
 
 INLINE Set foes_of_wolf(const Night *night, Set wolf) {
@@ -158,16 +169,17 @@ INLINE Set step_towards(const Night *night, Mask when, Set room, Set goals) {
     return step;
 }
 
+// Never in byte lanes, which so leave out the rules of the yard.
 INLINE bool goes_outdoors(const Night *night) {
-    return night->model->outdoors.yard;
+    return LANE_BITS > 8 && night->model->outdoors.yard;
 }
 
 INLINE Set the_yard(const Night *night) {
-    return SET(night->model->outdoors.yard);
+    return SET(goes_outdoors(night) ? night->model->outdoors.yard : 0);
 }
 
 INLINE Set the_shed(const Night *night) {
-    return SET(night->model->outdoors.shed);
+    return SET(goes_outdoors(night) ? night->model->outdoors.shed : 0);
 }
 
 INLINE Set outside_the_house(const Night *night) {

@@ -26,20 +26,22 @@ INLINE Set restless(const Night *night) {
 // Those for whom the plan may have an answer. `facing` can see a werewolf that is not in melee.
 INLINE Set with_plans(const Night *night, Set facing) {
     const Plan *plan = &night->model->plan;
-    Set special = night->equipped | plan->breaking_off | (uint16_t)~plan->chargers[CHARGES_NEVER];
+    Set special = night->equipped | ~SET(plan->chargers[CHARGES_NEVER]);
     Set planners = restless(night) | (special & facing);
     if (any(some(night->squad_in_melee)))
-        planners |= special & squaddies_in(night, rooms_of(night, night->squad_in_melee));
+        planners |= (special & squaddies_in(night, rooms_of(night, night->squad_in_melee))) |
+                    (night->squad_in_melee & SET(plan->breaking_off));
     if (any(some(night->dropped |
                  (night->in_hand ^ (night->found & ~night->spent & held_at_rest(night))))))
         planners |= carrying(night, night->in_hand ^ (~night->spent & held_at_rest(night))) |
                     squaddies_in(night, rooms_with_dropped_items(night));
-    return planners & night->ready & ~night->has_planned;
+    return planners & night->ready;
 }
 
 // In a melee that was evenly matched, he may step into the next room instead of fighting.
 INLINE Mask break_off(Night *night, Mask when, Set man) {
-    when &= has(night->evenly_matched & able_to_move(night) & night->model->plan.breaking_off, man);
+    when &= has(night->evenly_matched & able_to_move(night) & SET(night->model->plan.breaking_off),
+                man);
     if (!any(when))
         return when;
     Set refuge = refuge_of(night, man);
@@ -108,7 +110,8 @@ RARE void charge_werewolf(Night *night, Mask when, Set man, Set wolf) {
 
     Mask tests = closes & lacks(night->wolves_in_melee | reeling(night), wolf);
     Mask retires = tests & is(wolf_test(night, tests, wolf, "Being Charged"), 0);
-    harm_wolf(night, retires, wolf, LANES(WOLF_RETIRES), BY_MELEE);
+    harm_wolf(night, shake(&night->trials.dice, retires), retires, wolf, LANES(WOLF_RETIRES),
+              BY_MELEE);
     prepare_melee(night, closes, man, wolf, LANES(SQUAD_GO));
     go_to(&night->trials, closes, MELEE); // which passes over a werewolf that has gone
 }
@@ -117,7 +120,8 @@ RARE void charge_werewolf(Night *night, Mask when, Set man, Set wolf) {
 INLINE Mask charge_if_planned(Night *night, Mask when, Set man, Set wolves) {
     const uint16_t *chargers = night->model->plan.chargers;
     Set armed = carrying(night, useful(night) & of_kind(night, BLADE));
-    Mask eager = has((armed & chargers[CHARGES_WHEN_ARMED]) | chargers[CHARGES_ALWAYS], man);
+    Mask eager =
+        has((armed & SET(chargers[CHARGES_WHEN_ARMED])) | SET(chargers[CHARGES_ALWAYS]), man);
     wolves = only(when & lacks(chargers[CHARGES_NEVER], man) & has(able_to_move(night), man),
                   wolves & night->at_large & choose(eager, wolves, night->wolves_in_melee));
     if (goes_outdoors(night))
@@ -131,8 +135,8 @@ INLINE Mask charge_if_planned(Night *night, Mask when, Set man, Set wolves) {
 
 // He sorts out his hands, and then does the first thing that applies. If that is nothing, or just a
 // move, he goes on to fight, fire or reload as usual.
-PHASE follow_plan(Night *night, Mask here) {
-    Set man = only(here, night->man), place = rooms_of(night, man);
+PHASE follow_plan(Night *restrict night, Mask here) {
+    Set man = only(here, night->man), place = room_of(night, man);
     Mask in_melee = has(night->squad_in_melee, man), free = here & ~in_melee;
     night->has_planned |= man;
     go_to(&night->trials, here, SQUAD_GO);
@@ -160,12 +164,12 @@ PHASE follow_plan(Night *night, Mask here) {
           WALK);
 }
 
-PHASE walk(Night *night, Mask here) {
+PHASE walk(Night *restrict night, Mask here) {
     Set man = night->man, goal = related_to(night->post, night->model->squad.count, man);
     update(has(night->model->plan.searchers, man), goal, or_else(night->to_search, goal));
     update(is_running(night), goal, the_shed(night));
     go_to(&night->trials, here, SQUAD_GO);
-    here &= lacks(rooms_of(night, man), goal);
+    here &= lacks(room_of(night, man), goal);
     TELL(here, "  %s heads for the %s.", WHO(man), ROOM(goal));
     night->has_walked |= only(here, man);
     walk_towards(night, here, man, goal, is_running(night));

@@ -5,7 +5,7 @@
 
 // Fast Move doubles its move on any pass. On pass 0 one in the cover of the woods stays there.
 INLINE Lanes reach_of_wolf(Night *night, Mask when, Set wolf, Lanes distance) {
-    uint16_t move = (uint16_t)night->model->outdoors.werewolf_move;
+    Lane move = (Lane)night->model->outdoors.werewolf_move;
     Mask hurries = when & over(distance, move);
     Mask passes = over(wolf_test(night, hurries, wolf, "Fast Move"), 0);
     night->wolves_moved_fast |= only(hurries & passes, wolf);
@@ -27,11 +27,11 @@ INLINE void go_indoors(Night *night, Mask when, Set wolf, Set place) {
     arrive_at(night, only(barred, wolf), LANES(way_in));
     TELL(barred, "  %s comes to the %s.", WOLF(wolf), OPENING(1U << way_in));
     put_wolves(night, only(when & ~barred, wolf), place);
-    go_to(&night->trials, when & ~barred, COME_IN);
+    come_in(night, when & ~barred, place);
 }
 
 // A free werewolf in the yard goes for the nearest squaddie there, those on their feet first.
-PHASE prowl(Night *night, Mask here) {
+PHASE prowl(Night *restrict night, Mask here) {
     const NightModel *model = night->model;
     Set wolf = night->wolf;
     Lanes spot = inches_of_wolf(night, wolf);
@@ -60,8 +60,8 @@ PHASE prowl(Night *night, Mask here) {
 
 // The next werewolf that he has walked in on takes In Sight. On any pass it charges him, or runs at
 // him if he is too far off. On pass 0 it halts and howls.
-PHASE take_wolves_in_sight(Night *night, Mask here) {
-    Set man = night->walker & on_their_feet(night), place = rooms_of(night, man);
+PHASE take_wolves_in_sight(Night *restrict night, Mask here) {
+    Set man = night->walker & on_their_feet(night), place = room_of(night, man);
     Set able = night->alerted & night->at_large & wolves_at(night, place) & ~reeling(night) &
                ~night->wolves_in_melee;
     Set wolf = only(here, first_of(able));

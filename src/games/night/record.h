@@ -3,35 +3,44 @@
 
 #include "games/night/night.h"
 
+// Most hours end with nobody in the rarer states, which are counted apart.
 INLINE void record_hour(Night *night, Mask when, int offset) {
-    LaneArray values[HOUR_VALUES] = {
-        [HOUR_NIGHTS] = {LANES(1)},
-        [RETIRED] = {count_of(night->retired)},
-        [STUNNED] = {count_of(night->stunned)},
-        [OUT_OF_FIGHT] = {count_of(night->out_of_fight)},
-        [DEAD] = {count_of(night->dead)},
-        [TURNED] = {count_of(night->turned)},
-        [GOT_AWAY] = {count_of(night->escaped)},
-        [HOUR_TESTS] = {night->tests_taken},
-        [HOUR_FAILED] = {night->tests_failed},
-        [HOUR_WEREWOLVES] = {count_of(night->pool | wolves_on_board(night))},
-    };
-    tally_row(&night->trials, when, offset, this_hour(night), values, HOUR_VALUES);
-    update(when, night->tests_taken, 0);
-    update(when, night->tests_failed, 0);
+    HourCounts *counts = (HourCounts *)(night->trials.cells + offset);
+    LaneArray hour = {this_hour(night)}, ready = {count_of(night->ready)};
+    LaneArray werewolves = {count_of(night->pool | wolves_on_board(night))};
+    WideArray tests = {COUNTED(night->tests_taken)}, failed = {COUNTED(night->tests_failed)};
+    FOR_EACH_LANE (lane, when) {
+        HourCounts *now = &counts[hour.at[lane]];
+        now->ready[ready.at[lane]]++;
+        now->werewolves[werewolves.at[lane]]++;
+        now->tests += tests.at[lane];
+        now->failed += failed.at[lane];
+        now->failed_squares += (int64_t)failed.at[lane] * failed.at[lane];
+    }
+    LaneArray retired = {count_of(night->retired)}, stunned = {count_of(night->stunned)};
+    LaneArray out = {count_of(night->out_of_fight)}, escaped = {count_of(night->escaped)};
+    FOR_EACH_LANE (lane, when & some(retired.all | stunned.all | out.all | escaped.all)) {
+        int64_t *in_state = counts[hour.at[lane]].in_state;
+        in_state[RETIRED] += retired.at[lane];
+        in_state[STUNNED] += stunned.at[lane];
+        in_state[OUT_OF_FIGHT] += out.at[lane];
+        in_state[GOT_AWAY] += escaped.at[lane];
+    }
+    reset_counter(&night->tests_taken, when);
+    reset_counter(&night->tests_failed, when);
 }
 
 INLINE void record_turning(Night *night, Mask when, Set man) {
     tally(&night->trials, when, night->model->cells.turned,
-          index_of(man) * (uint16_t)night->model->hours + this_hour(night));
+          WIDE(index_of(man)) * (uint16_t)night->model->hours + WIDE(this_hour(night)));
 }
 
 // `man` is one squaddie, or none.
 INLINE void record_death(Night *night, Set man, DeathCause cause) {
     const NightModel *model = night->model;
-    Lanes row = index_of(man) * DEATH_CAUSES + (uint16_t)cause;
+    Wide row = WIDE(index_of(man)) * DEATH_CAUSES + (uint16_t)cause;
     tally(&night->trials, some(man), model->cells.deaths,
-          row * (uint16_t)(model->house.rooms + 2) + index_of(rooms_of(night, man)));
+          row * (uint16_t)(model->house.rooms + 2) + WIDE(index_of(room_of(night, man))));
 }
 
 INLINE void record_removal(Night *night, Mask when, RemovalCause cause, Mask killed) {
@@ -40,37 +49,44 @@ INLINE void record_removal(Night *night, Mask when, RemovalCause cause, Mask kil
     cells[1] += lane_count(when & killed);
 }
 
+INLINE void record_items(Night *night, Mask when, Lanes outcome, Set items, int offset) {
+    Set by_outcome[OUTCOME_COUNT];
+    for (int i = 0; i < OUTCOME_COUNT; i++)
+        by_outcome[i] = only(when & is(outcome, i), items);
+    tally_members(&night->trials, offset, OUTCOME_COUNT, by_outcome, OUTCOME_COUNT,
+                  night->model->items.count);
+}
+
 INLINE void record_ending(Night *night, Mask when, Lanes outcome) {
     const NightModel *model = night->model;
     Trials *trials = &night->trials;
-    const Set states[STATE_COUNT] = {night->ready,        night->retired, night->stunned,
-                                     night->out_of_fight, night->dead,    night->turned,
-                                     night->escaped};
+    Set states[STATE_COUNT] = {night->ready, night->retired, night->stunned, night->out_of_fight,
+                               night->dead,  night->turned,  night->escaped};
     for (int state = 0; state < STATE_COUNT; state++)
-        tally_members(trials, model->cells.fates + state, STATE_COUNT, only(when, states[state]),
-                      model->squad.count);
+        states[state] = only(when, states[state]);
+    tally_members(trials, model->cells.fates, STATE_COUNT, states, STATE_COUNT, model->squad.count);
     const Set losses[LOSSES] = {night->dead, night->out_of_fight, night->turned, night->escaped};
+    Cell lost[LOSSES];
     for (int loss = 0; loss < LOSSES; loss++)
-        tally(trials, when, model->cells.losses + loss * OUTCOME_COUNT * model->cells.loss_numbers,
-              outcome * (uint16_t)model->cells.loss_numbers + count_of(losses[loss]));
-    for (int i = 0; i < OUTCOME_COUNT && model->plan.has_items; i++) {
-        Mask so = when & is(outcome, i);
-        tally_members(trials, model->cells.items_found + i, OUTCOME_COUNT, only(so, night->found),
-                      model->items.count);
-        tally_members(trials, model->cells.items_used + i, OUTCOME_COUNT, only(so, night->used),
-                      model->items.count);
+        lost[loss] = (Cell){
+            {WIDE(outcome) * (uint16_t)model->cells.loss_numbers + WIDE(count_of(losses[loss]))},
+            model->cells.losses + loss * OUTCOME_COUNT * model->cells.loss_numbers};
+    tally_each(trials, when, lost, LOSSES);
+    if (model->plan.has_items) {
+        record_items(night, when, outcome, night->found, model->cells.items_found);
+        record_items(night, when, outcome, night->used, model->cells.items_used);
     }
 
     Set alive = living_on_board(night) | night->escaped;
-    LaneArray metrics[3 + 2 * MAX_SQUAD] = {0};
+    WideArray metrics[3 + 2 * MAX_SQUAD];
     int count = 0;
-    metrics[count++].all = night->turns;
-    metrics[count++].all = count_of(alive);
-    metrics[count++].all = count_of(night->removed);
+    metrics[count++].all = COUNTED(night->turns);
+    metrics[count++].all = WIDE(count_of(alive));
+    metrics[count++].all = WIDE(count_of(night->removed));
     for (int i = 0; i < model->squad.count; i++) {
         if (model->squad.with[BITTEN] >> i & 1)
-            metrics[count++].all = only(has(night->turned, 1 << i), 1);
-        metrics[count++].all = only(has(alive, 1 << i), 1);
+            metrics[count++].all = WIDE(only(has(night->turned, 1 << i), 1));
+        metrics[count++].all = WIDE(only(has(alive, 1 << i), 1));
     }
     tally_metrics(trials, when, outcome, metrics, count);
 }

@@ -19,7 +19,7 @@ INLINE void search_place(Night *night, Mask when, int place, Set man) {
     Handful dice = shake(&night->trials.dice, when);
     Lanes score = next_die(&dice, when);
     score += next_die(&dice, when);
-    Set special = only(is(score, 12), ~night->found & items->on_boxcars);
+    Set special = only(is(score, 12), ~night->found & SET(items->on_boxcars));
     Set item =
         only(when, or_else(special, look_up(&items->found_on[place], score) & ~night->found));
     TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(1U << place), rolled(),
@@ -42,17 +42,17 @@ RARE void search_on_entering(Night *night, Set squaddies) {
                          first_of(squaddies & squaddies_in(night, SET(1 << place))));
     night->searched |= places;
     update(some(squaddies), night->to_search,
-           next_to_search(night, night->searched) & night->model->plan.walked_to);
+           next_to_search(night, night->searched) & SET(night->model->plan.walked_to));
     count_hands(night);
 }
 
 // As an hour starts, each searcher is placed in the next room that nobody has entered.
 RARE void place_searchers(Night *night, Set placed) {
     const Plan *plan = &night->model->plan;
-    Set searchers = placed & plan->searchers;
+    Set searchers = placed & SET(plan->searchers);
     Set done = night->searched | rooms_of(night, night->ready & ~searchers);
     for (; any(some(searchers)); searchers &= searchers - 1) {
-        Set room = next_to_search(night, done) & (uint16_t)~plan->walked_to;
+        Set room = next_to_search(night, done) & ~SET(plan->walked_to);
         put_squaddies(night, only(some(room), first_of(searchers)), room);
         done |= room;
     }

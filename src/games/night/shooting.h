@@ -12,14 +12,26 @@ INLINE void go_to_shoot(Night *night, Mask when, Set man, Set wolf, Mask snap, L
     go_to(&night->trials, when, SHOOT);
 }
 
-// Out of his own turn he must use what he has in hand.
-INLINE void go_to_react(Night *night, Mask when, Set man, Set wolf, Mask snap, Lanes then) {
-    go_to_shoot(night, when & has(able_to_react(night), man), man, wolf, snap, then);
+// Out of his own turn he must use what he has in hand. Returns where that is an item.
+INLINE Mask react_with_item(Night *night, Mask when, Set man) {
     if (!night->model->plan.has_items)
-        return;
+        return NO_LANES;
     when &= has(night->reacts_with_item, man);
     update(when, night->item, items_of(night, man) & night->in_hand);
     go_to(&night->trials, when, IMPROVISE);
+    return when;
+}
+
+// In Sight lasts only while the werewolf is there. Where nothing may be left of the turn, going
+// straight to the next spares a step; it sends back a squad that has more to do.
+INLINE void end_shot(Night *night, Mask when) {
+    update(when & lacks(night->at_large, night->wolf), night->watching, 0);
+    Mask may_be_over =
+        is(night->after_shot, WEREWOLVES_GO) &
+        none((night->wolves_to_act & wolves_on_board(night)) | night->howlers | night->new_howlers);
+    may_be_over |= is(night->after_shot, SQUAD_GO) & is(night->after_squad, TURN);
+    carry_on(night, when,
+             choose(some(night->watching), SHOOT, choose(may_be_over, TURN, night->after_shot)));
 }
 
 // His first loaded gun, as an index into the squad's tables.
@@ -41,13 +53,13 @@ INLINE Lanes score_to_hit(const Night *night, Set man, Set wolf) {
 }
 
 // A die for each hit, of which the lowest counts.
-INLINE void roll_damage(Night *night, Mask when, Set wolf, Lanes hits, Lanes impact,
-                        RemovalCause cause) {
-    Handful dice = shake(&night->trials.dice, when);
-    Lanes lowest = next_die(&dice, when);
-    for (int i = 1; i < night->model->squad.most_shots; i++) {
-        Mask rolls = when & over(hits, i);
-        update(rolls, lowest, lower_of(lowest, die_in_turn(&night->trials.dice, &dice, i, rolls)));
+INLINE void roll_damage(Night *night, const Handful hands[2], Mask when, Set wolf, Lanes hits,
+                        Lanes impact, RemovalCause cause) {
+    Roll roll = {&night->trials.dice, hands[0], only(when, hits), night->model->squad.most_shots};
+    Lanes lowest = LANES(6);
+    FOR_EACH_DIE (i, roll) {
+        Mask rolls = over(roll.left, i);
+        update(rolls, lowest, lower_of(lowest, next_die(&roll.handful, rolls)));
     }
     Lanes harm = choose(is(lowest, 1), WOLF_OUT_OF_FIGHT,
                         choose(at_most(lowest, impact), WOLF_RETIRES, KNOCKED_DOWN));
@@ -55,11 +67,13 @@ INLINE void roll_damage(Night *night, Mask when, Set wolf, Lanes hits, Lanes imp
          harm == KNOCKED_DOWN   ? "knocked down"
          : harm == WOLF_RETIRES ? "it retires"
                                 : "out of the fight");
-    harm_wolf(night, when, wolf, harm, cause);
+    harm_wolf(night, hands[1], when, wolf, harm, cause);
 }
 
 RARE void hit_once(Night *night, Set wolf, Lanes impact, RemovalCause cause) {
-    roll_damage(night, some(wolf), wolf, LANES(1), impact, cause);
+    Handful hands[2];
+    shake_several(&night->trials.dice, some(wolf), hands, 2);
+    roll_damage(night, hands, some(wolf), wolf, LANES(1), impact, cause);
 }
 
 typedef struct {
@@ -88,8 +102,9 @@ RARE Volley shoot_at_others(Night *night, Mask when, Volley volley) {
     return volley;
 }
 
-// Two 1s empty the gun, but those shots still count.
-PHASE shoot(Night *night, Mask here) {
+// Two 1s empty the gun, but those shots still count. The handfuls are to hit, for damage, and for
+// the werewolf's test.
+INLINE void shoot(Night *night, const Handful hands[3], Mask here) {
     const Squad *squad = &night->model->squad;
     Set man = night->man, wolf = night->wolf;
     Lanes gun = gun_of(night, man, ~is(night->after_shot, SQUAD_GO)), rep = rep_of(night, man);
@@ -102,10 +117,10 @@ PHASE shoot(Night *night, Mask here) {
         volley = shoot_at_others(night, fires, volley);
 
     Lanes score = score_to_hit(night, man, wolf), hits = {0};
-    Handful dice = {0};
-    for (int i = 0; i < squad->most_gun_dice; i++) {
-        Mask rolls = over(volley.dice, i);
-        Lanes die = die_in_turn(&night->trials.dice, &dice, i, rolls);
+    Roll roll = {&night->trials.dice, hands[0], volley.dice, squad->most_gun_dice};
+    FOR_EACH_DIE (i, roll) {
+        Mask rolls = over(roll.left, i);
+        Lanes die = next_die(&roll.handful, rolls);
         update(rolls & at_least(die, score - rep), hits, hits + 1);
         update(rolls & is(die, 1), volley.ones, volley.ones + 1);
     }
@@ -122,9 +137,8 @@ PHASE shoot(Night *night, Mask here) {
 
     Lanes impact = look_up(&squad->gun_impact, gun);
     if (any(over(hits, 0)))
-        roll_damage(night, over(hits, 0), wolf, hits, impact, BY_GUNFIRE);
+        roll_damage(night, hands + 1, over(hits, 0), wolf, hits, impact, BY_GUNFIRE);
     for (Set hit = volley.others_hit; night->model->plan.spreads_fire && any(some(hit));
          hit &= hit - 1)
         hit_once(night, first_of(hit), impact, BY_GUNFIRE);
-    carry_on(night, here, night->after_shot);
 }

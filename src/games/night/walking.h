@@ -26,7 +26,7 @@ INLINE Set lift_wounded(Night *night, Set man, Set place) {
 // Fast Move: pass 2 doubles his move. On pass 1 it is half as much again, or just his move from
 // cover. On pass 0 it is just his move, and in cover he stays put.
 INLINE Lanes reach_of(Night *night, Mask when, Set man, Mask in_cover, Lanes distance) {
-    uint16_t move = (uint16_t)night->model->outdoors.squad_move;
+    Lane move = (Lane)night->model->outdoors.squad_move;
     Mask hurries = when & whenever(night->model->plan.moves_fast) & lacks(night->carriers, man) &
                    over(distance, move);
     Lanes passed = react(night, hurries, man, FAST_MOVE);
@@ -43,7 +43,7 @@ INLINE void leave_the_house(Night *night, Mask when) {
     Set drawn = only(when, night->at_opening);
     TELL(some(drawn), "    That draws %s away from the house.", WOLF(drawn));
     for (; any(some(drawn)); drawn &= drawn - 1) {
-        Set opening = related_to(night->wolf_opening, night->model->pack.count, first_of(drawn));
+        Set opening = opening_of(night, first_of(drawn));
         come_into_yard(night, first_of(drawn), inches_of_opening(night, index_of(opening)));
     }
 }
@@ -94,7 +94,7 @@ RARE void enter_place(Night *night, Mask when, Set man, Set load, Set place) {
 
 // One move towards `goal`. Nobody takes the wounded along on a search.
 INLINE void walk_towards(Night *night, Mask when, Set man, Set goal, Mask running) {
-    Set from = only(when, rooms_of(night, man)), load = {0};
+    Set from = only(when, room_of(night, man)), load = {0};
     Mask searches = has(night->to_search, goal) & ~running;
     if (night->model->plan.carries_wounded)
         load = lift_wounded(night, only(when & ~searches, man), from);

@@ -5,50 +5,6 @@
 #include "games/night/melee.h"
 #include "games/night/shooting.h"
 
-INLINE void end_go(Night *night, Mask when) {
-    go_to(&night->trials, when, night->next_go);
-    update(when, night->next_go, TURN);
-}
-
-// The next active werewolf does the first thing that applies.
-PHASE werewolves_go(Night *night, Mask here) {
-    Set wolf = only(here, first_of(night->wolves_to_act & wolves_on_board(night)));
-    night->wolves_to_act &= ~wolf;
-    update(here, night->wolf, wolf);
-
-    TELL(has(reeling(night), wolf), "  %s recovers.", WOLF(wolf));
-    Set acts = wolf & ~reeling(night);
-    night->wolves_stunned &= ~wolf;
-    if (night->model->plan.is_active) {
-        night->dazzled &= ~wolf;
-        night->blinded &= ~wolf;
-        night->wolves_moved_fast &= ~wolf;
-    }
-
-    Mask tears = has(night->barred, acts), enters = has(night->at_opening, acts) & ~tears;
-    Mask fights = has(night->wolves_in_melee, acts), hunts = has(night->at_large, acts) & ~fights;
-    night->at_opening &= ~only(enters, wolf);
-    night->at_large |= only(enters, wolf);
-    go_to(&night->trials, enters, COME_IN);
-    go_to(&night->trials, hunts, HUNT);
-    if (any(tears)) {
-        Set opening = related_to(night->wolf_opening, night->model->pack.count, wolf);
-        take_down(night, try_barricade(night, tears, wolf, rep_of_wolf(night, wolf), opening,
-                                       roll_die(&night->trials.dice, tears)));
-    }
-    if (any(fights)) {
-        TELL(fights, "  %s fights on.", WOLF(wolf));
-        prepare_melee(night, fights, first_of(foes_of_wolf(night, wolf)), wolf,
-                      LANES(WEREWOLVES_GO));
-        go_to(&night->trials, fights, MELEE);
-    }
-    Mask done =
-        here & ~(enters | fights | hunts) & lacks(night->wolves_to_act, wolves_on_board(night));
-    if (any(done & some(night->howlers | night->new_howlers)))
-        answer_howls(night, done);
-    end_go(night, done);
-}
-
 INLINE Set least_beset(const Night *night, Set squaddies) {
     Set least = squaddies & ~night->squad_in_melee;
     if (!any(none(least) & several(squaddies)))
@@ -56,7 +12,7 @@ INLINE Set least_beset(const Night *night, Set squaddies) {
     Lanes fewest = LANES(MAX_PACK + 1);
     for (int i = 0; i < night->model->squad.count; i++) {
         Lanes foes = count_of(night->foes[i]);
-        Set man = squaddies & (uint16_t)(1 << i);
+        Set man = squaddies & SET(1 << i);
         least = only(~(some(man) & under(foes, fewest)), least) | only(at_most(foes, fewest), man);
         update(some(man), fewest, lower_of(fewest, foes));
     }
@@ -93,7 +49,7 @@ INLINE void go_to_charge(Night *night, Mask when, Set among, int then) {
 
 // Wanting To Charge, unless In Sight has set it off, and then the target's Being Charged, unless he
 // is in melee or stunned.
-PHASE charge(Night *night, Mask here) {
+PHASE charge(Night *restrict night, Mask here) {
     const NightModel *model = night->model;
     Set wolf = night->wolf, among = only(here, night->man);
     Set man = model->pack.is_cunning
@@ -108,7 +64,7 @@ PHASE charge(Night *night, Mask here) {
     TELL(howls, "    It halts and howls.");
     Mask closes = here & ~howls;
     if (model->rulings.appears_at_charges)
-        appear_in_time(night, closes, rooms_of(night, man), man);
+        appear_in_time(night, closes, room_of(night, man), man);
     if (goes_outdoors(night))
         stand_wolves_at(night, only(closes, wolf), inches_of(night, man));
 
@@ -119,8 +75,9 @@ PHASE charge(Night *night, Mask here) {
         closes &= ~retire(night, retires, man);
     update(closes & retires, night->caught_fleeing, 1);
     go_to(&night->trials, here, choose(closes, MELEE, night->after_melee));
-    go_to_react(night, tests & is(passed, 2) & has(night->ready, man), man, wolf, NO_LANES,
-                LANES(MELEE));
+    Mask reacts = tests & is(passed, 2) & has(night->ready & able_to_react(night), man);
+    go_to_shoot(night, reacts, man, wolf, NO_LANES, LANES(MELEE));
+    react_with_item(night, reacts, man);
 }
 
 // With nobody on his feet to charge, it takes a stunned squaddie before one out of the fight.
@@ -141,24 +98,98 @@ INLINE Set places_of_prey(const Night *night) {
                     night->model->pack.is_cunning ? weakest(night, prey(night)) : prey(night));
 }
 
-// A free werewolf indoors charges, falls on the helpless, or moves one room towards the living.
-PHASE hunt(Night *night, Mask here) {
-    Set wolf = night->wolf, room = rooms_of_wolves(night, wolf);
-    if (goes_outdoors(night)) {
-        go_to(&night->trials, here & has(the_yard(night), room), PROWL);
-        here &= lacks(the_yard(night), room);
-    }
-    Set present = only(here, squaddies_in(night, room) & prey(night)),
-        standing = present & on_their_feet(night);
-    go_to_charge(night, some(standing), standing, WEREWOLVES_GO);
-    if (any(some(present) & none(standing)))
-        fall_on_helpless(night, only(none(standing), present));
+// Each ready squaddie there who is not in melee is to take In Sight.
+INLINE void come_in(Night *night, Mask when, Set room) {
+    Set present = only(when, squaddies_in(night, room));
+    TELL(when, "  %s comes into the %s.", WOLF(night->wolf), ROOM(room));
+    Set helpers = appear_in_time(night, has(present, living_on_board(night)), room, present);
+    Set watching = (present | helpers) & night->ready & ~night->squad_in_melee;
+    night->watching |= watching;
+    update(when, night->after_shot, WEREWOLVES_GO);
+    go_to(&night->trials, some(watching), SHOOT);
+}
 
-    Mask moves = here & none(present);
-    Set step = only(moves, step_towards(night, moves, room, places_of_prey(night)));
-    put_wolves(night, only(moves, wolf), step);
-    go_to(&night->trials, moves, COME_IN);
+// A free werewolf indoors charges, falls on the helpless, or moves one room towards the living.
+// Returns the room that it moves to.
+INLINE Set hunt(Night *night, Mask when, Set wolf, Set room, Set inhabited) {
+    if (goes_outdoors(night)) {
+        go_to(&night->trials, when & has(the_yard(night), room), PROWL);
+        when &= lacks(the_yard(night), room);
+    }
+    const NightModel *model = night->model;
+    Set haunts = model->rulings.finish_off ? inhabited : rooms_of(night, prey(night));
+    go_to(&night->trials, when & has(haunts, room), POUNCE);
+    when &= lacks(haunts, room);
+    Set goals = model->pack.is_cunning ? places_of_prey(night) : haunts;
+    Set step = only(when, step_towards(night, when, room, goals));
+    put_wolves(night, only(when, wolf), step);
     if (goes_outdoors(night) && any(has(the_yard(night), step)))
         come_into_yard(night, only(has(the_yard(night), step), wolf),
                        inches_of_way_in(night, room));
+    return step;
+}
+
+// The werewolves that are next to act, for as long as each only recovers or climbs into an empty
+// room. Returns the one after those.
+INLINE Set act_unseen(Night *night, Mask when, Set inhabited) {
+    Set to_act = only(when, night->wolves_to_act & wolves_on_board(night));
+    Set climbing =
+        night->at_opening & ~night->barred & ~reeling(night) & ~wolves_at(night, inhabited);
+    Set next = first_of(to_act & ~(reeling(night) | climbing)), acting = to_act & (next - 1);
+    for (int i = 0; i < night->model->pack.count; i++) {
+        TELL(has(acting & reeling(night), 1 << i), "  %s recovers.", WOLF(1U << i));
+        TELL(has(acting & climbing, 1 << i), "  %s comes into the %s.", WOLF(1U << i),
+             ROOM(night->wolf_room[i]));
+    }
+    night->at_opening &= ~(acting & climbing);
+    night->at_large |= acting & climbing;
+    night->wolves_stunned &= ~acting;
+    night->wolves_to_act &= ~(acting | next);
+    if (night->model->plan.is_active) {
+        night->dazzled &= ~(acting | next);
+        night->blinded &= ~(acting | next);
+        night->wolves_moved_fast &= ~(acting | next);
+    }
+    return next;
+}
+
+// The next active werewolf does the first thing that applies.
+PHASE werewolves_go(Night *restrict night, Mask here) {
+    Set inhabited = rooms_of(night, living_on_board(night));
+    Set wolf = act_unseen(night, here, inhabited), room = room_of_wolf(night, wolf);
+    update(here, night->wolf, wolf);
+
+    Mask tears = has(night->barred, wolf), enters = has(night->at_opening & ~night->barred, wolf);
+    Mask fights = has(night->wolves_in_melee, wolf);
+    if (any(tears))
+        take_down(night,
+                  try_barricade(night, tears, wolf, rep_of_wolf(night, wolf),
+                                opening_of(night, wolf), roll_die(&night->trials.dice, tears)));
+    go_to(&night->trials, fights, POUNCE);
+    Set step = hunt(night, has(night->at_large, wolf) & ~fights, wolf, room, inhabited);
+    night->at_opening &= ~only(enters, wolf);
+    night->at_large |= only(enters, wolf);
+    come_in(night, enters | some(step), choose(enters, room, step));
+
+    Mask done = here & is(night->trials.phase, WEREWOLVES_GO) &
+                lacks(night->wolves_to_act, wolves_on_board(night));
+    if (any(done & some(night->howlers | night->new_howlers)))
+        answer_howls(night, done);
+    go_to(&night->trials, done, TURN);
+}
+
+// A werewolf with squaddies at hand fights on, charges, or falls on the helpless.
+PHASE pounce(Night *restrict night, Mask here) {
+    Set wolf = night->wolf;
+    Mask fights = here & has(night->wolves_in_melee, wolf);
+    TELL(fights, "  %s fights on.", WOLF(wolf));
+    prepare_melee(night, fights, first_of(foes_of_wolf(night, wolf)), wolf, LANES(WEREWOLVES_GO));
+    go_to(&night->trials, fights, MELEE);
+
+    Set present =
+        only(here & ~fights, squaddies_in(night, room_of_wolf(night, wolf)) & prey(night));
+    Set standing = present & on_their_feet(night);
+    go_to_charge(night, some(standing), standing, WEREWOLVES_GO);
+    if (any(some(present) & none(standing)))
+        fall_on_helpless(night, only(none(standing), present));
 }

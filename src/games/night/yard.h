@@ -56,13 +56,13 @@ INLINE Set nearest(const Lanes *inches, int count, Set among, Lanes spot) {
 RARE Set in_range(const Night *night, Set man, Set wolves, Lanes range) {
     Set near =
         within(night->wolf_inches, night->model->pack.count, wolves, inches_of(night, man), range);
-    return choose(has(rooms_of(night, man), the_yard(night)), near, wolves);
+    return choose(has(room_of(night, man), the_yard(night)), near, wolves);
 }
 
 // Those of these werewolves that are closest to him. Indoors they all are.
 RARE Set closest_to(const Night *night, Set man, Set wolves) {
     Set near = nearest(night->wolf_inches, night->model->pack.count, wolves, inches_of(night, man));
-    return choose(has(rooms_of(night, man), the_yard(night)), near, wolves);
+    return choose(has(room_of(night, man), the_yard(night)), near, wolves);
 }
 
 INLINE void come_into_yard(Night *night, Set wolves, Lanes inches) {

@@ -212,7 +212,8 @@ RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask 
     Lanes best = 0;
     for (int hand = 0; hand <= (kit->dual_wield && !weapon->blast); hand++) {
         int rep = clamped(shot->rep - hand * game->model->off_hand, 0, 6);
-        Lanes passed = take_shooting_test(fight, ALL_LANES, bit(firer), rep);
+        Lanes passed = take_shooting_test(fight, shake(&fight->trials.dice, ALL_LANES), ALL_LANES,
+                                          bit(firer), rep);
         Bits hit =
             targets_hit(fight, bit(firer), (Aim){bit(shot->first), aimed, 0}, passed, charged);
         add_damage(game, firer, shot, weapon->blast && hit ? shot->targets : hit, &damage);

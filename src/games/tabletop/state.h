@@ -72,7 +72,9 @@ INLINE int roll(State *game) {
 
 // From 0 to under `ways`, for what the rules leave to a player. It is no die, and is not told.
 INLINE int whim(State *game, int ways) {
-    return (int)((uint32_t)next_bits(&game->trials.dice.stream, ALL_LANES) * (uint32_t)ways >> 16);
+    return (int)((uint32_t)lanes_of(next_bits(&game->trials.dice.stream, ALL_LANES)) *
+                     (uint32_t)ways >>
+                 16);
 }
 
 RULE int any_one_of(State *game, Bits figures) {

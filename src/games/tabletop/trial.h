@@ -41,7 +41,8 @@ PHASE begin(State *game, Mask when) {
         deploy_pefs(game);
     else
         deploy(game, 1);
-    roll_advantage(fight, when);
+    Handful dice = shake(&fight->trials.dice, when);
+    roll_advantage(fight, &dice, when);
     SKETCH(sketch_scene(game));
     go_to(&game->trials, when, TURN);
 }

@@ -6,6 +6,7 @@
 #endif
 #include "games/factions/rounds.h"
 #include "games/scenario.h"
+#include "lanes/seeds.h"
 #include "unit.h"
 
 // Two plain models on each side of a bare table. Only the first two are near anybody.
@@ -53,7 +54,7 @@ RULE int clear_bench(void **state) {
 }
 
 RULE void deal(uint16_t luck) {
-    bench.trials.dice = (Dice){{luck, 1, 2, 3}, {luck, 4, 5, 6}};
+    seed_all_alike(&bench.trials.dice, 1, luck);
     begin_match(game, bench.scenario->model, &bench.trials, bench.memo);
     begin_round(game);
 }

@@ -1,0 +1,16 @@
+// How rules narrate, and take scripted dice, in the one build that does.
+#pragma once
+
+#include "lanes/lanes.h"
+
+// TELL adds a line to a replay. Only the narrating build evaluates its arguments.
+#ifdef LANES_TELLER
+#include "lanes/story.h"
+#define TELL(when, ...) (any(when) ? story_tell(__VA_ARGS__) : (void)0)
+#define SCRIPTED(when, roll, sides, is_die) (any(when) ? story_roll(roll, sides, is_die) : (roll))
+#define COUNT_DRAWS(when, count) (story->draws += any(when) ? (uint64_t)(count) : 0)
+#else
+#define COUNT_DRAWS(when, count) ((void)0)
+#define TELL(when, ...) ((void)(when))
+#define SCRIPTED(when, roll, sides, is_die) ((void)(when), (roll))
+#endif
