@@ -17,10 +17,17 @@ static ssize_t append(void *context, const char *bytes, size_t size) {
     return (ssize_t)size;
 }
 
+// Enough for ftell.
+static int tell_end(void *context, off64_t *position, int whence) {
+    (void)whence;
+    *position = (off64_t)((const TextStream *)context)->size;
+    return 0;
+}
+
 FILE *text_stream_open(TextStream *stream) {
     stream->text = allocated(calloc(1, 1));
-    return stream->out =
-               allocated(fopencookie(stream, "w", (cookie_io_functions_t){.write = append}));
+    return stream->out = allocated(fopencookie(
+               stream, "w", (cookie_io_functions_t){.write = append, .seek = tell_end}));
 }
 
 char *text_stream_take(TextStream *stream) {
