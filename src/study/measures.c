@@ -61,7 +61,9 @@ void match_measures(const Layout *base, const Layout *other, int own[MAX_MEASURE
     match_outcomes(base, other, own);
     Arena arena = {0};
     for (int m = base->outcome_count; m < measure_count(base); m++) {
-        own[m] = find_name(measure_name(base, m), names, other->metric_count);
+        // One that may be negative is the first side's lead, and would change its sign.
+        bool is_reversed = own[0] == 1 && base->metrics[m - base->outcome_count].least < 0;
+        own[m] = is_reversed ? -1 : find_name(measure_name(base, m), names, other->metric_count);
         for (int side = 0; own[m] < 0 && side < base->outcome_count; side++) {
             const char *rest = after_side(measure_name(base, m), measure_name(base, side));
             if (rest && own[side] >= 0)

@@ -90,3 +90,15 @@ def test_precision_is_that_of_the_difference(daybreak):
 )
 def test_mistakes(daybreak, words, advice):
     assert advice in daybreak.refuses("compare", "firefight", *words)
+
+
+def test_a_lead_is_not_compared_with_its_opposite(daybreak):
+    crews = {"north": {"crew": "operators"}, "south": {"crew": "pack"}}
+    a = daybreak.write({"game": "factions", "sides": crews}, "a.yaml")
+    b = daybreak.write({"game": "factions", "sides": dict(reversed(crews.items()))}, "b.yaml")
+
+    def compared(other):
+        result = daybreak.json("compare", a, other, "--trials", 10, "--force")
+        return {name for name, by in result["metric_differences"].items() if by["delta"] is not None}
+
+    assert compared(a) - compared(b) == {"margin"}
