@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "cli/ranks.h"
 #include "cli/recipe.h"
+#include "engine/digest.h"
+#include "engine/repeat.h"
 #include "store/h5.h"
 
 #include <inttypes.h>

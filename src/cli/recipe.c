@@ -1,6 +1,8 @@
 #include "cli/recipe.h"
 
 #include "base/text.h"
+#include "engine/digest.h"
+#include "engine/repeat.h"
 #include "study/tree.h"
 
 #include <inttypes.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/result.h"
+#include "stats/interval.h"
 
 // The chart's first or second ALONG axis; NULL if it has no second.
 const Axis *chart_axis(const Chart *chart, int which);

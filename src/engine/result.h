@@ -3,7 +3,6 @@
 
 #include "engine/range.h"
 #include "games/scenario.h"
-#include "stats/interval.h"
 
 typedef enum { STOPPED_BY_COUNT, STOPPED_BY_PRECISION, STOPPED_EARLY, STOP_REASONS } StopReason;
 extern const char *const stop_reason_names[STOP_REASONS];
@@ -43,20 +42,3 @@ const char *result_difference(Arena *arena, const DaybreakResult *result,
 // `name`.
 bool result_take_up(DaybreakResult *result, const DaybreakResult *earlier, const char *name,
                     DaybreakError *error);
-// The stem and the options that choose these trials. Any that are 0 are left out.
-const char *command_for(Arena *arena, const char *stem, Range trials, double precision,
-                        Shard shard);
-// A command, made to go on with the file at `path`.
-const char *resume_command(Arena *arena, const char *command, const char *path);
-// The command that plays what was asked of this run.
-const char *result_command(Arena *arena, const DaybreakResult *result);
-
-// These take folded cells.
-Interval outcome_share(const Layout *layout, const int64_t *cells, int outcome);
-Interval metric_mean(const Layout *layout, const int64_t *cells, int metric);
-// The largest half-width of any outcome.
-double widest_outcome(const Layout *layout, const int64_t *cells);
-#define HASH_START UINT64_C(0xCBF29CE484222325)
-uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count);
-uint64_t hash_text(const char *text);
-uint64_t digest_of(const Layout *layout, const int64_t *cells);

@@ -1,5 +1,7 @@
 #include "report/run_json.h"
 
+#include "engine/answers.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 

@@ -1,3 +1,4 @@
+#include "engine/answers.h"
 #include "engine/chart.h"
 #include "report/run_text.h"
 

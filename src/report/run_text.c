@@ -1,6 +1,7 @@
 #include "report/run_text.h"
 
 #include "base/text.h"
+#include "engine/answers.h"
 #include "engine/chart.h"
 #include "report/format.h"
 #include "report/grid.h"

@@ -1,6 +1,7 @@
 #include "store/ledger_file.h"
 
 #include "base/error.h"
+#include "engine/digest.h"
 #include "store/result_file.h"
 
 #include <math.h>

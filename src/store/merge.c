@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/repeat.h"
 #include "store/shard_list.h"
 
 #include <inttypes.h>

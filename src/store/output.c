@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/digest.h"
 #include "engine/result.h"
 
 #include <dirent.h>

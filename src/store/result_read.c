@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/repeat.h"
 #include "engine/run.h"
 #include "store/result_file.h"
 

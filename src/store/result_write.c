@@ -1,5 +1,7 @@
 #include "base/text.h"
+#include "engine/answers.h"
 #include "engine/chart.h"
+#include "engine/repeat.h"
 #include "store/output.h"
 #include "store/result_file.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/repeat.h"
 #include "engine/result.h"
 
 #include <ctype.h>

@@ -1,5 +1,6 @@
 #include "store/study.h"
 
+#include "engine/digest.h"
 #include "engine/result.h"
 
 #include <assert.h>

@@ -1,5 +1,6 @@
 #include "fuzz/file_edits.h"
 
+#include "engine/digest.h"
 #include "engine/result.h"
 #include "store/h5.h"
 #include "study/tree.h"

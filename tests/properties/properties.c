@@ -1,5 +1,6 @@
 #include "properties/properties.h"
 
+#include "engine/digest.h"
 #include "engine/result.h"
 #include "engine/spread.h"
 

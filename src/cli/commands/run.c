@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "cli/long_job.h"
 #include "cli/recipe.h"
+#include "engine/digest.h"
+#include "engine/repeat.h"
 #include "store/run_output.h"
 
 static int keep_trials, everything;

@@ -1,6 +1,6 @@
 """The squad's posts and its choices in a fight, with scripted dice."""
 import pytest
-from games.night_stories import (
+from games.night.stories import (
     AT_FRONT_DOOR,
     CHARGER,
     CHARGES,

@@ -1,6 +1,6 @@
 """Searching the house and using what is found, with scripted dice."""
 import pytest
-from games.night_stories import (
+from games.night.stories import (
     AT_FRONT_DOOR,
     CHARGER,
     CHARGES,

@@ -1,6 +1,6 @@
 """The yard, the shed and the Land Rover, with scripted dice."""
 import pytest
-from games.night_stories import (
+from games.night.stories import (
     AT_FRONT_DOOR,
     HELD_AT_BEDROOM,
     HELD_AT_FRONT_DOOR,

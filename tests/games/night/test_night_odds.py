@@ -3,7 +3,7 @@ import random
 
 import h5py
 import pytest
-from games.night_stories import SMALL
+from games.night.stories import SMALL
 from program import sets
 
 STYLES = ["stronghold", "hold", "scavenge", "escape", "film"]

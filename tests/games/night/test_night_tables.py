@@ -1,6 +1,6 @@
 """The night's tables and turn order, row by row, with scripted dice."""
 import pytest
-from games.night_stories import (
+from games.night.stories import (
     AT_FRONT_DOOR,
     CHARGES,
     COMES_IN,

@@ -1,0 +1,11 @@
+// What counts say. answers.c also has the public calls that read a result.
+#pragma once
+
+#include "games/layout.h"
+#include "stats/interval.h"
+
+// These take folded cells.
+Interval outcome_share(const Layout *layout, const int64_t *cells, int outcome);
+Interval metric_mean(const Layout *layout, const int64_t *cells, int metric);
+// The largest half-width of any outcome.
+double widest_outcome(const Layout *layout, const int64_t *cells);
