@@ -1,4 +1,5 @@
 """Input past a limit in docs/limits.md is refused, in little memory."""
+import resource
 import subprocess
 
 import pytest
@@ -158,3 +159,14 @@ def test_memory_does_not_grow_with_trials(daybreak, more):
     words = ["run", "firefight", "--threads=2", *more, "--trials"]
     few, many = (peak_megabytes(daybreak, *words, trials) for trials in ("6e5", "6e6"))
     assert many < 50 and many < few + 4
+
+
+@pytest.mark.heavy
+def test_a_job_too_large_for_memory_ends_with_a_message(daybreak):
+    ended = subprocess.run(
+        [PROGRAM, "sweep", "firefight", "--threads=1", "--vary=sides.*.cover=0.002..1:0.002"],
+        cwd=daybreak.folder,
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (50 << 20, 50 << 20)),
+    )
+    assert (ended.returncode, ended.stderr) == (1, b"Out of memory.\n")
