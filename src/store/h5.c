@@ -58,7 +58,6 @@ bool h5_is_hdf5(const char *path) {
 static hid_t access_properties(void) {
     H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     hid_t properties = H5Pcreate(H5P_FILE_ACCESS);
-    H5Pset_fclose_degree(properties, H5F_CLOSE_STRONG); // closing it closes all that is in it
 #if H5_VERSION_GE(1, 10, 7)
     H5Pset_file_locking(properties, false, true);
 #endif
@@ -70,6 +69,7 @@ bool h5_create(H5File *file, const char *path, const char *name, const char *kin
     *file = (H5File){.name = name, .path = path, .writing = true};
     hid_t properties = access_properties();
     H5Pset_fapl_core(properties, MEMORY_STEP, false);
+    H5Pset_fclose_degree(properties, H5F_CLOSE_STRONG); // closing it closes all that is in it
     errno = 0;
     file->id = h5_check(file, H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, properties));
     H5Pclose(properties);

@@ -88,6 +88,7 @@ static void place_howls(House *house, unsigned with_openings, const int *first_o
 
 int find_opening(const Node *rooms, const Node *name, Problems *problems) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     const char *names[MAX_ROOMS * MAX_OPENINGS];
     int count = 0, found = -1, matches = 0;
     FOR_EACH_CHILD (room, rooms)
@@ -103,7 +104,6 @@ int find_opening(const Node *rooms, const Node *name, Problems *problems) {
         mistake(problems, name->at, "'%s' names %s. %s", name->text,
                 matches ? "more than one opening" : "no opening",
                 suggest_name(&arena, matches ? "" : name->text, names, count));
-    arena_free(&arena);
     return matches == 1 ? found : -1;
 }
 
