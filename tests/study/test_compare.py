@@ -99,6 +99,8 @@ def test_a_lead_is_not_compared_with_its_opposite(daybreak):
 
     def compared(other):
         result = daybreak.json("compare", a, other, "--trials", 10, "--force")
-        return {name for name, by in result["metric_differences"].items() if by["delta"] is not None}
+        return {
+            name for name, by in result["metric_differences"].items() if by["delta"] is not None
+        }
 
     assert compared(a) - compared(b) == {"margin"}
