@@ -9,13 +9,16 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   if(CMAKE_C_COMPILER_ID STREQUAL GNU)
     # Each is worth 3 to 5%: load constants, rather than rebuild each from a scalar register; leave
     # neighbouring tallies scalar; and interleave independent work.
-    set(tuning -mtune-ctrl=^inter_unit_moves_to_vec -fno-tree-slp-vectorize -fschedule-insns
-               -fsched-pressure)
+    set(tuning -mtune-ctrl=^inter_unit_moves_to_vec -fno-tree-slp-vectorize)
     list(APPEND lane_flags_avx2 ${tuning})
-    list(APPEND lane_flags_avx512 ${tuning})
+    list(APPEND lane_flags_avx512 ${tuning} -fschedule-insns -fsched-pressure)
   endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   list(APPEND lane_builds neon)
+endif()
+
+if(DAYBREAK_SANITIZE)
+  add_compile_definitions(LANES_UNHURRIED)
 endif()
 
 function(build_for_each_isa objects_variable)

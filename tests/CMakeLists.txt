@@ -24,6 +24,10 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+# These hold all of a game's rules, and need no speed.
+foreach(name test_factions_attacks test_factions_turns)
+  target_compile_options(${name} PRIVATE -O1)
+endforeach()
 target_compile_definitions(test_coverage PRIVATE CHECKS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/checks")
 
 # Plays a model with one build of the rules and no libraries: see widths/.
@@ -47,3 +51,5 @@ foreach(folder ${folders})
     set_tests_properties(${folder} PROPERTIES SKIP_RETURN_CODE 5)
   endif()
 endforeach()
+# The longest start first.
+set_tests_properties(widths cluster docs test_reference PROPERTIES COST 1)

@@ -4,50 +4,49 @@
 
 #define PER_ISA(name) name##_generic
 #define LANE_COUNT (LANES_GENERIC * 16 / LANE_BITS)
-#define PRIMITIVE static __attribute__((noinline, unused)) // inlined, these take minutes to compile
 
 #include "lanes/vector_masks.h"
 
-PRIMITIVE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
+INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
     return ((Lanes)mask & yes) | ((Lanes)~mask & no);
 }
 
-PRIMITIVE Lanes lanes_min(Lanes a, Lanes b) {
+INLINE Lanes lanes_min(Lanes a, Lanes b) {
     return lanes_choose(lanes_greater(a, b), b, a);
 }
 
-PRIMITIVE Lanes lanes_max(Lanes a, Lanes b) {
+INLINE Lanes lanes_max(Lanes a, Lanes b) {
     return lanes_choose(lanes_greater(a, b), a, b);
 }
 
-PRIMITIVE Part part_min(Part a, Part b) {
+INLINE Part part_min(Part a, Part b) {
     return b ^ ((a ^ b) & (Part)(a < b));
 }
 
-PRIMITIVE Part part_excess(Part a, Part b) {
+INLINE Part part_excess(Part a, Part b) {
     return a - part_min(a, b);
 }
 
-PRIMITIVE Part part_multiply_high(Part a, Part b) {
+INLINE Part part_multiply_high(Part a, Part b) {
     for (int i = 0; i < LANES_GENERIC; i++)
         a[i] = (uint16_t)((uint32_t)a[i] * b[i] >> 16);
     return a;
 }
 
-PRIMITIVE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
+INLINE Lanes lanes_shuffle(const ByteTable *table, Lanes index) {
     uint8_t *bytes = (uint8_t *)&index;
     for (int i = 0; i < (int)sizeof index; i++)
         bytes[i] = bytes[i] & 0x80 ? 0 : table->at[bytes[i] & 15];
     return index;
 }
 
-PRIMITIVE uint64_t mask_bits(Mask mask) {
+INLINE uint64_t mask_bits(Mask mask) {
     uint64_t bits = 0;
     for (int i = 0; i < LANE_COUNT; i++)
         bits |= (uint64_t)(mask[i] & 1) << i;
     return bits;
 }
 
-PRIMITIVE bool any(Mask mask) {
+INLINE bool any(Mask mask) {
     return mask_bits(mask) != 0;
 }

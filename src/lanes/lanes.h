@@ -15,7 +15,12 @@
 
 #include <stdbool.h>
 
+// Forcing makes the compiler several times slower, so builds that need no speed do without.
+#if defined(LANES_TELLER) || defined(LANES_GENERIC) || defined(LANES_UNHURRIED)
+#define INLINE static inline __attribute__((unused))
+#else
 #define INLINE static inline __attribute__((always_inline, unused))
+#endif
 
 #ifdef BYTE_LANES
 #define LANE_BITS 8

@@ -2,34 +2,30 @@
 // all zeros. Define LANE_COUNT first.
 #pragma once
 
-#ifndef PRIMITIVE
-#define PRIMITIVE INLINE
-#endif
-
 typedef Lane Lanes __attribute__((vector_size(sizeof(Lane) * LANE_COUNT)));
 typedef SignedLane Mask __attribute__((vector_size(sizeof(Lanes))));
 typedef uint16_t Part __attribute__((vector_size(sizeof(Lanes))));
 
-PRIMITIVE Mask lanes_equal(Lanes a, Lanes b) {
+INLINE Mask lanes_equal(Lanes a, Lanes b) {
     return a == b;
 }
 
-PRIMITIVE Mask lanes_greater(Lanes a, Lanes b) {
+INLINE Mask lanes_greater(Lanes a, Lanes b) {
     return (Mask)a > (Mask)b;
 }
 
-PRIMITIVE Mask lanes_at_most(Lanes a, Lanes b) {
+INLINE Mask lanes_at_most(Lanes a, Lanes b) {
     return (Mask)a <= (Mask)b;
 }
 
-PRIMITIVE Mask lanes_overlap(Lanes a, Lanes b) {
+INLINE Mask lanes_overlap(Lanes a, Lanes b) {
     return (a & b) != 0;
 }
 
-PRIMITIVE Mask lanes_disjoint(Lanes a, Lanes b) {
+INLINE Mask lanes_disjoint(Lanes a, Lanes b) {
     return (a & b) == 0;
 }
 
-PRIMITIVE Lanes lanes_only(Mask mask, Lanes value) {
+INLINE Lanes lanes_only(Mask mask, Lanes value) {
     return (Lanes)mask & value;
 }

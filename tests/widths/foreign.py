@@ -6,7 +6,10 @@ from program import PROGRAM, ROOT
 
 BUILDS = {"generic": (["gcc", "-DLANES_GENERIC=32", "-Wno-psabi"], [])}
 if platform.machine() != "aarch64":
-    BUILDS["neon"] = (["aarch64-linux-gnu-gcc", "-DLANES_NEON", "-static"], ["qemu-aarch64"])
+    BUILDS["neon"] = (
+        ["aarch64-linux-gnu-gcc", "-DLANES_NEON", "-DLANES_UNHURRIED", "-static"],
+        ["qemu-aarch64"],
+    )
 
 
 def plays_the_same(folder, build, sources, kernel, scenarios, trials=1000):

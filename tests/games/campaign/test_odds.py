@@ -8,7 +8,7 @@ from collections import Counter
 import h5py
 import numpy
 import pytest
-from games.test_encounter import CLASSES, TACTICS, mostly_heavy, random_rulings, random_side
+from games.encounter.random_bands import CLASSES, TACTICS, mostly_heavy, random_rulings, random_side
 from program import Daybreak, sets, standard_error
 from widths.foreign import BUILDS, plays_the_same
 

@@ -1,9 +1,6 @@
 """Each row of the encounter's tables, each attribute, switch and tactic, with scripted dice."""
-import random
-
-import h5py
 import pytest
-from program import assert_told, standard_error
+from program import assert_told
 
 A_FIRST = "1 1  6 6  "  # the Action test, won by side a
 STEADY = "1 1  1 1  "  # both sides' Will to Fight
@@ -359,72 +356,3 @@ def test_free_will_carries_on_or_withdraws_as_the_tactic_says(fight):
 def test_free_will_goes_with_the_star(fight):
     story = fight(A_FIRST + KILL + "4 4 4 4  1 1  6 6", b=side(figure(star=True), figure()))
     assert_told(story, "Will to Fight: b.q rolls [6 6]", "Outcome: a.")
-
-
-ATTRIBUTES = (
-    "slow_to_react tough quick_reflexes crack_shot nerves_of_steel resilient rage runt coward"
-)
-CLASSES = ["citizen", "ganger", "police", "mercenary", "military"]
-TACTICS = ["spread", "focus", "leader_first", "weakest_first", "charge"]
-
-
-def random_side(luck, size):
-    def any_figure():
-        return figure(
-            luck.randint(1, 6),
-            luck.choice(["unarmed", "P-1", "BAP-2", "A-3"]),
-            *luck.sample(ATTRIBUTES.split(), luck.randint(0, 3)),
-            melee_weapon=luck.random() < 0.3,
-            star=luck.random() < 0.08,
-        )
-
-    return {
-        "class": luck.choice(CLASSES),
-        "cover": luck.choice([True, False, 0.3]),
-        "tactic": luck.choice(TACTICS),
-        "withdraw_after": luck.choice([0, 0, 3]),
-        "figures": {f"f{i}": any_figure() for i in range(size)},
-    }
-
-
-def random_rulings(luck):
-    return {
-        "six_always_fails": luck.random() < 0.5,
-        "cover_after_first_activation": luck.random() < 0.5,
-        "will_to_fight": luck.choice(["both", "inactive_side"]),
-        "action_roll": luck.choice(["once", "every_activation"]),
-        "melee_dice": luck.choice(["all", "best_two"]),
-    }
-
-
-def mostly_heavy(*cases):
-    """The sanitizers see only the first two."""
-    return [*cases[:2], *(pytest.param(case, marks=pytest.mark.heavy) for case in cases[2:])]
-
-
-@pytest.mark.parametrize(
-    "sizes", mostly_heavy((16, 16), (8, 8), (1, 1), (2, 7), (5, 5), (9, 8), (16, 3))
-)
-def test_random_bands_add_up_and_agree_at_every_width(daybreak, sizes):
-    luck = random.Random(str(sizes))
-    sides = {name: random_side(luck, size) for name, size in zip("ab", sizes)}
-    name = daybreak.write({"game": "encounter", "sides": sides, "rulings": random_rulings(luck)})
-    runs = [daybreak.run(name, "--isa", isa, trials=500) for isa in daybreak.isas()]
-    assert len({run["digest"] for run in runs}) == 1
-    assert sum(outcome["count"] for outcome in runs[0]["outcomes"].values()) == 500
-    with h5py.File(daybreak.folder / "run.h5") as file:
-        fates = file["casualties/fates"][...]
-        assert (file["casualties/overall"][...].sum(axis=-1) == 500).all()
-    assert (fates >= 0).all() and (fates.sum(axis=1) == 500).all()
-    assert fates[: sizes[0], 0].sum() == round(runs[0]["metrics"]["a.dead"]["mean"] * 500)
-
-
-@pytest.mark.heavy
-@pytest.mark.parametrize("size", [1, 2, 3, 5, 8, 11, 16])
-def test_mirrored_sides_are_even(daybreak, size):
-    luck = random.Random(size)
-    band = random_side(luck, size)
-    scenario = {"game": "encounter", "sides": {"a": band, "b": band}}
-    name = daybreak.write({**scenario, "rulings": random_rulings(luck)})
-    a, b, *_ = daybreak.run(name, trials=40000)["outcomes"].values()
-    assert abs(a["p"] - b["p"]) < 4 * (standard_error(a) + standard_error(b))
