@@ -17,7 +17,7 @@ def plays_the_same(folder, build, sources, kernel, scenarios, trials=1000):
     compiler, runner = BUILDS[build]
     player = folder / "player"
     subprocess.run(
-        [*compiler, "-std=gnu17", "-O1", f"-I{ROOT}/src", f"-I{ROOT}/include"]
+        [*compiler, "-std=gnu17", "-O1", "-fno-inline", f"-I{ROOT}/src", f"-I{ROOT}/include"]
         + ["-idirafter", "/usr/include", f"-DKERNEL={kernel}_{build}", "-o", player]
         + [ROOT / "tests/widths/play_dump.c", *(ROOT / source for source in sources)],
         check=True,
