@@ -1,0 +1,108 @@
+// What a werewolf does to the squaddies at hand: whom it picks, and the charge.
+#pragma once
+
+#include "games/night/melee.h"
+#include "games/night/shooting.h"
+
+INLINE Set least_beset(const Night *night, Set squaddies) {
+    Set least = squaddies & ~night->squad_in_melee;
+    if (!any(none(least) & several(squaddies)))
+        return or_else(least, squaddies);
+    Lanes fewest = LANES(MAX_PACK + 1);
+    for (int i = 0; i < night->model->squad.count; i++) {
+        Lanes foes = count_of(night->foes[i]);
+        Set man = squaddies & SET(1 << i);
+        least = only(~(some(man) & under(foes, fewest)), least) | only(at_most(foes, fewest), man);
+        update(some(man), fewest, lower_of(fewest, foes));
+    }
+    return least;
+}
+
+// A cunning pack gangs up: on whoever is already beset, and otherwise on the weakest in melee. It
+// leaves the bitten till last, since they will join it.
+INLINE Set weakest(const Night *night, Set squaddies) {
+    squaddies = preferring(preferring(squaddies, ~with(night, BITTEN)), night->squad_in_melee);
+    return lowest_in(night->rep, preferring(squaddies, ~with(night, BRAWLER)));
+}
+
+// Whoever has the knack of being in the right place appears in a room of the house, if he sees no
+// werewolf himself. Returns who did.
+INLINE Set appear_in_time(Night *night, Mask when, Set room, Set present) {
+    Set helpers = only(when, night->ready & with(night, RIGHT_PLACE_RIGHT_TIME) &
+                                 able_to_move(night) & ~present);
+    if (!any(some(helpers)))
+        return helpers;
+    Set cut_off = rooms_of_wolves(night, wolves_showing(night)) | outside_the_house(night);
+    helpers = only(lacks(outside_the_house(night), room), helpers & ~squaddies_in(night, cut_off));
+    night->carriers &= ~helpers;
+    put_squaddies(night, helpers, room);
+    TELL(some(helpers), "    Right place, right time: %s is there.", WHO(helpers));
+    return helpers;
+}
+
+// A werewolf picks its man from `among` on its way in.
+INLINE void go_to_charge(Night *night, Mask when, Set among, int then) {
+    prepare_melee(night, when, among, night->wolf, LANES(then));
+    go_to(&night->trials, when, CHARGE);
+}
+
+// Wanting To Charge, unless In Sight has set it off, and then the target's Being Charged, unless he
+// is in melee or stunned.
+PHASE charge(Night *restrict night, Mask here) {
+    const NightModel *model = night->model;
+    Set wolf = night->wolf, among = only(here, night->man);
+    Set man = model->pack.is_cunning
+                  ? first_of(weakest(night, among))
+                  : pick_at_random(&night->trials.dice, here, least_beset(night, among),
+                                   model->squad.count);
+    update(here, night->man, man);
+    TELL(here, "  %s goes for %s.", WOLF(wolf), WHO(man));
+    Mask wavers = here & is(night->after_melee, WEREWOLVES_GO);
+    Mask howls = wavers & is(wolf_test(night, wavers, wolf, "Wanting To Charge"), 0);
+    night->new_howlers |= only(howls, wolf);
+    TELL(howls, "    It halts and howls.");
+    Mask closes = here & ~howls;
+    if (model->rulings.appears_at_charges)
+        appear_in_time(night, closes, room_of(night, man), man);
+    if (goes_outdoors(night))
+        stand_wolves_at(night, only(closes, wolf), inches_of(night, man));
+
+    Mask tests = closes & lacks(night->squad_in_melee | night->stunned, man);
+    Lanes passed = react(night, tests, man, BEING_CHARGED);
+    Mask retires = tests & is(passed, 0);
+    if (any(retires))
+        closes &= ~retire(night, retires, man);
+    update(closes & retires, night->caught_fleeing, 1);
+    go_to(&night->trials, here, choose(closes, MELEE, night->after_melee));
+    Mask reacts = tests & is(passed, 2) & has(night->ready & able_to_react(night), man);
+    go_to_shoot(night, reacts, man, wolf, NO_LANES, LANES(MELEE));
+    react_with_item(night, reacts, man);
+}
+
+// With nobody on his feet to charge, it takes a stunned squaddie before one out of the fight.
+RARE void fall_on_helpless(Night *night, Set helpless) {
+    Set man = first_of(preferring(helpless, night->stunned));
+    if (!night->model->rulings.finish_off) {
+        go_to_charge(night, some(man), man, WEREWOLVES_GO);
+        return;
+    }
+    TELL(some(man), "  %s finishes off %s.", WOLF(night->wolf), WHO(man));
+    strike_down(night, man, LANES(MAN_DEAD), FINISHED_OFF);
+    carry_on(night, some(man), LANES(WEREWOLVES_GO));
+}
+
+// A werewolf with squaddies at hand fights on, charges, or falls on the helpless.
+PHASE pounce(Night *restrict night, Mask here) {
+    Set wolf = night->wolf;
+    Mask fights = here & has(night->wolves_in_melee, wolf);
+    TELL(fights, "  %s fights on.", WOLF(wolf));
+    prepare_melee(night, fights, first_of(foes_of_wolf(night, wolf)), wolf, LANES(WEREWOLVES_GO));
+    go_to(&night->trials, fights, MELEE);
+
+    Set present =
+        only(here & ~fights, squaddies_in(night, room_of_wolf(night, wolf)) & prey(night));
+    Set standing = present & on_their_feet(night);
+    go_to_charge(night, some(standing), standing, WEREWOLVES_GO);
+    if (any(some(present) & none(standing)))
+        fall_on_helpless(night, only(none(standing), present));
+}
