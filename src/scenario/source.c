@@ -83,7 +83,7 @@ static bool is_stock_data(const StockFile *stock) {
 }
 
 static Node *read_stock(const char *name, Origin asked_at, const Chain *chain, Problems *problems) {
-    const char *names[MAX_ENTRIES];
+    const char *names[MAX_ENTRIES], *meant = NULL;
     int count = 0;
     for (const StockFile *stock = stock_files; stock->name; stock++) {
         if (is_stock_data(stock))
@@ -91,11 +91,16 @@ static Node *read_stock(const char *name, Origin asked_at, const Chain *chain, P
         if (same_name(stock->name, name))
             return read_layers(stock->text, strlen(stock->text), stock->name, NULL, chain,
                                problems);
-        if (!strchr(stock->name, '/') || strchr(name, '/'))
+        const char *slash = strchr(stock->name, '/');
+        if (slash && same_name(slash + 1, name))
+            meant = stock->name;
+        if (!slash || strchr(name, '/'))
             names[count++] = stock->name;
     }
     mistake(problems, asked_at, "there is no file '%s', and no stock scenario of that name. %s",
-            name, suggest_name(problems->arena, name, names, count));
+            name,
+            meant ? suggest_name(problems->arena, meant, &meant, 1)
+                  : suggest_name(problems->arena, name, names, count));
     return NULL;
 }
 

@@ -163,3 +163,7 @@ def test_a_long_job_says_so_without_a_terminal(daybreak):
         run.terminate()
         run.communicate()
     assert re.match(rb"This will take about \d+ h .* Fewer --trials", said)
+
+
+def test_a_stock_scenario_without_its_folder_is_suggested(daybreak):
+    assert "Did you mean 'encounter/bank-raid'?" in daybreak.refuses("run", "bank-raid")

@@ -148,7 +148,7 @@ const Command replay_command = {
         {"trial", 0, POPT_ARG_STRING, &trial_text, 0, "which one (default: the first)", "N"},
         {"where", 0, POPT_ARG_ARGV, &where_texts, 0,
          "the first with this metric or outcome; also < and >; may be repeated", "METRIC=VALUE"},
-        {"trials", 0, POPT_ARG_STRING, &shared.trials, 0, "how many --where searches", "N"},
+        {"trials", 'n', POPT_ARG_STRING, &shared.trials, 0, "how many --where searches", "N"},
         {"dice", 0, POPT_ARG_STRING, &dice_text, 0, "your own rolls, used before the trial's",
          "ROLLS"},
         {"map", 0, POPT_ARG_STRING, &map_path, 0,

@@ -45,8 +45,8 @@ INLINE void leave_the_board(Fight *fight, Set told_to) {
     fight->still_tough &= ~stays;
     duck_back(fight, stays);
     take_off_board(fight, told_to & ~stays);
-    TELL(some(stays), "    Tough, so Duck Back instead: %s.", who(fight, stays));
-    TELL(some(told_to & ~stays), "    Leave the Battle Board: %s.", who(fight, told_to & ~stays));
+    TELL(some(stays), "  Tough, so Duck Back instead: %s.", who(fight, stays));
+    TELL(some(told_to & ~stays), "  Leave the Battle Board: %s.", who(fight, told_to & ~stays));
 }
 
 // A side that has had the losses after which it leaves by choice does so. Returns who went.

@@ -29,6 +29,7 @@ INLINE void choose_target(Night *night, Handful spare, Mask torn, Set man, Lanes
     Set near = goes_outdoors(night) && any(closest) ? closest_to(night, man, targets) : targets;
     update(closest, target,
            pick_with(&night->trials.dice, spare, closest, near, night->model->pack.count));
+    TELL(flustered, "    He dices for his target, with two for the biggest threat.");
     if (any(flustered))
         update(flustered, target, roll_off_for_target(night, only(flustered, targets), target));
     update(torn, night->wolf, target);
@@ -50,6 +51,7 @@ PHASE open_fire(Night *restrict night, Mask here) {
     choose_target(night, hands[0], torn, man, passed);
     update(watches, night->snap_fire, only(is(passed, 1), 1));
     Mask reacts = watches & over(passed, 0) & has(able_to_react(night), man);
+    TELL(watches & ~reacts, "    He %s.", passed ? "has nothing ready to fire" : "does not fire");
     here &= ~react_with_item(night, reacts, man);
 
     shoot(night, hands + 1, here & (reacts | ~watches));

@@ -167,6 +167,8 @@ PHASE next_turn(Night *restrict night, Mask here) {
     Mask goes_first = squad_first & has_work;
     update(here, night->squad_die, only(goes_first | under(squad_die, wolf_die), squad_die));
     update(here, night->wolves_to_act, look_up_word(&night->model->pack.acting_on, wolf_die));
+    TELL(here & ~doubles & lacks(night->wolves_to_act, wolves_on_board(night)),
+         "  No werewolf has the Rep to act.");
     update(here, night->after_squad, choose(squad_first, WEREWOLVES_GO, TURN));
     go_to(&night->trials, here & ~doubles, choose(goes_first, SQUAD_GO, WEREWOLVES_GO));
     bite_spreads(night, only(doubles, with(night, BITTEN) & living_on_board(night)));

@@ -40,7 +40,7 @@ static unsigned measure_house(const Node *rooms, int exit_room, House *house) {
 
 void validate_house(const Node *rooms, Problems *problems) {
     bool is_whole = !problems->mistakes;
-    const Node *attacked[13] = {NULL};
+    const Node *attacked[13] = {NULL}, *behind[13] = {NULL};
     int openings = 0;
     FOR_EACH_CHILD (room, rooms)
         FOR_EACH_CHILD (opening, node_at(room, "openings")) {
@@ -51,9 +51,12 @@ void validate_house(const Node *rooms, Problems *problems) {
                 const Node *earlier = attacked[score->number];
                 if (earlier && earlier != opening)
                     mistake(problems, score->author == BY_USER ? score->at : earlier->key_at,
-                            "a score of %d attacks both '%s' and '%s'. Take it from one.",
-                            score->number, earlier->key, opening->key);
+                            "a score of %d attacks both '%s.%s' and '%s.%s'. Take it from one, or "
+                            "remove a stock room by setting it to null.",
+                            score->number, behind[score->number]->key, earlier->key, room->key,
+                            opening->key);
                 attacked[score->number] = opening;
+                behind[score->number] = room;
             }
         }
     if (!is_whole || !rooms)

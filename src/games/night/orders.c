@@ -122,9 +122,13 @@ void validate_plan(const Node *root, Problems *problems) {
             mistake(problems, name->at,
                     "'%s' cannot fire single shots, unless you make it selective.", name->text);
     const Node *search = node_at(plan, "search");
-    if (node_first(search) && search->author == BY_USER && !set_at(plan, "searchers"))
-        warning(problems, search->key_at,
-                "nobody is in plan.searchers, so only rooms with a post are searched.");
+    if (node_first(search) && !set_at(plan, "searchers"))
+        warning(
+            problems, (search->author == BY_USER ? search : node_at(root, "squad"))->key_at,
+            "nobody in the squad is in plan.searchers, so only rooms with a post are searched.");
+    if (!node_first(search) && search->author != BY_USER && set_at(plan, "searchers"))
+        warning(problems, rooms->key_at,
+                "plan.search names no room of this house, so no item is ever found.");
 }
 
 static bool may_escape(const Node *plan) {

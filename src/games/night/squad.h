@@ -57,6 +57,7 @@ INLINE void take_aim(Night *night, Mask when, Set man, Set targets) {
 RARE void pull_together(Night *night, Set man) {
     Set rises = man & night->stunned, rallies = man & night->retired;
     Set rallied = {0};
+    TELL(some(rallies), "  %s tries to rally.", WHO(man));
     if (any(some(rallies)))
         rallied = only(over(react(night, some(rallies), rallies, RALLY), 0), rallies);
     change_state(night, rises | rallied, &night->ready);

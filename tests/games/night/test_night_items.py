@@ -95,7 +95,7 @@ ROWS = {
     "an axe takes both hands": (
         AT_FRONT_DOOR + WOLF_ONLY + PASS[2],
         holding("axe"),
-        ["takes the axe in hand", "pass 2.\nTurn 2"],
+        ["takes the axe in hand", "pass 2.\n    He has nothing ready to fire.\nTurn 2"],
     ),
     "he changes hands on his own turn": (
         AT_FRONT_DOOR + SQUAD_ONLY,
@@ -161,7 +161,7 @@ ROWS = {
     "an item that is never used": (
         COMES_IN + SQUAD_ONLY,
         ["squad.terry.items=hair_spray", "plan.items.hair_spray.use=never"],
-        ["first.\n  terry takes aim"],
+        ["first.\n  No werewolf has the Rep to act.\n  terry takes aim"],
     ),
     "petrol pass 2": (
         THROWS + PASS[2] + "5 " + PASS[1],

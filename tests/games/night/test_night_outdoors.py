@@ -115,7 +115,7 @@ ROWS = {
     "spoon cannot start it": (
         HELD_AT_FRONT_DOOR + SQUAD_ONLY,
         [RUN, SPOON, "squad.terry=null"],
-        ["first.\nTurn 2"],
+        ["first.\n  No werewolf has the Rep to act.\nTurn 2"],
     ),
     "those left behind play on": (
         ABOARD + SQUAD_ONLY + PASS[2] + SQUAD_ONLY,

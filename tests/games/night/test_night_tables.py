@@ -61,14 +61,18 @@ ROWS = {
     "no shots through a barricade": (
         HELD_AT_FRONT_DOOR + SQUAD_ONLY,
         [],
-        ["the werewolves first.\nTurn 2"],
+        ["the werewolves first.\n  No werewolf has the Rep to act.\nTurn 2"],
     ),
     "higher die goes first": (
         AT_FRONT_DOOR + "4 3 " + MISS,
         [],
         ["the squad first", "terry fires", "youth_1 comes into"],
     ),
-    "nobody acts over Rep": (AT_FRONT_DOOR + "6 5", [], ["the squad first.\nTurn 2"]),
+    "nobody acts over Rep": (
+        AT_FRONT_DOOR + "6 5",
+        [],
+        ["the squad first.\n  No werewolf has the Rep to act.\nTurn 2"],
+    ),
     "the room acts on its best Rep": (
         AT_FRONT_DOOR + "5 6 " + MISS + MISS,
         [COOPER],
@@ -97,7 +101,7 @@ ROWS = {
         [],
         ["snap fires", "needing 10: 1 hit"],
     ),
-    "in sight pass 0 halts": (COMES_IN, [], ["pass 0.\nTurn 2"]),
+    "in sight pass 0 halts": (COMES_IN, [], ["pass 0.\n    He does not fire.\nTurn 2"]),
     "prone needs 9": (
         ONE_HIT + "6 " + PASS[1] + SQUAD_ONLY + "5 4 4",
         [],
