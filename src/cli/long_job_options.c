@@ -12,7 +12,8 @@ static struct {
 
 const struct poptOption long_job_options[] = {
     {"shard", 0, POPT_ARG_STRING, &typed.shard, 0,
-     "play only part I of N, from 0, for merge to join; 'slurm' takes both from the job array",
+     "play only part I of N, from 0, for merge to join; 'slurm' takes both from the job array (not "
+     "for tune or price)",
      "I/N"},
     {"resume", 0, POPT_ARG_NONE, &typed.resume, 0,
      "go on from the file that -o names, if it is there", NULL},

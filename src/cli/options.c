@@ -21,7 +21,9 @@ const struct poptOption effort_options[] = {
     {"trials", 'n', POPT_ARG_STRING, &shared.trials, 0, "how many to play, such as 50000 or 1e7",
      "N"},
     {"precision", 0, POPT_ARG_STRING, &shared.precision, 0,
-     "stop once each outcome's 95% half-width is at most P; --trials is then a ceiling", "P"},
+     "stop once each outcome's 95% half-width is at most P; --trials is then a ceiling (not for "
+     "tune or price)",
+     "P"},
     {"first-trial", 0, POPT_ARG_STRING, &shared.first_trial, 0,
      "the first trial's number (default 0)", "N"},
     POPT_TABLEEND};
