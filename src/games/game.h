@@ -29,6 +29,8 @@ typedef struct {
     size_t model_size;
     void (*build)(const Node *root, void *model, Layout *layout);
     Kernel *(*kernel)(const void *model, Isa isa);
+    // Optional. Fills in the histograms of metrics that the rules counted in working cells.
+    void (*fill_metrics)(const void *model, const Layout *layout, int64_t *cells);
     // Optional. Fills in the kept tables that follow from working cells. The cells are those of
     // trials not folded before, with outcomes and metrics already done.
     void (*fold)(const void *model, const Layout *layout, int64_t *cells);

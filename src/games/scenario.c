@@ -127,6 +127,8 @@ void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch) {
 }
 
 void scenario_fold(const DaybreakScenario *scenario, int64_t *cells) {
+    if (scenario->game->fill_metrics)
+        scenario->game->fill_metrics(scenario->model, &scenario->layout, cells);
     fold_metrics(&scenario->layout, cells);
     if (scenario->game->fold)
         scenario->game->fold(scenario->model, &scenario->layout, cells);

@@ -57,26 +57,33 @@ INLINE void tally_members(Trials *trials, int offset, int stride, const Set *set
             cells[j] += lane_count(has(sets[j], member));
 }
 
-// Counts finished trials. `metrics` are all of the layout's, in its order.
-INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const WideArray *metrics,
-                          int count) {
+// Keeps finished trials' rows, if the batch wants them. `metrics` are all of the layout's, in
+// order.
+INLINE void keep_rows(Trials *trials, Mask when, Lanes outcome, const WideArray *metrics,
+                      int count) {
     const Batch *batch = trials->batch;
-    Cell histograms[MAX_METRICS];
-    for (int m = 0; m < count; m++) {
-        MetricCells where = batch->metrics[m];
-        histograms[m].index.all =
-            WIDE(outcome) * (uint16_t)where.values + metrics[m].all - (uint16_t)where.least;
-        histograms[m].offset = where.offset;
-    }
-    tally_each(trials, when, histograms, count);
-    if (!batch->rows)
-        return;
-    for (int field = 0; field <= count; field++) {
+    for (int field = 0; batch->rows && field <= count; field++) {
         WideArray values = {field ? metrics[field - 1].all : WIDE(outcome)};
         FOR_EACH_LANE (lane, when)
             batch->rows[(size_t)trials->place[lane] * (size_t)(1 + count) + (size_t)field] =
                 (int16_t)values.at[lane];
     }
+}
+
+INLINE Cell metric_cell(const Trials *trials, int metric, Lanes outcome, Wide value) {
+    MetricCells where = trials->batch->metrics[metric];
+    return (Cell){{WIDE(outcome) * (uint16_t)where.values + value - (uint16_t)where.least},
+                  where.offset};
+}
+
+// Counts finished trials, and keeps their rows.
+INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const WideArray *metrics,
+                          int count) {
+    Cell histograms[MAX_METRICS];
+    for (int m = 0; m < count; m++)
+        histograms[m] = metric_cell(trials, m, outcome, metrics[m].all);
+    tally_each(trials, when, histograms, count);
+    keep_rows(trials, when, outcome, metrics, count);
 }
 
 // Declares the type of a game's table of phases. A phase runs once more than `quorum` percent of

@@ -91,6 +91,27 @@ void declare_encounter_counts(Encounter *encounter, Layout *layout) {
                   {"on_board", .size = MAX_SIDE + 1})
             ->offset;
     encounter->morale = declare_morale(layout, time);
+    for (int side = 0; side < 2; side++) {
+        Axis lost = {"figures", .size = encounter->rules.sides[side].most_figures + 1};
+        encounter->loss_cells[side] =
+            add_table(layout, NULL, "", outcome_axis(layout), lost, lost, lost)->offset;
+    }
+}
+
+void fill_loss_metrics(const void *model, const Layout *layout, int64_t *cells) {
+    const Encounter *encounter = model;
+    for (int side = 0; side < 2; side++) {
+        const Metric *metrics = &layout->metrics[1 + side * FATE_ON_BOARD];
+        int numbers = metrics->most + 1;
+        for (int i = 0; i < layout->outcome_count * numbers * numbers * numbers; i++) {
+            int64_t fights = cells[encounter->loss_cells[side] + i];
+            if (!fights)
+                continue;
+            int outcome = i / (numbers * numbers * numbers);
+            for (int loss = FATE_ON_BOARD - 1, rest = i; loss >= 0; loss--, rest /= numbers)
+                CELL(cells, metrics[loss].histogram, outcome, rest % numbers) += fights;
+        }
+    }
 }
 
 void fold_casualties(const void *model, const Layout *layout, int64_t *cells) {

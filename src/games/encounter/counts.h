@@ -5,6 +5,7 @@
 #include "games/layout.h"
 
 void declare_encounter_counts(Encounter *encounter, Layout *layout);
+void fill_loss_metrics(const void *model, const Layout *layout, int64_t *cells);
 void fold_encounter_counts(const void *model, const Layout *layout, int64_t *cells);
 
 // The parts of those, for a game that keeps time in other `steps`, such as "turns". Its first

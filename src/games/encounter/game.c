@@ -39,5 +39,6 @@ const Game encounter_game = {
     .model_size = sizeof(Encounter),
     .build = build,
     .kernel = kernel,
+    .fill_metrics = fill_loss_metrics,
     .fold = fold_encounter_counts,
 };

@@ -47,12 +47,23 @@ PHASE end_activation(Fight *fight, Mask here) {
     go_to(&fight->trials, next_activation(fight, here), TRIAL_OVER);
 }
 
+// One count of a side's losses together is cheaper than one for each of their metrics.
 PHASE finish(Fight *fight, Mask when) {
     const Encounter *encounter = encounter_of(fight);
     LaneArray metrics[1 + 2 * FATE_ON_BOARD];
     metrics[0].all = fight->activations;
     count_fates(fight, when, encounter, ~SET(0), metrics + 1);
-    tally_metrics(&fight->trials, when, fight_outcome(fight), metrics, COUNT_OF(metrics));
+    Lanes outcome = fight_outcome(fight);
+    Cell cells[3];
+    cells[2] = metric_cell(&fight->trials, 0, outcome, fight->activations);
+    for (int side = 0; side < 2; side++) {
+        Lanes index = outcome;
+        for (int loss = 0; loss < FATE_ON_BOARD; loss++)
+            index = index * (fight->size[side] + 1) + metrics[1 + side * FATE_ON_BOARD + loss].all;
+        cells[side] = (Cell){{index}, encounter->loss_cells[side]};
+    }
+    tally_each(&fight->trials, when, cells, COUNT_OF(cells));
+    keep_rows(&fight->trials, when, outcome, metrics, COUNT_OF(metrics));
 }
 
 static const Phase phases[] = {
