@@ -8,10 +8,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(lane_flags_avx512 ${lane_flags_avx2} -mavx512bw -mavx512dq -mavx512vl)
   if(CMAKE_C_COMPILER_ID STREQUAL GNU)
     # Each is worth 3 to 5%: load constants, rather than rebuild each from a scalar register; leave
-    # neighbouring tallies scalar; and interleave independent work.
+    # neighbouring tallies scalar; and, in the encounter alone, interleave independent work.
     set(tuning -mtune-ctrl=^inter_unit_moves_to_vec -fno-tree-slp-vectorize)
     list(APPEND lane_flags_avx2 ${tuning})
-    list(APPEND lane_flags_avx512 ${tuning} -fschedule-insns -fsched-pressure)
+    list(APPEND lane_flags_avx512 ${tuning})
+    set_property(SOURCE src/games/encounter/play.c PROPERTY COMPILE_OPTIONS
+                 "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,lanes_avx512>:-fschedule-insns;-fsched-pressure>")
   endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   list(APPEND lane_builds neon)

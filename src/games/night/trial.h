@@ -11,7 +11,7 @@ INLINE void set_up(Night *night, const NightModel *model) {
 }
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 10},
+    [TRIAL_OVER] = {NULL, 8},
     [HOUR] = {next_hour, 26},
     [TURN] = {next_turn, 5},
     [SQUAD_GO] = {squad_go, 5},
