@@ -12,7 +12,7 @@ typedef struct {
     // Goes up whenever the same scenario, seed and trial would play or count differently.
     int revision;
     uint64_t usual_trials;
-    uint32_t batch_trials; // the most to play without a pause: about 10 ms on one lane
+    uint32_t batch_trials; // the most to play without a pause: well under a second on one lane
 
     Setting settings; // a group, whose first field is GAME_SETTING
     // The maps that list each side's figures: first the side that wants the first outcome, then its

@@ -82,6 +82,11 @@ INLINE Mask whenever(bool condition) {
     return condition ? ALL_LANES : NO_LANES;
 }
 
+// As any(), for skipping work that among 64 lanes is wanted too often to be worth a branch.
+INLINE bool maybe(Mask mask) {
+    return LANE_COUNT == 64 || any(mask);
+}
+
 // `index` is 0 to 15.
 INLINE Lanes look_up(const ByteTable *table, Lanes index) {
     return lanes_shuffle(table, index | (Lane)0x8000);

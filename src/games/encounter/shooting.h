@@ -42,7 +42,7 @@ typedef struct {
 } Damage;
 
 INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes die) {
-    Set out = target & ~those_at_least(fight->rep, die + 1);
+    Set out = only(at_least(die, rep_of(fight, target)), target);
     damage->hit |= target;
     damage->out_twice |= damage->out_once & out;
     damage->out_once |= out;

@@ -85,7 +85,7 @@ INLINE void werewolves_arrive(Night *night, Mask when) {
         goes_outdoors(night) ? has(squaddies_in(night, the_yard(night)), prey(night)) : NO_LANES;
     for (int i = 0; i < model->pack.count; i++) {
         Mask comes = has(coming, 1 << i);
-        if (!any(comes))
+        if (!maybe(comes))
             continue;
         Handful dice = hands[i];
         Lanes score = next_die(&dice, comes);

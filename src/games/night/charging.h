@@ -30,7 +30,7 @@ INLINE Set weakest(const Night *night, Set squaddies) {
 INLINE Set appear_in_time(Night *night, Mask when, Set room, Set present) {
     Set helpers = only(when, night->ready & with(night, RIGHT_PLACE_RIGHT_TIME) &
                                  able_to_move(night) & ~present);
-    if (!any(some(helpers)))
+    if (!maybe(some(helpers)))
         return helpers;
     Set cut_off = rooms_of_wolves(night, wolves_showing(night)) | outside_the_house(night);
     helpers = only(lacks(outside_the_house(night), room), helpers & ~squaddies_in(night, cut_off));

@@ -116,7 +116,7 @@ const Game night_game = {
     .about = "A whole night of Dog Soldiers",
     .revision = 1,
     .usual_trials = 1000000,
-    .batch_trials = 8192,
+    .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
     .bands = {"squad", "pack"},
     .prepare = prepare_night,
