@@ -70,7 +70,7 @@ def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
 @pytest.mark.parametrize(
     "words",
     [
-        [*SWEEP[:4], "--precision", 0.03],
+        [*SWEEP[:4], "--precision", 0.01],
         *heavy(
             ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.01],
             ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],

@@ -1,7 +1,6 @@
 """Reports, as headless Chromium shows them."""
 import html
 import json
-import os
 import re
 import shlex
 import shutil
@@ -48,7 +47,8 @@ def inspect(folder, names):
         "--allow-file-access-from-files",
         "--enable-logging=stderr",
     ]
-    flags += [f"--user-data-dir={folder}/profile"] + ["--no-sandbox"] * (os.geteuid() == 0)
+    # The pages are our own, and root and most containers have no sandbox to give.
+    flags += [f"--user-data-dir={folder}/profile", "--no-sandbox"]
     command = [shutil.which("chromium"), *flags, "--dump-dom", (folder / "inspector.html").as_uri()]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
     assert "CONSOLE" not in done.stderr
