@@ -1,8 +1,8 @@
 // `game: campaign`: from checked settings to the model that its rules play.
 #include "base/text.h"
-#include "games/campaign/counts.h"
-#include "games/campaign/settings.h"
-#include "games/encounter/settings.h"
+#include "games/campaign/load/counts.h"
+#include "games/campaign/load/settings.h"
+#include "games/encounter/load/settings.h"
 
 static void set_profile(ProfileTable *table, int index, const Node *root, const Node *entry) {
     table->rep.at[index] = (uint8_t)number_at(entry, "rep");

@@ -1,7 +1,7 @@
 // A campaign from start to end, and its phases, handed to the scheduler.
-#include "games/campaign/aftermath.h"
-#include "games/campaign/encounters.h"
-#include "games/campaign/record.h"
+#include "games/campaign/rules/aftermath.h"
+#include "games/campaign/rules/encounters.h"
+#include "games/campaign/rules/record.h"
 
 typedef Campaign State;
 DECLARE_PHASE(State);

@@ -1,7 +1,7 @@
 // `game: encounter`: from checked settings to the model that its rules play.
-#include "games/encounter/bands.h"
-#include "games/encounter/counts.h"
-#include "games/encounter/settings.h"
+#include "games/encounter/load/bands.h"
+#include "games/encounter/load/counts.h"
+#include "games/encounter/load/settings.h"
 
 static void build(const Node *root, void *model, Layout *layout) {
     Encounter *encounter = model;

@@ -1,5 +1,5 @@
 // Encounters of up to 16 figures in all.
-#include "games/encounter/trial.h"
+#include "games/encounter/rules/trial.h"
 
 Kernel PER_ISA(play_encounter);
 

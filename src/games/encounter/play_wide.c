@@ -1,6 +1,6 @@
 // Encounters of more than 16 figures in all.
 #define WIDE_SETS
-#include "games/encounter/trial.h"
+#include "games/encounter/rules/trial.h"
 
 Kernel PER_ISA(play_wide_encounter);
 

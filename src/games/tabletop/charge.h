@@ -1,7 +1,7 @@
 // Move into Melee.
 #pragma once
 
-#include "games/encounter/melee.h"
+#include "games/encounter/rules/melee.h"
 #include "games/tabletop/fire.h"
 #include "games/tabletop/tactics.h"
 

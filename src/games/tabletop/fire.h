@@ -1,7 +1,7 @@
 // Shooting on a table: whom a figure can hit and at what Rep. The dice are the encounter's.
 #pragma once
 
-#include "games/encounter/shooting.h"
+#include "games/encounter/rules/shooting.h"
 #include "games/tabletop/moves.h"
 #include "games/tabletop/odds.h"
 

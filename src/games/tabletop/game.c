@@ -1,8 +1,8 @@
 // `game: tabletop`: from checked settings to the model that its rules play.
 #include "games/counts.h"
-#include "games/encounter/bands.h"
-#include "games/encounter/counts.h"
-#include "games/encounter/settings.h"
+#include "games/encounter/load/bands.h"
+#include "games/encounter/load/counts.h"
+#include "games/encounter/load/settings.h"
 #include "games/places.h"
 #include "games/tabletop/settings.h"
 

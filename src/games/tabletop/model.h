@@ -1,7 +1,7 @@
 // A tabletop game as its rules read it: an encounter's two bands, and what the table adds.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "games/fall_map.h"
 #include "games/tabletop/terrain.h"
 

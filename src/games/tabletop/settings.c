@@ -1,7 +1,7 @@
 #include "games/tabletop/settings.h"
 
 #include "base/text.h"
-#include "games/encounter/settings.h"
+#include "games/encounter/load/settings.h"
 
 enum { INCHES = TABLE / INCH };
 

@@ -1,7 +1,7 @@
 // Rolling the terrain, and putting figures on the table.
 #pragma once
 
-#include "games/encounter/muster.h"
+#include "games/encounter/rules/muster.h"
 #include "games/tabletop/spots.h"
 
 // A rolled wood or hill stops this short of its sections' sides, and so fills 77% of one.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "games/encounter/pefs.h"
+#include "games/encounter/rules/pefs.h"
 #include "games/tabletop/model.h"
 #include "games/tabletop/sight.h"
 #include "geometry/sketch.h"

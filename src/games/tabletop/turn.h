@@ -1,7 +1,7 @@
 // The Turn Sequence: Activation, the In-Sight test, and Will to Fight.
 #pragma once
 
-#include "games/encounter/morale.h"
+#include "games/encounter/rules/morale.h"
 #include "games/tabletop/charge.h"
 #include "games/tabletop/pefs.h"
 

@@ -1,5 +1,5 @@
 // What the settings table cannot check of a tabletop game.
-#include "games/encounter/settings.h"
+#include "games/encounter/load/settings.h"
 #include "games/places.h"
 #include "games/tabletop/settings.h"
 

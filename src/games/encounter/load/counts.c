@@ -1,4 +1,4 @@
-#include "games/encounter/counts.h"
+#include "games/encounter/load/counts.h"
 
 #include "games/counts.h"
 

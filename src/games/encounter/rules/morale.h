@@ -1,7 +1,7 @@
 // The leaders' tests: Action and Will to Fight.
 #pragma once
 
-#include "games/encounter/stars.h"
+#include "games/encounter/rules/stars.h"
 
 INLINE Lanes roll_action_dice(Fight *fight, Handful dice, Mask when, Set side) {
     Set leader = leader_of(fight, side);

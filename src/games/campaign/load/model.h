@@ -2,7 +2,7 @@
 // whoever it has run into has the next MAX_CONTACT.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "lanes/table.h"
 
 enum {

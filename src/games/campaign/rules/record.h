@@ -1,7 +1,7 @@
 // What is counted after each encounter, and when the campaign ends.
 #pragma once
 
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/campaign.h"
 
 // Counts the campaign's state in this encounter's row of the table at `offset`.
 INLINE void record_state(Campaign *campaign, Mask when, int offset) {

@@ -1,7 +1,7 @@
 // The choices that a campaign leaves to the player. Random play takes any legal one.
 #pragma once
 
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/campaign.h"
 
 INLINE Mask toss_a_coin(Campaign *campaign, Mask when) {
     return when & is(pick_at_random(dice_of(campaign), when, SET(3), 2), 1);

@@ -1,7 +1,7 @@
 // The choices that the rules leave to a side: whom to shoot, whom to charge, and when to go.
 #pragma once
 
-#include "games/encounter/shooting.h"
+#include "games/encounter/rules/shooting.h"
 
 INLINE Mask uses_tactic(const Fight *fight, Tactic tactic) {
     const FightRules *rules = fight->rules;

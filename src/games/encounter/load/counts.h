@@ -1,7 +1,7 @@
 // What is counted of an encounter, and how it is shown.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "games/layout.h"
 
 void declare_encounter_counts(Encounter *encounter, Layout *layout);

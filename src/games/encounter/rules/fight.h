@@ -2,7 +2,7 @@
 // morale.h work on this; flow.h puts them in order.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "games/trial.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 // The rotation of encounters, their PEFs, and the fights and Interactions that these lead to.
 #pragma once
 
-#include "games/campaign/clues.h"
-#include "games/campaign/interaction.h"
+#include "games/campaign/rules/clues.h"
+#include "games/campaign/rules/interaction.h"
 
 #ifdef LANES_TELLER
 static const char *const kind_words[] = {"Chillin'", "Raid", "Defend", "Confrontation", "Cruisin'"};

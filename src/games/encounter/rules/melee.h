@@ -1,7 +1,7 @@
 // The Melee table.
 #pragma once
 
-#include "games/encounter/stars.h"
+#include "games/encounter/rules/stars.h"
 
 typedef struct {
     Lanes passed;

@@ -1,4 +1,4 @@
-#include "games/encounter/settings.h"
+#include "games/encounter/load/settings.h"
 
 #include "base/text.h"
 #include "scenario/source.h"

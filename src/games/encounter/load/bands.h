@@ -1,7 +1,7 @@
 // Turns the checked `sides` of a scenario into the figures of an Encounter.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "scenario/node.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 // share.
 #pragma once
 
-#include "games/encounter/model.h"
+#include "games/encounter/load/model.h"
 #include "games/game.h"
 
 extern const Setting encounter_settings[];

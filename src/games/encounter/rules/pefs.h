@@ -1,7 +1,7 @@
 // The PEF Resolution table, for the games in which a band does not know what it will meet.
 #pragma once
 
-#include "games/encounter/fight.h"
+#include "games/encounter/rules/fight.h"
 
 // The PEFs of one encounter.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "games/campaign/counts.h"
+#include "games/campaign/load/counts.h"
 
 #include "games/counts.h"
 

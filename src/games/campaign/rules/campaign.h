@@ -2,9 +2,9 @@
 // played by the encounter's own phases, on `fight`.
 #pragma once
 
-#include "games/campaign/model.h"
-#include "games/encounter/flow.h"
-#include "games/encounter/pefs.h"
+#include "games/campaign/load/model.h"
+#include "games/encounter/rules/flow.h"
+#include "games/encounter/rules/pefs.h"
 
 enum { AFTER_FIGHT = FIGHT_PHASES, AFTER_ENCOUNTER, NEXT_ENCOUNTER, NEXT_PEF, INTERACTION };
 

@@ -1,10 +1,10 @@
 // The order of a fight: activations, exchanges of fire, charges, and Will to Fight.
 #pragma once
 
-#include "games/encounter/melee.h"
-#include "games/encounter/morale.h"
-#include "games/encounter/muster.h"
-#include "games/encounter/tactics.h"
+#include "games/encounter/ai/tactics.h"
+#include "games/encounter/rules/melee.h"
+#include "games/encounter/rules/morale.h"
+#include "games/encounter/rules/muster.h"
 
 enum { VOLLEY = 1, CHARGE_HOME, MELEE, END_ACTIVATION, FIGHT_PHASES };
 

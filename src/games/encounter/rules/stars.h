@@ -2,7 +2,7 @@
 // morale.h. A fight without Stars pays one branch for each.
 #pragma once
 
-#include "games/encounter/fight.h"
+#include "games/encounter/rules/fight.h"
 
 INLINE bool has_stars(const Fight *fight) {
     return __builtin_expect(fight->rules->has_stars, false);

@@ -1,6 +1,6 @@
-#include "games/encounter/bands.h"
+#include "games/encounter/load/bands.h"
 
-#include "games/encounter/settings.h"
+#include "games/encounter/load/settings.h"
 
 static void set_planes(uint32_t planes[NUMBER_PLANES], uint32_t figure, int value) {
     for (int i = 0; i < NUMBER_PLANES; i++)

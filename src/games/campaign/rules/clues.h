@@ -1,7 +1,7 @@
 // The two Clues tables.
 #pragma once
 
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/campaign.h"
 
 // Both tables read alike: pass 2 succeeds, and pass 1 earns one more roll for a pass 2.
 INLINE Mask take_clue_test(Campaign *campaign, Mask when, int test, Lanes against) {

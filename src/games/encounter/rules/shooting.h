@@ -1,7 +1,7 @@
 // The Shooting and Shooting Damage tables.
 #pragma once
 
-#include "games/encounter/stars.h"
+#include "games/encounter/rules/stars.h"
 
 // Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
 // over go on the first target.

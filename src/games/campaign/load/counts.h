@@ -1,7 +1,7 @@
 // What a run of campaigns counts, and the charts that show it.
 #pragma once
 
-#include "games/campaign/model.h"
+#include "games/campaign/load/model.h"
 #include "games/layout.h"
 
 void declare_campaign_counts(CampaignModel *model, Layout *layout);

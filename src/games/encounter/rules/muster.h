@@ -1,7 +1,7 @@
 // What comes before a fight, and the count of fates after it.
 #pragma once
 
-#include "games/encounter/stars.h"
+#include "games/encounter/rules/stars.h"
 
 INLINE void muster(Fight *fight, const Encounter *encounter) {
     fight->rules = &encounter->rules;

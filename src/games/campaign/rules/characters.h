@@ -2,7 +2,7 @@
 // how many a contact is.
 #pragma once
 
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/campaign.h"
 
 typedef struct {
     Lanes rep, targets, weapon;

@@ -1,8 +1,8 @@
 // The Interaction table, recruiting, and the Rep dice that come of them.
 #pragma once
 
-#include "games/campaign/characters.h"
-#include "games/campaign/plan.h"
+#include "games/campaign/ai/plan.h"
+#include "games/campaign/rules/characters.h"
 
 // UNFAVOURABLE, IGNORED or FAVOURABLE. In Chillin' a Star has nothing else to save his
 // Extraordinary Effort for.

@@ -1,8 +1,8 @@
-#include "games/campaign/settings.h"
+#include "games/campaign/load/settings.h"
 
 #include "base/text.h"
-#include "games/campaign/model.h"
-#include "games/encounter/settings.h"
+#include "games/campaign/load/model.h"
+#include "games/encounter/load/settings.h"
 
 static const Setting leader[] = {
     {"rep", SETTING_INTEGER, "Reputation at the start.", 1, 6, .fallback = "5", .helps = 1},

@@ -1,8 +1,8 @@
 // The tables that follow an encounter: Recovery, Campaign Morale and Replacements.
 #pragma once
 
-#include "games/campaign/characters.h"
-#include "games/campaign/plan.h"
+#include "games/campaign/ai/plan.h"
+#include "games/campaign/rules/characters.h"
 
 INLINE void lose_members(Campaign *campaign, Set figures, int fate) {
     add_to_total(campaign, fate, some(figures), count_of(figures));
