@@ -69,9 +69,9 @@ target_link_libraries(daybreak_core PUBLIC OpenMP::OpenMP_C Threads::Threads GSL
                       ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES} PkgConfig::YAML PkgConfig::JANSSON m)
 
 # The plain simulators, which `bench` and the tests measure against.
-file(GLOB reference_sources CONFIGURE_DEPENDS tests/reference/*.c)
+file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.c)
 add_library(daybreak_reference STATIC ${reference_sources})
-target_include_directories(daybreak_reference INTERFACE tests)
+target_include_directories(daybreak_reference INTERFACE .)
 target_link_libraries(daybreak_reference PUBLIC GSL::gsl m)
 
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
