@@ -28,6 +28,8 @@ typedef struct {
     // in a model except to narrate, so that its bytes can be played on another machine.
     size_t model_size;
     void (*build)(const Node *root, void *model, Layout *layout);
+    // Optional. Sentences, each ending its line, on what is played and what was assumed.
+    const char *(*describe)(const Node *root, const void *model, Arena *arena);
     Kernel *(*kernel)(const void *model, Isa isa);
     // Optional. Fills in the histograms of metrics that the rules counted in working cells.
     void (*fill_metrics)(const void *model, const Layout *layout, int64_t *cells);

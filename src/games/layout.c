@@ -3,9 +3,18 @@
 #include <assert.h>
 #include <string.h>
 
+static Score score_of(int outcome, const char *name) {
+    if (outcome < 2)
+        return outcome == 0 ? SCORES_A_WIN : SCORES_NOTHING;
+    return !strcmp(name, "unresolved") ? NOT_ENDED
+           : !strcmp(name, "escaped")  ? SCORES_A_WIN
+                                       : SCORES_HALF;
+}
+
 void add_outcome(Layout *layout, const char *name, const char *phrase) {
     assert(layout->outcome_count < MAX_OUTCOMES && !layout->metric_count);
-    layout->outcomes[layout->outcome_count++] = (Outcome){name, phrase};
+    int outcome = layout->outcome_count++;
+    layout->outcomes[outcome] = (Outcome){name, phrase, score_of(outcome, name)};
 }
 
 void add_metric(Layout *layout, const char *name, const char *about, int least, int most) {
@@ -13,6 +22,11 @@ void add_metric(Layout *layout, const char *name, const char *about, int least, 
     const Table *histogram = add_table(layout, NULL, about, outcome_axis(layout), values);
     assert(layout->metric_count < MAX_METRICS && histogram->size <= UINT16_MAX + 1);
     layout->metrics[layout->metric_count++] = (Metric){name, about, least, most, histogram};
+}
+
+void add_share(Layout *layout, const char *name, const char *about) {
+    add_metric(layout, name, about, 0, 1);
+    layout->metrics[layout->metric_count - 1].is_share = true;
 }
 
 const Table *add_table_of(Layout *layout, const char *path, const char *about, const Axis *axes,

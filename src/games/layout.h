@@ -36,9 +36,13 @@ typedef struct {
     int offset, size; // in the cells, row-major
 } Table;
 
+// What an outcome is worth to the first side, in halves of a win.
+typedef enum { NOT_ENDED = -1, SCORES_NOTHING, SCORES_HALF, SCORES_A_WIN } Score;
+
 typedef struct {
     const char *name;
     const char *phrase; // completes "... in 85% of nights": "The squad survives till 6 AM"
+    Score score;
 } Outcome;
 
 // A whole number that each trial ends with.
@@ -46,6 +50,7 @@ typedef struct {
     const char *name, *about;
     int least, most;
     const Table *histogram; // working cells, by outcome and value
+    bool is_share;          // it is a yes or a no in any scenario, so its mean is a share of trials
 } Metric;
 
 // Part of a table. Each axis is held at an index, summed, or drawn along the chart.
@@ -81,6 +86,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *trial_noun; // plural: "nights"
+    const char *one_trial;  // the singular, or NULL if that is the plural without its last letter
     int outcome_count, metric_count, table_count, chart_count, cell_count;
     Outcome outcomes[MAX_OUTCOMES]; // the first is the one that a user usually asks about
     Metric metrics[MAX_METRICS];
@@ -90,8 +96,12 @@ typedef struct {
 } Layout;
 
 // Declaring. Outcomes come first, then the rest in any order; layout_close ends it.
+// The first outcome is the first side's win and the second its loss. After those, the names "draw",
+// "escaped" and "unresolved" give the score.
 void add_outcome(Layout *layout, const char *name, const char *phrase);
 void add_metric(Layout *layout, const char *name, const char *about, int least, int most);
+// A metric that is 1 for yes and 0 for no.
+void add_share(Layout *layout, const char *name, const char *about);
 #define add_table(layout, path, about, ...)                                                        \
     add_table_of(layout, path, about, (Axis[]){__VA_ARGS__}, COUNT_OF(((Axis[]){__VA_ARGS__})))
 const Table *add_table_of(Layout *layout, const char *path, const char *about, const Axis *axes,

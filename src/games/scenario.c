@@ -48,6 +48,10 @@ static void build_model(DaybreakScenario *scenario) {
     scenario->game->build(scenario->settings, model, layout);
     layout_close(layout);
     scenario->model = model;
+    scenario->description =
+        scenario->game->describe
+            ? scenario->game->describe(scenario->settings, model, &scenario->arena)
+            : "";
     for (int i = 0; i < layout->metric_count; i++) {
         const Metric *metric = &layout->metrics[i];
         scenario->metrics[i] = (MetricCells){metric->histogram->offset, metric->least,
@@ -85,6 +89,7 @@ static DaybreakScenario *make_scenario(const Source *source, const char *const *
         return NULL;
     }
     scenario->warnings = problems.warnings ? problems.warnings : "";
+    scenario->illegal = problems.illegal;
     build_model(scenario);
     return scenario;
 }

@@ -10,6 +10,8 @@ struct DaybreakScenario {
     const Node *written;  // what the user's files and changes say
     const Node *settings; // checked, with every default
     const char *warnings;
+    const char *illegal;     // lines on how a side breaks the game's limits, or NULL
+    const char *description; // lines on what is played and what was assumed, or ""
     const Game *game;
     const void *model;
     Layout layout;

@@ -55,6 +55,18 @@ void warning(Problems *problems, Origin at, const char *format, ...) {
         arena_format(problems->arena, "%s%s\n", problems->warnings ? problems->warnings : "", line);
 }
 
+void illegal(Problems *problems, Origin at, const char *format, ...) {
+    char message[4 * MAX_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    warning(problems, at, "%s", message);
+    problems->illegal =
+        arena_format(problems->arena, "%s%s\n", problems->illegal ? problems->illegal : "",
+                     printable(problems->arena, message, MAX_MESSAGE));
+}
+
 const char *suggestion(Problems *problems, const char *name, const char *const *names, int count) {
     return problems->shown < MAX_PROBLEMS_SHOWN ? suggest_name(problems->arena, name, names, count)
                                                 : "";

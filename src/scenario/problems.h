@@ -14,12 +14,15 @@ typedef struct {
         const char *line;
     } list[MAX_PROBLEMS_SHOWN];
     const char *warnings; // NULL while there are none
+    const char *illegal;  // likewise, the words of those that came from illegal()
     // Keys and values read so far, and their bytes, which bounds.h limits.
     int nodes_read, bytes_read;
 } Problems;
 
 void mistake(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
 void warning(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
+// A warning that a side breaks the game's limits. It can be played, but no study offers it.
+void illegal(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
 // suggest_name, which is slow, unless there is no room to show another mistake.
 const char *suggestion(Problems *problems, const char *name, const char *const *names, int count);
 // Hands the mistakes to the caller, each file's in order. True if there were none.

@@ -37,10 +37,8 @@ static void build_tables(CampaignModel *model, const Node *root) {
     const Node *tables = node_at(root, "tables");
     model->pef_rep = number_at(tables, "pef_rep");
     model->leaderless_rep = number_at(tables, "leaderless_rep");
+    model->how_many = read_how_many(node_at(tables, "how_many"));
     int roll = 1;
-    FOR_EACH_CHILD (difference, node_at(tables, "how_many"))
-        model->how_many.at[roll++] = (uint8_t)(MAX_BAND + difference->number);
-    roll = 1;
     FOR_EACH_CHILD (attribute, node_at(tables, "attributes"))
         set_word(&model->random_attribute, roll++, 1U << attribute->number);
     roll = 1;
@@ -151,7 +149,7 @@ static Kernel *kernel(const void *model, Isa isa) {
 const Game campaign_game = {
     .name = "campaign",
     .about = "A whole Chain Reaction campaign: one band, encounter after encounter",
-    .revision = 1,
+    .revision = 2,
     .usual_trials = 1000000,
     .batch_trials = 2048,
     .settings = {.type = SETTING_GROUP, .fields = campaign_settings},

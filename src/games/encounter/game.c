@@ -29,7 +29,7 @@ static Kernel *kernel(const void *model, Isa isa) {
 const Game encounter_game = {
     .name = "encounter",
     .about = "One Chain Reaction fight between two bands",
-    .revision = 1,
+    .revision = 2,
     .usual_trials = 1000000,
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = encounter_settings},

@@ -14,8 +14,8 @@ static void declare_metrics(const CampaignModel *model, Layout *layout) {
     add_metric(layout, "enemy.campaign_morale", "At the end", 0, model->campaign_morale[ENEMY]);
     add_metric(layout, "band.strength", "Members at the end", 0, model->band.full_strength);
     add_metric(layout, "clues", "Clues held at the end", 0, MAX_CLUES);
-    add_metric(layout, "leader.with_band", "The first leader still leads at the end", 0, 1);
-    add_metric(layout, "leader.alive", "The first leader was not killed", 0, 1);
+    add_share(layout, "leader.with_band", "The first leader still leads at the end");
+    add_share(layout, "leader.alive", "The first leader was not killed");
     add_metric(layout, "leader.rep", "The first leader's last Rep", 0, MAX_REP);
 
     add_metric(layout, "band.dead", "Members killed", 0, members);

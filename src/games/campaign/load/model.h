@@ -117,7 +117,7 @@ typedef struct {
     int pef_rep, leaderless_rep;
     ProfileTable individuals;
     WordTable random_attribute; // by face, as a bit
-    ByteTable how_many;         // by 1/2d6: MAX_BAND plus the difference from the band's size
+    ByteTable how_many;
 
     // Where the rules count. counts.c declares the tables.
     struct {

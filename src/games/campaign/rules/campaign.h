@@ -43,7 +43,7 @@ INLINE Dice *dice_of(Campaign *campaign) {
 }
 
 INLINE Lanes roll_half_die(Campaign *campaign, Mask when) {
-    return (Lanes)(roll_die(dice_of(campaign), when) + 1) >> 1;
+    return half_die(roll_die(dice_of(campaign), when));
 }
 
 INLINE void add_to_total(Campaign *campaign, int total, Mask when, Lanes amount) {

@@ -50,8 +50,8 @@ INLINE Row row_of(const Campaign *campaign, Lanes class, int number) {
 INLINE Profile roll_footnote(Campaign *campaign, Mask when, Row row) {
     when &= over(row.else_on, 0);
     if (any(when))
-        update(when & at_most(roll_die(dice_of(campaign), when), row.else_on), row.profile.rep,
-               row.else_rep);
+        update(when & footnote_applies(roll_die(dice_of(campaign), when), row.else_on),
+               row.profile.rep, row.else_rep);
     return row.profile;
 }
 
@@ -151,12 +151,10 @@ INLINE Set welcome(Campaign *campaign, Mask when, int total, Profile profile, La
     return figure;
 }
 
-// One less than the band has on the board, as many, or one more.
 INLINE Lanes roll_how_many(Campaign *campaign, Mask when) {
     const CampaignModel *model = campaign->model;
     Lanes band = count_of(campaign->able);
-    Lanes size = band + look_up(&model->how_many, roll_half_die(campaign, when)) - MAX_BAND;
-    size = higher_of(size, 1);
+    Lanes size = how_many(&model->how_many, roll_die(dice_of(campaign), when), band);
     TELL(when, "    How many %s: %d.", rolled(), size);
     tally(&campaign->trials, when, model->cells.how_many, band * MAX_CONTACT + size - 1);
     return size;

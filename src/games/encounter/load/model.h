@@ -12,6 +12,7 @@ enum {
     MAX_FIGURES = 2 * MAX_SIDE,
     MAX_TARGETS = 6,
     MAX_CLASSES = 16,
+    HOW_MANY_BIAS = 16,     // added to the How Many table's differences, which may be negative
     NUMBER_PLANES = 3,      // a Rep or a Targets fits in this many bits
     CURVE_ACTIVATIONS = 40, // the morale curves stop here
 };
@@ -43,7 +44,7 @@ enum { NOT_TESTED = 3, WILL_RESULTS };
 // What is the same in every fight of a scenario.
 typedef struct {
     bool six_always_fails, cover_after_first_activation, only_inactive_side_tests;
-    bool action_roll_every_activation, best_two_in_melee;
+    bool action_roll_every_activation, advantage_rolled_once, best_two_in_melee;
     bool has_stars;
     int max_activations;
     int advantage; // a side, or -1 to roll for it

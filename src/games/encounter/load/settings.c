@@ -91,6 +91,7 @@ const Setting fight_rulings[] = {
     {"action_roll", SETTING_CHOICE,
      "Whether the sides take turns after one Action test, or test for each activation.",
      .fallback = "once", .choices = CHOICES("once", "every_activation")},
+    ADVANTAGE_ROLL_RULING,
     MELEE_DICE_RULING,
     {"max_activations", SETTING_INTEGER, "A fight still going after this many is unresolved.", 1,
      10000, .fallback = "200"},
@@ -211,6 +212,7 @@ FightRules read_fight_rulings(const Node *rulings) {
         .cover_after_first_activation = number_at(rulings, "cover_after_first_activation"),
         .only_inactive_side_tests = number_at(rulings, "will_to_fight"),
         .action_roll_every_activation = number_at(rulings, "action_roll"),
+        .advantage_rolled_once = number_at(rulings, "advantage_roll"),
         .best_two_in_melee = number_at(rulings, "melee_dice"),
         .max_activations = number_at(rulings, "max_activations"),
         .advantage = -1,
@@ -225,6 +227,14 @@ void read_tactics(FightRules *rules, int which, const Node *entry) {
 
 int targets_of(const Node *root, const Node *entry) {
     return number_at(node_nth(node_at(root, "weapons"), number_at(entry, "weapon")), "targets");
+}
+
+ByteTable read_how_many(const Node *differences) {
+    ByteTable table = {0};
+    int roll = 1;
+    FOR_EACH_CHILD (difference, differences)
+        table.at[roll++] = (uint8_t)(HOW_MANY_BIAS + difference->number);
+    return table;
 }
 
 uint32_t default_attribute(const Node *of_class) {

@@ -4,6 +4,7 @@
 
 #include "games/encounter/load/model.h"
 #include "games/game.h"
+#include "lanes/table.h"
 
 extern const Setting encounter_settings[];
 
@@ -48,6 +49,12 @@ extern const Setting fight_rulings[], weapons_and_classes[], class_settings[];
     }
 #define SIX_RULING                                                                                 \
     { "six_always_fails", SETTING_BOOLEAN, "A 6 fails a test even at Rep 6.", .fallback = "false" }
+#define ADVANTAGE_ROLL_RULING                                                                      \
+    {                                                                                              \
+        "advantage_roll", SETTING_CHOICE,                                                          \
+            "Whether Advantage is rolled for each Action test, or once a fight.",                  \
+            .fallback = "each_test", .choices = CHOICES("each_test", "once")                       \
+    }
 #define MELEE_DICE_RULING                                                                          \
     {                                                                                              \
         "melee_dice", SETTING_CHOICE, "Which melee dice count.",                                   \
@@ -79,5 +86,7 @@ FightRules read_fight_rulings(const Node *rulings);
 void read_tactics(FightRules *rules, int which, const Node *entry);
 // The shots of the gun that a figure or a row names, or 0.
 int targets_of(const Node *root, const Node *entry);
+// From a list of three differences, for how_many().
+ByteTable read_how_many(const Node *differences);
 // As a bit, or 0.
 uint32_t default_attribute(const Node *of_class);

@@ -13,6 +13,15 @@ INLINE Lanes roll_action_dice(Fight *fight, Handful dice, Mask when, Set side) {
     return passed;
 }
 
+INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
+    Mask first_has_it = whenever(fight->rules->advantage == 0);
+    if (fight->rules->advantage < 0)
+        first_has_it = at_most(next_die(dice, when), 3);
+    update(when, fight->has_advantage, choose(first_has_it, fight->side[0], fight->side[1]));
+    TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
+         fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
+}
+
 // Returns the side that passed more, or on a tie the one with the Advantage.
 INLINE Set take_action_test_with(Fight *fight, const Handful hands[2], Mask when, Set first,
                                  Set second) {
@@ -25,6 +34,8 @@ INLINE Set take_action_test_with(Fight *fight, const Handful hands[2], Mask when
 INLINE Set take_action_test(Fight *fight, Mask when, Set first, Set second) {
     Handful hands[2];
     shake_several(&fight->trials.dice, when, hands, 2);
+    if (!fight->rules->advantage_rolled_once)
+        roll_advantage(fight, hands, when);
     return take_action_test_with(fight, hands, when, first, second);
 }
 

@@ -1,7 +1,8 @@
 // What comes before a fight, and the count of fates after it.
 #pragma once
 
-#include "games/encounter/rules/stars.h"
+#include "games/encounter/rules/class_lists.h"
+#include "games/encounter/rules/morale.h"
 
 INLINE void muster(Fight *fight, const Encounter *encounter) {
     fight->rules = &encounter->rules;
@@ -36,9 +37,9 @@ INLINE void roll_footnotes(Fight *fight, Mask when, const Encounter *encounter, 
         if (!(figures >> footnote->figure & 1))
             continue;
         Set figure = SET(1U << footnote->figure);
-        Mask applies =
-            at_most(die_in_turn(&fight->trials.dice, &dice, rolls++, when), footnote->on);
-        set_value(fight->rep, only(when & applies, figure), footnote->rep);
+        Lanes die = die_in_turn(&fight->trials.dice, &dice, rolls++, when);
+        set_value(fight->rep, only(when & footnote_applies(die, LANES(footnote->on)), figure),
+                  footnote->rep);
         TELL(when, "Class list: %s rolls %s and is Rep %d.", who(fight, figure), rolled(),
              rep_of(fight, figure));
     }
@@ -52,15 +53,6 @@ INLINE void begin_encounter(Fight *fight, Set figures) {
     fight->has_fired &= ~figures;
     if (has_stars(fight))
         renew_stars(fight, figures);
-}
-
-INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
-    Mask first_has_it = whenever(fight->rules->advantage == 0);
-    if (fight->rules->advantage < 0)
-        first_has_it = at_most(next_die(dice, when), 3);
-    update(when, fight->has_advantage, choose(first_has_it, fight->side[0], fight->side[1]));
-    TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
-         fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
 }
 
 // Counts what became of the figures that entered the fight, and gives each side's losses by kind.
