@@ -1,4 +1,4 @@
-# The Dog Soldiers supplement's figures, weapons, house and hours. Every night starts from these.
+# The Dog Soldiers supplement's figures, weapons, house, hours and tables. Every night starts from these.
 squad:
   wells: {rep: 1, weapons: [mp5, pistol], attributes: [star, bitten], room: master_bedroom}
   cooper: {rep: 5, weapons: [mp5], attributes: [star, leader, right_place_right_time]}
@@ -65,3 +65,43 @@ shed:
 boxcars: letter_opener
 hours: {8pm: 3, 9pm: 3, 10pm: 3, 11pm: 3, midnight: 5, 1am: 5, 2am: 5, 3am: 5, 4am: 5, 5am: 5}
 dawn: 6 AM
+tables:
+  ranged_combat:
+    in_the_open: 8
+    concealed: 9
+    prone: 9
+    target_moved_fast: 9
+    second_target: 9
+    in_cover: 10
+    shooter_moved_fast: 10
+    snap_fire: 10
+    third_target: 10
+    ones_to_empty: 2
+    focus_dice: 2
+  damage:
+    out_of_fight_on: 1
+    burn_kills_on: 1
+  melee:
+    success_on: 3
+    werewolf: 2
+    prone: -2
+    carrying: -2
+    lower_impact: -1
+    blinded: -2
+    knocks_down_by: 1
+    beats_by: 2
+    kills_by: 3
+  movement:
+    fast: 200
+    hurried: 150
+    werewolf_fast: 200
+    door: 2
+  howl:
+    distance: 6
+    towards_house_on: 3
+  items:
+    special_on: 12
+    pips_a_bottle: 2
+    flame_runs_out_on: 1
+    blaze_catches_on: 3
+    passes_to_hotwire: 2

@@ -1,64 +1,19 @@
 // `game: night`: from checked settings to the model that its rules play.
-#include "games/night/counts.h"
-#include "games/night/house.h"
-#include "games/night/kit.h"
-#include "games/night/orders.h"
-#include "games/night/settings.h"
+#include "games/night/load/counts.h"
+#include "games/night/load/figures.h"
+#include "games/night/load/house.h"
+#include "games/night/load/items.h"
+#include "games/night/load/plan.h"
+#include "games/night/load/settings.h"
+#include "games/night/load/tables.h"
 
-static void add_werewolf(NightModel *model, const char *name, const Node *entry) {
-    Pack *pack = &model->pack;
-    int index = pack->count++, rep = number_at(entry, "rep");
-    model->names.pack[index] = name;
-    pack->rep.at[index] = (uint8_t)rep;
-    pack->impact.at[index] = (uint8_t)number_at(entry, "impact");
-    pack->regenerated_at_first |= (uint16_t)(number_at(entry, "regenerated") << index);
-    pack->alphas |= (uint16_t)(number_at(entry, "alpha") << index);
-    for (int die = 1; die <= rep; die++)
-        set_word(&pack->acting_on, die, word_at(&pack->acting_on, die) | 1U << index);
-}
-
-static const Node *weapon_named(const Node *root, const Node *name) {
-    return name ? node_nth(node_at(root, "weapons"), name->number) : NULL;
-}
-
-static void add_gun(NightModel *model, const Node *root, int man, int which, const Node *gun) {
-    Squad *squad = &model->squad;
-    int index = man + MAX_SQUAD * which,
-        shots = fires_single_shots(root, gun) ? 1 : number_at(gun, "targets");
-    int dice =
-        number_at(gun, "scatters") && number_at(root, "rulings.shotgun_dice") ? 2 * shots : shots;
-    model->names.guns[index] = gun->key;
-    squad->has_gun[which] |= (uint16_t)(1 << man);
-    squad->has_pistol[which] |= (uint16_t)((number_at(gun, "hands") == 1) << man);
-    squad->gun_range.at[index] = (uint8_t)number_at(gun, "range");
-    squad->gun_dice.at[index] = (uint8_t)dice;
-    squad->gun_shots.at[index] = (uint8_t)shots;
-    squad->gun_impact.at[index] = (uint8_t)number_at(gun, "impact");
-    squad->most_gun_dice = dice > squad->most_gun_dice ? dice : squad->most_gun_dice;
-    squad->most_shots = shots > squad->most_shots ? shots : squad->most_shots;
-}
-
-static void add_squaddie(NightModel *model, const Node *root, const Node *entry, Arena *arena) {
-    Squad *squad = &model->squad;
-    int man = squad->count++, which = 0;
-    model->names.squad[man] = entry->key;
-    for (int i = 0; i < REP_PLANES; i++)
-        squad->rep[i] |= (uint16_t)((number_at(entry, "rep") >> i & 1) << man);
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-        squad->with[i] |= (uint16_t)((set_at(entry, "attributes") >> i & 1) << man);
-    squad->at_first[number_at(entry, "state")] |= (uint16_t)(1 << man);
-    squad->lucky_at_first |= squad->with[LUCKY] & (uint16_t)(!number_at(entry, "luck_used") << man);
-    squad->first_room[man] = (uint16_t)(1 << number_at(entry, "room"));
-    squad->melee_impact.at[man] =
-        (uint8_t)number_at(weapon_named(root, node_at(entry, "melee_weapon")), "impact");
-    FOR_EACH_CHILD (name, node_at(entry, "weapons"))
-        add_gun(model, root, man, which++, weapon_named(root, name));
-    if (squad->with[BITTEN] >> man & 1) {
-        squad->turns_into.at[man] = (uint8_t)model->pack.count;
-        model->pack.at_first |=
-            (uint16_t)((number_at(entry, "state") == TURNED) << model->pack.count);
-        add_werewolf(model, arena_format(arena, "%s (turned)", entry->key), node_at(root, "bite"));
-    }
+// The mistakes that no single setting shows.
+static void validate(const Node *root, Problems *problems) {
+    validate_house(node_at(root, "house"), problems);
+    validate_figures(root, problems);
+    validate_items(root, problems);
+    validate_tables(node_at(root, "tables"), problems);
+    validate_plan(root, problems);
 }
 
 static void build(const Node *root, void *memory, Layout *layout) {
@@ -81,15 +36,10 @@ static void build(const Node *root, void *memory, Layout *layout) {
         model->names.hours[model->hours] = hour->key;
         model->most_werewolves.at[model->hours++] = (uint8_t)hour->number;
     }
+    build_tables(node_at(root, "tables"), &model->tables);
     model->names.dawn = text_at(root, "dawn");
     build_house(root, way_out_of(root), model, layout->arena);
-    FOR_EACH_CHILD (entry, node_at(root, "pack"))
-        add_werewolf(model, entry->key, entry);
-    model->pack.at_first = (uint16_t)((1 << model->pack.count) - 1);
-    model->pack.is_cunning = number_at(root, "tactic");
-    model->squad.turns_at_rep = number_at(root, "bite.turns_at");
-    FOR_EACH_CHILD (entry, node_at(root, "squad"))
-        add_squaddie(model, root, entry, layout->arena);
+    build_figures(root, model, layout->arena);
     build_items(root, model);
     build_plan(root, model);
     declare_night_counts(model, layout);
@@ -119,8 +69,8 @@ const Game night_game = {
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
     .bands = {"squad", "pack"},
-    .prepare = prepare_night,
-    .validate = validate_night,
+    .prepare = prepare_plan,
+    .validate = validate,
     .model_size = sizeof(NightModel),
     .build = build,
     .kernel = kernel,

@@ -1,5 +1,5 @@
 // Any night.
-#include "games/night/trial.h"
+#include "games/night/rules/trial.h"
 
 Kernel PER_ISA(play_night);
 

@@ -3,7 +3,7 @@
 typedef int NotBuilt;
 #else
 #define BYTE_LANES
-#include "games/night/trial.h"
+#include "games/night/rules/trial.h"
 
 Kernel PER_ISA(play_narrow_night);
 

@@ -1,0 +1,72 @@
+// The squad's choices about items: who carries each, and what he keeps in hand.
+#pragma once
+
+#include "games/night/rules/searching.h"
+
+// What the plan has him hold while he waits. A bottle is only taken out to throw it.
+INLINE Set held_at_rest(const Night *night) {
+    return ~of_kind(night, BOMB) & SET(night->model->plan.held_always);
+}
+
+// The first on the plan's list for an item who is in play.
+INLINE Set rightful_owner(const Night *night, int item) {
+    Set owner = {0};
+    const uint8_t *list = night->model->plan.owners[item];
+    for (int i = 0; i < MAX_SQUAD && list[i]; i++)
+        owner = or_else(owner, in_play(night) & list[i]);
+    return owner;
+}
+
+// He hands on what belongs to someone else who is in these places.
+RARE void hand_over(Night *night, Set man, Set places) {
+    Set own = items_of(night, man) & ~night->spent;
+    Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready & ~man;
+    for (int i = 0; i < night->model->items.count; i++) {
+        if (!any(has(own, 1 << i)))
+            continue;
+        Set owner = rightful_owner(night, i) & mates, item = only(some(owner), own & SET(1 << i));
+        TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
+        give(night, item, owner);
+    }
+}
+
+// He picks up what lies in these places, and hands on what is meant for others.
+RARE void sort_out_items(Night *night, Set man, Set places) {
+    Set lying = night->dropped & relating_to(night->dropped_in, night->model->items.count, places);
+    TELL(some(lying & ~night->spent), "  %s picks up the %s.", WHO(man),
+         ITEM(lying & ~night->spent));
+    give(night, lying, man);
+    hand_over(night, man, places);
+    count_hands(night);
+}
+
+// Between hours, when they may be placed anywhere, those who can move fetch what was dropped and
+// bring items to their owners all through the house.
+RARE void share_out_items(Night *night, Set squaddies) {
+    Set fetcher =
+        only(has(~night->spent, night->dropped), first_of(squaddies & able_to_move(night)));
+    Set house = only(some(squaddies), ~outside_the_house(night));
+    if (any(some(fetcher)))
+        sort_out_items(night, fetcher, only(some(fetcher), house));
+    for (squaddies &= carrying(night, ~night->spent); any(some(squaddies));
+         squaddies &= squaddies - 1)
+        hand_over(night, first_of(squaddies), house);
+}
+
+RARE void take_up_items(Night *night, Set squaddies) {
+    for (squaddies &= night->equipped; any(some(squaddies)); squaddies &= squaddies - 1)
+        take_in_hand(night, first_of(squaddies), held_at_rest(night));
+}
+
+// They share out what they have, search where they now stand, and take up what they will hold.
+INLINE void equip_for_hour(Night *night, Set ready) {
+    Set known = night->found;
+    share_out_items(night, ready);
+    search_on_entering(night, ready);
+    // What has just been found can only be handed to someone in the same room.
+    for (Set left = ready & carrying(night, night->found & ~known); any(some(left));
+         left &= left - 1)
+        hand_over(night, first_of(left), room_of(night, first_of(left)));
+    count_hands(night);
+    take_up_items(night, ready);
+}

@@ -1,0 +1,229 @@
+#include "games/night/load/plan.h"
+
+#include "base/text.h"
+#include "games/night/load/house.h"
+#include "games/night/load/items.h"
+#include "scenario/source.h"
+
+#define USUAL_STYLE "stronghold"
+
+static const Setting post[] = {{"SQUADDIE", SETTING_NAME, "His room.", .refers_to = "house"}, {0}};
+
+static const Setting bitten[] = {
+    {"from_rep", SETTING_INTEGER, "The Rep of a bitten squaddie at which these posts take over.", 1,
+     6, .fallback = "4"},
+    {"posts", SETTING_NAMED, "Posts for then: to guard him, or to keep away.", 0, MAX_SQUAD,
+     .refers_to = "squad", .fields = post},
+    {0},
+};
+
+static const Setting item[] = {
+    {"to", SETTING_NAME,
+     "Who should have it: the first who can still fight. Otherwise the finder keeps it.",
+     .fallback = "[]", .refers_to = "squad", .list_of = MAX_SQUAD},
+    {"use", SETTING_CHOICE,
+     "when_active: only on his own activation, and petrol only at those outside. always: held in "
+     "place of the gun, so it serves in reactions too.",
+     .fallback = "when_active", .choices = CHOICES("never", "when_active", "always")},
+    {0},
+};
+
+static const Setting escape[] = {
+    {"from", SETTING_NAME, "The hour from which they run for the Land Rover.", .fallback = "never",
+     .choices = CHOICES("never"), .refers_to = "hours"},
+    {"when_down_to", SETTING_INTEGER,
+     "They also run when this few can still fight and move. 0 is never.", 0, MAX_SQUAD,
+     .fallback = "0"},
+    {"wait_for_all", SETTING_BOOLEAN, "Nobody tries the engine until all on their feet are aboard.",
+     .fallback = "false"},
+    {0},
+};
+
+const Setting plan_settings[] = {
+    {"style", SETTING_CHOICE,
+     "A stock plan, which the other keys change. Their defaults here are those of hold.",
+     .fallback = USUAL_STYLE,
+     .choices = CHOICES("stronghold", "hold", "scavenge", "escape", "film")},
+    {"post", SETTING_NAME, "Where everyone starts an hour. The default is the first room.",
+     .refers_to = "house"},
+    {"posts", SETTING_NAMED, "Those with a post of their own.", 0, MAX_SQUAD, .refers_to = "squad",
+     .fields = post},
+    {"posts_from", SETTING_NAMED, "Changes of post.", 0, MAX_HOURS, .refers_to = "hours",
+     .fields = FIELDS({"HOUR", SETTING_NAMED, "Posts from this hour on.", 0, MAX_SQUAD,
+                       .refers_to = "squad", .fields = post})},
+    {"bitten", SETTING_GROUP, .fields = bitten},
+    {"regroup", SETTING_BOOLEAN, "Anyone away from his post walks back. Searchers always do.",
+     .fallback = "false"},
+    {"leave_open", SETTING_TEXT,
+     "Openings with no barricade, such as front_door or master_bedroom.window.", .fallback = "[]",
+     .list_of = MAX_OPENINGS},
+    {"search", SETTING_NAME,
+     "Places to search, in order. With any listed, every place that is entered is searched.",
+     .fallback = "[]", .choices = CHOICES("shed"), .refers_to = "house", .list_of = MAX_PLACES},
+    {"search_for", SETTING_NAME, "The searchers stop once all of these items are found.",
+     .fallback = "[]", .refers_to = "weapons", .list_of = MAX_ITEMS},
+    {"searchers", SETTING_NAME, "Who goes to them.", .fallback = "[]", .refers_to = "squad",
+     .list_of = MAX_SQUAD},
+    {"search_by", SETTING_CHOICE,
+     "posting: each starts an hour in the next room. walking: they go during the hour, as they "
+     "always do to the shed.",
+     .fallback = "posting", .choices = CHOICES("posting", "walking")},
+    {"items", SETTING_NAMED,
+     "What to do with each item. One that is not listed is used when active.", 0, 64,
+     .refers_to = "weapons", .fields = FIELDS({"ITEM", SETTING_GROUP, .fields = item})},
+    {"single_shot", SETTING_NAME, "Selective guns to fire one shot at a time.", .fallback = "[]",
+     .refers_to = "weapons", .list_of = 16},
+    {"spread_fire", SETTING_BOOLEAN,
+     "An active squaddie spreads his shots over the werewolves in view.", .fallback = "false"},
+    {"charge", SETTING_NAMED, "Who charges.", 0, MAX_SQUAD, .refers_to = "squad",
+     .fields = FIELDS(
+         {"SQUADDIE", SETTING_CHOICE,
+          "to_help: at a werewolf that is on a mate. when_armed: at any, once he has a melee item.",
+          .choices = CHOICES("never", "to_help", "when_armed", "always")})},
+    {"break_off", SETTING_NAME, "Who leaves a melee that is evenly matched.", .fallback = "[]",
+     .refers_to = "squad", .list_of = MAX_SQUAD},
+    {"carry_wounded", SETTING_BOOLEAN,
+     "Someone on the move takes along a mate who is out of the fight.", .fallback = "false"},
+    {"way_out", SETTING_TEXT, "The opening to go out by. The default is the nearest to the shed."},
+    {"fast_move", SETTING_BOOLEAN, "They try Fast Move outdoors.", .fallback = "true"},
+    {"escape", SETTING_GROUP, .fields = escape},
+    {0},
+};
+
+void prepare_plan(Node *root, Problems *problems) {
+    Arena *arena = problems->arena;
+    node_imply(arena, root, "plan", USUAL_STYLE);
+    Node *plan = node_at(root, "plan");
+    if (plan->kind == NODE_TEXT) { // "plan: hold" is short for its style
+        Node *style = node_clone(arena, plan);
+        style->key = "style";
+        plan->kind = NODE_MAP;
+        plan->text = NULL;
+        plan->first = style;
+    }
+    node_imply(arena, plan, "style", USUAL_STYLE);
+    Node *stock = read_stock_data(arena_format(arena, "plans/%s", text_at(plan, "style")),
+                                  BY_SUGGESTION, problems);
+    if (stock && plan->kind == NODE_MAP)
+        plan->first = node_merge(stock, plan)->first;
+}
+
+void validate_plan(const Node *root, Problems *problems) {
+    const Node *plan = node_at(root, "plan"), *rooms = node_at(root, "house");
+    if (problems->mistakes) // an opening may be missing only because of those
+        return;
+    FOR_EACH_CHILD (name, node_at(plan, "leave_open"))
+        find_opening(rooms, name, problems);
+    if (node_at(plan, "way_out"))
+        find_opening(rooms, node_at(plan, "way_out"), problems);
+    FOR_EACH_CHILD (name, node_at(plan, "single_shot"))
+        if (!number_at(node_nth(node_at(root, "weapons"), name->number), "selective"))
+            mistake(problems, name->at,
+                    "'%s' cannot fire single shots, unless you make it selective.", name->text);
+    const Node *search = node_at(plan, "search");
+    if (node_first(search) && !set_at(plan, "searchers"))
+        warning(
+            problems, (search->author == BY_USER ? search : node_at(root, "squad"))->key_at,
+            "nobody in the squad is in plan.searchers, so only rooms with a post are searched.");
+    if (!node_first(search) && search->author != BY_USER && set_at(plan, "searchers"))
+        warning(problems, rooms->key_at,
+                "plan.search names no room of this house, so no item is ever found.");
+}
+
+static bool may_escape(const Node *plan) {
+    return number_at(plan, "escape.from") >= 0 || number_at(plan, "escape.when_down_to");
+}
+
+int way_out_of(const Node *root) {
+    const Node *plan = node_at(root, "plan"), *rooms = node_at(root, "house");
+    bool goes_out = may_escape(plan);
+    FOR_EACH_CHILD (place, node_at(plan, "search"))
+        goes_out |= place->number < 0;
+    if (!goes_out)
+        return -1;
+    if (node_at(plan, "way_out"))
+        return find_opening(rooms, node_at(plan, "way_out"), NULL);
+    int index = 0, best = 0, shortest = INT16_MAX;
+    FOR_EACH_CHILD (room, rooms)
+        FOR_EACH_CHILD (opening, node_at(room, "openings")) {
+            if (number_at(opening, "round") < shortest) {
+                shortest = number_at(opening, "round");
+                best = index;
+            }
+            index++;
+        }
+    return best;
+}
+
+bool fires_single_shots(const Node *root, const Node *gun) {
+    FOR_EACH_CHILD (name, node_at(root, "plan.single_shot"))
+        if (same_name(name->text, gun->key))
+            return true;
+    return false;
+}
+
+static void build_posts(const Node *root, NightModel *model, int man) {
+    const Node *given = node_at(root, "plan");
+    const char *name = model->names.squad[man];
+    const Node *room = node_entry(node_at(given, "posts"), name);
+    int current = room ? room->number : number_at(given, "post"),
+        hour = -number_at(root, "start.hour");
+    FOR_EACH_CHILD (entry, node_at(root, "hours")) {
+        if ((room = node_entry(node_entry(node_at(given, "posts_from"), entry->key), name)))
+            current = room->number;
+        if (hour >= 0)
+            set_word(&model->plan.post[man], hour, 1U << current);
+        hour++;
+    }
+    if ((room = node_entry(node_at(given, "bitten.posts"), name))) {
+        model->plan.bitten_post[man] = (uint16_t)(1 << room->number);
+        model->plan.bitten_from_rep = number_at(given, "bitten.from_rep");
+    }
+}
+
+static void build_item_orders(const Node *given, NightModel *model) {
+    Plan *plan = &model->plan;
+    FOR_EACH_CHILD (place, node_at(given, "search"))
+        plan->search_order[plan->search_count++] = place_named(model, place);
+    FOR_EACH_CHILD (name, node_at(given, "search_for"))
+        plan->sought |= item_named(model, name->text);
+    plan->searchers = plan->search_count ? (uint16_t)set_at(given, "searchers") : 0;
+    plan->walked_to = number_at(given, "search_by") ? UINT16_MAX : model->outdoors.shed;
+    plan->has_items |= plan->search_count > 0;
+    for (int i = 0; i < model->items.count; i++) {
+        const Node *orders = node_entry(node_at(given, "items"), model->names.items[i]);
+        ItemUse use = orders ? (ItemUse)number_at(orders, "use") : WHEN_ACTIVE;
+        plan->used_when_active |= (uint16_t)((use != NEVER) << i);
+        plan->held_always |= (uint16_t)((use == ALWAYS) << i);
+        int place = 0;
+        FOR_EACH_CHILD (owner, node_at(orders, "to"))
+            plan->owners[i][place++] = (uint8_t)(1 << owner->number);
+    }
+}
+
+void build_plan(const Node *root, NightModel *model) {
+    const Node *given = node_at(root, "plan");
+    Plan *plan = &model->plan;
+    uint16_t everyone = (uint16_t)((1 << model->squad.count) - 1);
+    for (int man = 0; man < model->squad.count; man++) {
+        build_posts(root, model, man);
+        const Node *rule = node_entry(node_at(given, "charge"), model->names.squad[man]);
+        plan->chargers[rule ? rule->number : CHARGES_NEVER] |= (uint16_t)(1 << man);
+    }
+    FOR_EACH_CHILD (name, node_at(given, "leave_open"))
+        plan->left_open |= (uint16_t)(1 << find_opening(node_at(root, "house"), name, NULL));
+    build_item_orders(given, model);
+    plan->regrouping = number_at(given, "regroup") ? everyone : plan->searchers;
+    plan->breaking_off = (uint16_t)set_at(given, "break_off");
+    plan->spreads_fire = number_at(given, "spread_fire");
+    plan->carries_wounded = number_at(given, "carry_wounded");
+    plan->moves_fast = number_at(given, "fast_move");
+    plan->may_escape = may_escape(given);
+    plan->waits_for_all = number_at(given, "escape.wait_for_all");
+    plan->escape_when_down_to = number_at(given, "escape.when_down_to");
+    int from = number_at(given, "escape.from");
+    plan->escape_from_hour = from < 0 ? MAX_HOURS : from - number_at(root, "start.hour");
+    plan->is_active = plan->has_items || plan->regrouping || plan->breaking_off ||
+                      plan->may_escape || plan->spreads_fire ||
+                      plan->chargers[CHARGES_NEVER] != everyone;
+}

@@ -1,0 +1,82 @@
+// Items: who carries them, what is in hand, and handing over, dropping and picking up.
+#pragma once
+
+#include "games/night/rules/night.h"
+
+INLINE Set of_kind(const Night *night, WeaponKind kind) {
+    return SET(night->model->items.of_kind[kind]);
+}
+
+INLINE Set items_of(const Night *night, Set man) {
+    return related_to_one(night->carried, night->model->squad.count, man);
+}
+
+INLINE Set carrying(const Night *night, Set items) {
+    return relating_to(night->carried, night->model->squad.count, items);
+}
+
+// The items that the plan has a use for, and that still work.
+INLINE Set useful(const Night *night) {
+    return ~night->spent & SET(night->model->plan.used_when_active);
+}
+
+// A pistol leaves one hand for an item. Any other gun, or a two-handed item, leaves none.
+RARE void count_hands(Night *night) {
+    const NightModel *model = night->model;
+    Set holders = carrying(night, night->in_hand),
+        both = carrying(night, night->in_hand & SET(model->items.two_handed));
+    for (int gun = 0; gun < MAX_GUNS; gun++)
+        night->hands_full[gun] = both | (holders & ~SET(model->squad.has_pistol[gun]));
+    night->reacts_with_item =
+        carrying(night, night->in_hand & (of_kind(night, FLASH) | of_kind(night, FLAME)));
+    night->equipped = carrying(night, useful(night));
+}
+
+// Who has something in hand to meet a werewolf with, out of his own turn.
+INLINE Set able_to_react(const Night *night) {
+    if (!night->model->plan.has_items)
+        return with_a_loaded_gun(night);
+    return (night->loaded[0] & ~night->hands_full[0]) | (night->loaded[1] & ~night->hands_full[1]) |
+           night->reacts_with_item;
+}
+
+// He takes in hand the first of `wanted` that he carries, or else his gun. Only on his activation
+// or between hours.
+RARE void take_in_hand(Night *night, Set man, Set wanted) {
+    Set own = items_of(night, man), chosen = first_of(own & wanted & useful(night));
+    TELL(some(chosen & ~night->in_hand), "  %s takes the %s in hand.", WHO(man), ITEM(chosen));
+    TELL(none(chosen) & has(night->in_hand, own), "  %s puts the %s away.", WHO(man),
+         ITEM(own & night->in_hand));
+    night->in_hand = (night->in_hand & ~own) | chosen;
+    count_hands(night);
+}
+
+INLINE void give(Night *night, Set items, Set man) {
+    for (int i = 0; i < night->model->squad.count; i++)
+        night->carried[i] = (night->carried[i] & ~items) | only(has(man, 1 << i), items);
+    night->in_hand &= ~items;
+    night->dropped &= ~items;
+}
+
+INLINE void use_up(Night *night, Set items) {
+    night->spent |= items;
+    night->in_hand &= ~items;
+    count_hands(night);
+}
+
+// `man` is one squaddie, or none.
+INLINE void drop_everything(Night *night, Set man) {
+    if (!night->model->plan.has_items)
+        return;
+    Set items = items_of(night, man);
+    TELL(some(items & ~night->spent), "    %s drops the %s.", WHO(man),
+         ITEM(items & ~night->spent));
+    give(night, items, SET(0));
+    night->dropped |= items;
+    relate(night->dropped_in, night->model->items.count, items, room_of(night, man));
+    count_hands(night);
+}
+
+INLINE Set rooms_with_dropped_items(const Night *night) {
+    return related_to(night->dropped_in, night->model->items.count, night->dropped);
+}

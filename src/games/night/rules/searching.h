@@ -1,0 +1,39 @@
+// The Item Location table.
+#pragma once
+
+#include "games/night/ai/posts.h"
+#include "games/night/rules/hands.h"
+
+// Boxcars are the special item in place of the table's result, once a night. An item that has been
+// found already is nothing.
+INLINE void search_place(Night *night, Mask when, int place, Set man) {
+    const Items *items = &night->model->items;
+    Handful dice = shake(&night->trials.dice, when);
+    Lanes score = next_die(&dice, when);
+    score += next_die(&dice, when);
+    Set special = only(is(score, TABLE(items.special_on)), ~night->found & SET(items->on_boxcars));
+    Set item =
+        only(when, or_else(special, look_up(&items->found_on[place], score) & ~night->found));
+    TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(1U << place), rolled(),
+         item ? ITEM(item) : "nothing");
+    Mask bottles = has(of_kind(night, BOMB), item);
+    update(bottles, night->bottles, look_up(&TABLE(bottles_by_die), next_die(&dice, bottles)));
+    TELL(bottles, "    Bottles %s: %d.", rolled(), night->bottles);
+    night->found |= item;
+    give(night, item, man);
+}
+
+// These squaddies have entered the places where they now are.
+RARE void search_on_entering(Night *night, Set squaddies) {
+    if (!night->model->plan.search_count)
+        return;
+    Set places = rooms_of(night, squaddies) & ~night->searched & ~the_yard(night);
+    for (int place = 0; place < night->model->house.rooms + 2; place++)
+        if (any(has(places, 1 << place)))
+            search_place(night, has(places, 1 << place), place,
+                         first_of(squaddies & squaddies_in(night, SET(1 << place))));
+    night->searched |= places;
+    update(some(squaddies), night->to_search,
+           next_to_search(night, night->searched) & SET(night->model->plan.walked_to));
+    count_hands(night);
+}
