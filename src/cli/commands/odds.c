@@ -1,8 +1,8 @@
-// The exact odds of a Factions test or attack, from games/factions/exact.h.
+// The exact odds of a Factions test or attack, from games/factions/rules/exact.h.
 #include "base/text.h"
 #include "cli/command.h"
-#include "games/factions/exact.h"
-#include "games/factions/roster.h"
+#include "games/factions/load/roster.h"
+#include "games/factions/rules/exact.h"
 #include "report/odds_text.h"
 
 #include <string.h>
@@ -25,7 +25,7 @@ typedef struct {
     DamageRules rules;
     Profile attacker, target;
     const char *attacker_name, *target_name;
-    Edge edge;
+    Situation situation;
     int injuries, radiation;
 } Question;
 
@@ -119,19 +119,19 @@ static bool read_chem(Question *question, const char *name, DaybreakError *error
     if (effect != BONUS_DICE && effect != BETTER_PERCEPTION)
         return fail(error, DAYBREAK_BAD_INPUT, "--chem %s does not change an attack's dice.",
                     chem->key);
-    int *amount =
-        effect == BONUS_DICE ? &question->edge.chem_dice : &question->edge.chem_perception;
+    int *amount = effect == BONUS_DICE ? &question->situation.chem_dice
+                                       : &question->situation.chem_perception;
     *amount = greater(*amount, number_at(chem, "amount"));
     return true;
 }
 
-static bool read_edge(Question *question, DaybreakError *error) {
-    Edge *edge = &question->edge;
-    *edge = (Edge){.wholly_visible = typed.visible,
-                   .aimed = typed.aim,
-                   .within_half_range = typed.close,
-                   .beyond_range = typed.unlucky,
-                   .moved_into_contact = typed.charge};
+static bool read_situation(Question *question, DaybreakError *error) {
+    Situation *situation = &question->situation;
+    *situation = (Situation){.wholly_visible = typed.visible,
+                             .aimed = typed.aim,
+                             .within_half_range = typed.close,
+                             .beyond_range = typed.unlucky,
+                             .moved_into_contact = typed.charge};
     if (typed.close && typed.unlucky)
         return fail(error, DAYBREAK_BAD_INPUT,
                     "A target cannot be both --close and beyond range (--unlucky). Use one.");
@@ -140,15 +140,15 @@ static bool read_edge(Question *question, DaybreakError *error) {
             return false;
     int bonus = 0;
     bool is_read =
-        read_number("--harm", typed.harm, 0, question->rules.harm_limit, &edge->harm, error) &&
-        read_number("--support", typed.support, 0, MAX_STAT, &edge->helpers, error) &&
+        read_number("--harm", typed.harm, 0, question->rules.harm_limit, &situation->harm, error) &&
+        read_number("--support", typed.support, 0, MAX_STAT, &situation->helpers, error) &&
         read_number("--bonus", typed.bonus, 0, MAX_STAT, &bonus, error);
-    edge->helpers += bonus;
+    situation->helpers += bonus;
     return is_read;
 }
 
 static Victim victim_in(const Question *question) {
-    return victim_of(&question->target, (Wounds){question->edge.harm, question->injuries},
+    return victim_of(&question->target, (Wounds){question->situation.harm, question->injuries},
                      question->radiation);
 }
 
@@ -167,7 +167,7 @@ static json_t *test_json(Pool pool, const TestOdds *test) {
 }
 
 static json_t *attack_json(const Question *question, const Weapon *weapon) {
-    Pool pool = attack_pool(&question->attacker, weapon, &question->edge);
+    Pool pool = attack_pool(&question->attacker, weapon, &question->situation);
     Victim victim = victim_in(question);
     TestOdds test;
     test_odds(pool, &test);
@@ -205,7 +205,8 @@ static bool answer_attack(Question *question, const char *const *arguments, int 
     if (count >= 2 && !entry)
         return refuse_name(question->arena, "weapon", arguments[0], weapons, error);
     if (!read_attacker(question, attacker, error) ||
-        !read_target(question, entry ? arguments[1] : NULL, error) || !read_edge(question, error))
+        !read_target(question, entry ? arguments[1] : NULL, error) ||
+        !read_situation(question, error))
         return false;
     Weapon weapon = entry ? read_weapon(entry) : (Weapon){0};
     if (entry && is_out_of_reach(&weapon))
@@ -220,7 +221,7 @@ static bool answer_attack(Question *question, const char *const *arguments, int 
         Victim victim = victim_in(question);
         printf("%s with %s against %s (Endurance %d, Health %d, Injuries %d, Harm %d):\n",
                question->attacker_name, weapon.name, question->target_name, victim.endurance,
-               victim.health, question->injuries, question->edge.harm);
+               victim.health, question->injuries, question->situation.harm);
         print_attack(stdout, json);
     } else {
         printf("The chance of an Injury or worse, for %s, by the target's Endurance:\n",

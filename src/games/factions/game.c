@@ -1,9 +1,9 @@
-// `game: factions`: from checked settings to the model that its rules play.
+// `game: factions`: from checked settings to what its rules play.
 #include "games/game.h"
 #include "base/text.h"
-#include "games/factions/counts.h"
-#include "games/factions/roster.h"
-#include "games/factions/settings.h"
+#include "games/factions/load/counts.h"
+#include "games/factions/load/roster.h"
+#include "games/factions/load/settings.h"
 #include "games/places.h"
 
 // Reinforcements can be removed again and again, so scores then get this many times the room.
@@ -100,8 +100,8 @@ static int attacker_of(const Factions *factions, const Node *attacker) {
     return second < first;
 }
 
-static void build(const Node *root, void *model, Layout *layout) {
-    Factions *factions = model;
+static void build(const Node *root, void *loaded, Layout *layout) {
+    Factions *factions = loaded;
     const Node *rules = node_at(root, "rules"), *rulings = node_at(root, "rulings");
     *factions = (Factions){
         .damage = read_damage_rules(root),
@@ -123,7 +123,7 @@ static void build(const Node *root, void *model, Layout *layout) {
     };
     FOR_EACH_CHILD (chem, node_at(root, "chems"))
         factions->chems[factions->chem_count++] =
-            (Chem){(Effect)number_at(chem, "effect"), number_at(chem, "amount"),
+            (Chem){(ChemKind)number_at(chem, "effect"), number_at(chem, "amount"),
                    number_at(chem, "cost"), number_at(chem, "rare"), chem->key};
     for (int side = 0; side < 2; side++)
         add_crew(factions, &factions->crews[side], root, node_nth(node_at(root, "sides"), side),
@@ -135,8 +135,8 @@ static void build(const Node *root, void *model, Layout *layout) {
 
 DECLARE_PER_ISA(Kernel, play_factions);
 
-static Kernel *kernel(const void *model, Isa isa) {
-    (void)model;
+static Kernel *kernel(const void *loaded, Isa isa) {
+    (void)loaded;
     static Kernel *const builds[ISA_COUNT] = BY_ISA(play_factions);
     return builds[isa];
 }

@@ -1,17 +1,18 @@
 // Games one after another, for one instruction set.
-#include "games/factions/rounds.h"
+#include "games/factions/ai/player.h"
+#include "games/factions/rules/rounds.h"
 #include "lanes/seeds.h"
 
 Kernel PER_ISA(play_factions);
 
 void PER_ISA(play_factions)(Batch *batch) {
-    Prospect memo[1 << MEMO_BITS] = {0};
+    AiMemory ai = {0};
     Trials trials = {.batch = batch, .cells = batch->cells};
     Match match;
     for (uint32_t i = 0; i < batch->trials; i++) {
         trials.place[0] = i;
         seed_all_alike(&trials.dice, batch->seed, batch->first_trial + i);
-        begin_match(&match, batch->model, &trials, memo);
+        begin_match(&match, batch->model, &trials, &ai);
         do
             play_round(&match);
         while (!is_over(&match) && !is_last_round(&match));

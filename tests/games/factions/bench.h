@@ -4,7 +4,8 @@
 #ifndef LANES_TELLER
 #define LANES_TELLER
 #endif
-#include "games/factions/rounds.h"
+#include "games/factions/ai/player.h"
+#include "games/factions/rules/rounds.h"
 #include "games/scenario.h"
 #include "lanes/seeds.h"
 #include "unit.h"
@@ -37,7 +38,7 @@ static struct {
     char *text;
     size_t size;
     int script[64];
-    Prospect memo[1 << MEMO_BITS];
+    AiMemory ai;
     Match match;
 } bench;
 static Match *const game = &bench.match;
@@ -55,7 +56,7 @@ RULE int clear_bench(void **state) {
 
 RULE void deal(uint16_t luck) {
     seed_all_alike(&bench.trials.dice, 1, luck);
-    begin_match(game, bench.scenario->model, &bench.trials, bench.memo);
+    begin_match(game, bench.scenario->model, &bench.trials, &bench.ai);
     begin_round(game);
 }
 
@@ -100,7 +101,7 @@ RULE void load_dice(const int *dice, int count) {
     } while (0)
 
 RULE void make_attack(Attack attack) {
-    act(game, &(Plan){attack_action(weapon_of(game, attack.model, attack.weapon)), attack});
+    act(game, &(Declaration){attack_action(weapon_of(game, attack.model, attack.weapon)), attack});
 }
 
 RULE Attack on_foe(void) {
@@ -112,12 +113,12 @@ RULE Attack on_foe(void) {
 
 RULE int dice_in(Attack attack) {
     Pool pool = attack_pool(profile_of(game, attack.model),
-                            weapon_of(game, attack.model, attack.weapon), &attack.edge);
+                            weapon_of(game, attack.model, attack.weapon), &attack.situation);
     return pool.plain + pool.lucky;
 }
 
 RULE void charge(int model, int enemy) {
-    Plan plan = {GET_MOVING};
+    Declaration plan = {GET_MOVING};
     start_turn(model);
     assert_true(find_charge(game, model, enemy, game->rules->move, &plan.path));
     act(game, &plan);

@@ -43,7 +43,7 @@ TEST(beyond_range_is_unlucky) {
 TEST(aim) {
     set_up(OF_HERO "weapons=marksmans_handmade");
     Attack attack = on_foe();
-    attack.edge.aimed = true;
+    attack.situation.aimed = true;
     with_dice(make_attack(attack), 5, 5, 5, 5, 5, 4);
     assert_fatigue(HERO, 2);
     assert_wounds(FOE, 1, 0);
@@ -272,7 +272,8 @@ TEST(sampled_attacks_have_their_exact_odds) {
         Wounds before = game->wounds[FOE] = (Wounds){1, 0, 0};
         Attack attack = on_foe();
         Victim victim = as_victim(game, FOE);
-        Pool pool = attack_pool(profile_of(game, HERO), weapon_of(game, HERO, 0), &attack.edge);
+        Pool pool =
+            attack_pool(profile_of(game, HERO), weapon_of(game, HERO, 0), &attack.situation);
         TestOdds test;
         test_odds(pool, &test);
         AttackOdds odds =

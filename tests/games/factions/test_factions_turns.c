@@ -10,7 +10,7 @@
 
 static Attack as_the_ai_would(void) {
     Attack attack = on_foe();
-    reinforce_attack(game, &attack);
+    boost_attack(game, &attack);
     return attack;
 }
 
@@ -55,7 +55,7 @@ TEST(a_brawl_and_backing_off) {
     plan.action = BACK_OFF;
     assert_true(draw_details(game, FOE, 0, &plan));
     Point before = place_of(game, FOE);
-    act(game, &plan);
+    act(game, &(Declaration){plan.action, plan.attack, plan.path});
     assert_int_equal(game->engaged, 0);
     assert_true(is_within(before, place_of(game, FOE), 2 * INCH));
 }
@@ -72,7 +72,7 @@ TEST(firing_into_a_melee_is_a_ruling) {
 TEST(patch_up) {
     set_up("mission=skirmish");
     game->wounds[HERO] = (Wounds){3, 1};
-    act(game, &(Plan){PATCH_UP});
+    act(game, &(Declaration){PATCH_UP});
     assert_wounds(HERO, 1, 1);
     assert_fatigue(HERO, 1);
 }
@@ -81,7 +81,7 @@ TEST(patch_up) {
 #define assert_found(chem, first, second, ...)                                                     \
     do {                                                                                           \
         set_up(__VA_ARGS__);                                                                       \
-        with_dice(act(game, &(Plan){RUMMAGE}), first, second);                                     \
+        with_dice(act(game, &(Declaration){RUMMAGE}), first, second);                              \
         assert_true(was_told("finds " chem));                                                      \
         assert_false(game->unsearched);                                                            \
     } while (0)
@@ -233,7 +233,7 @@ TEST(retreat_ends_the_game_and_points_decide) {
     game->players[0].score = 2;
     pass(game, 1);
     game->turns = 1;
-    assert_false(wants_retreat(game, 0));
+    assert_false(may_retreat(game, 0));
     game->turns = 2;
     pass(game, 0);
     assert_true(is_last_round(game));
@@ -243,7 +243,7 @@ TEST(retreat_ends_the_game_and_points_decide) {
     game->players[0].score = 2;
     game->turns = 9;
     pass(game, 1);
-    assert_false(wants_retreat(game, 0));
+    assert_false(may_retreat(game, 0));
 }
 
 // This walks the path in small steps, and shares nothing with the rules' own geometry.
@@ -286,7 +286,7 @@ static void assert_legal(int model, const Plan *plan) {
         assert_int_equal(plan->action, attack_action(weapon));
         assert_int_equal(plan->action == BRAWL, is_in(game->engaged, model));
         assert_true(weapon->area || (plan->attack.targets & targets_for(game, model, weapon)));
-        assert_true(fatigue_left(game, model) > plan->attack.edge.aimed);
+        assert_true(fatigue_left(game, model) > plan->attack.situation.aimed);
     }
 }
 
@@ -320,7 +320,7 @@ TEST(every_level_plays_by_the_rules) {
                 Plan plan = choose_plan(game, turn % 2, crew_of(game, turn % 2));
                 if (plan.action != NO_ACTION) {
                     assert_legal(game->turn.model = plan.attack.model, &plan);
-                    act(game, &plan);
+                    act(game, &(Declaration){plan.action, plan.attack, plan.path});
                     assert_table_is_sound();
                 }
                 if (turn % 40 == 0)

@@ -101,7 +101,7 @@ def test_the_largest_game_fits(daybreak):
 @pytest.mark.heavy
 @pytest.mark.parametrize("build", BUILDS)
 def test_other_machines_count_the_same(daybreak, build):
-    sources = ["src/games/factions/play.c", "src/games/factions/exact.c"]
+    sources = ["src/games/factions/play.c", "src/games/factions/rules/exact.c"]
     scenarios = ["factions", "factions/institute"]
     assert plays_the_same(daybreak.folder, build, sources, "play_factions", scenarios, trials=10)
 

@@ -1,7 +1,7 @@
-#include "games/factions/roster.h"
+#include "games/factions/load/roster.h"
 
 #include "base/text.h"
-#include "games/factions/settings.h"
+#include "games/factions/load/settings.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // What the settings table cannot check of a game of Factions.
 #include "base/text.h"
-#include "games/factions/model.h"
-#include "games/factions/roster.h"
-#include "games/factions/settings.h"
+#include "games/factions/load/factions.h"
+#include "games/factions/load/roster.h"
+#include "games/factions/load/settings.h"
 #include "games/places.h"
 
 #include <string.h>

@@ -1,8 +1,7 @@
 // The six Actions.
 #pragma once
 
-#include "games/factions/combat.h"
-#include "games/factions/plans.h"
+#include "games/factions/rules/combat.h"
 
 #ifdef LANES_TELLER
 RULE const char *journey(const Match *match, int model, const Path *path) {
@@ -12,39 +11,19 @@ RULE const char *journey(const Match *match, int model, const Path *path) {
 }
 #endif
 
-// The AI orders along those that have nothing to shoot at, either before the move or after it.
-RULE bool wants_orders(Match *match, int model, Plan *plan) {
-    if (ai_of(match, model) == RANDOM_AI || !fatigue_left(match, model) ||
-        is_in(match->engaged, model) || standing_worth(match, model))
-        return false;
-    *plan = plan_for(match, model);
-    return plan->action == GET_MOVING && !plan->follow_up &&
-           plan->path.length <= match->rules->move;
-}
-
-// Nuka-Cola pays if it brings two more such friends within reach of an order.
-RULE void dose_for_orders(Match *match, int model) {
-    const Chem *chem = chem_for(match, side_of(match, model), CONTROL_AREA);
-    if (!chem || match->turn.extra_control)
-        return;
-    int gained = 0;
-    Plan plan;
-    FOR_EACH_BIT (other,
-                  controlled_by(match, model, chem->amount) & ~controlled_by(match, model, 0))
-        gained += wants_orders(match, other, &plan);
-    if (gained >= 2)
-        take_chem(match, model, chem);
+RULE bool may_take_orders(const Match *match, int model) {
+    return fatigue_left(match, model) && !is_in(match->engaged, model);
 }
 
 RULE void give_orders(Match *match, Bits listeners) {
     FOR_EACH_BIT (model, listeners) {
-        Plan plan;
-        if (!wants_orders(match, model, &plan))
+        Path path;
+        if (!may_take_orders(match, model) || !wants_orders(match, model, &path))
             continue;
         take_fatigue(match, model, 1);
-        walk(match, model, &plan.path);
+        walk(match, model, &path);
         count_use(match, side_of(match, model), USE_ORDER);
-        SAY("  On its order, %s moves %s.", who(match, model), journey(match, model, &plan.path));
+        SAY("  On its order, %s moves %s.", who(match, model), journey(match, model, &path));
     }
 }
 
@@ -63,27 +42,23 @@ RULE void get_moving(Match *match, int model, const Path *path) {
     give_orders(match, listeners);
 }
 
-// The dearest that the total allows and the crew has room for: a Rare one if it can.
-RULE int chem_to_find(const Match *match, int side, int total) {
+// The chems that the total allows and the crew has room for.
+RULE Bits chems_on_offer(const Match *match, int side, int total) {
     const Factions *rules = match->rules;
-    bool is_lucky = total >= rules->rare_chem_total;
-    int best = NOBODY, most = -1;
+    Bits offered = 0;
     for (int i = 0; i < rules->chem_count; i++) {
         const Chem *chem = &rules->chems[i];
-        int appeal = chem->cost + (chem->is_rare ? 1000 : 0);
-        if ((is_lucky || (!chem->is_rare && chem->cost <= total)) &&
-            match->players[side].doses[i] < rules->most_doses && appeal > most) {
-            most = appeal;
-            best = i;
-        }
+        if ((total >= rules->rare_chem_total || (!chem->is_rare && chem->cost <= total)) &&
+            match->players[side].doses[i] < rules->most_doses)
+            offered |= bit(i);
     }
-    return best;
+    return offered;
 }
 
 RULE void rummage(Match *match, int model) {
     int token = first_in(tokens_in_reach(match, model)), side = side_of(match, model);
     int first = roll_d10(match), second = roll_d10(match);
-    int found = chem_to_find(match, side, first + second);
+    int found = choose_find(match, chems_on_offer(match, side, first + second));
     Player *player = &match->players[side];
     if (found != NOBODY) {
         player->doses[found]++;
@@ -104,24 +79,24 @@ RULE void rummage(Match *match, int model) {
 }
 
 // The Active model makes one Action.
-RULE void act(Match *match, const Plan *plan) {
+RULE void act(Match *match, const Declaration *declared) {
     int model = match->turn.model;
     take_fatigue(match, model, 1);
-    count_use(match, side_of(match, model), plan->action);
-    if (plan->action == GET_MOVING) {
-        get_moving(match, model, &plan->path);
-    } else if (plan->action == BACK_OFF) {
-        walk(match, model, &plan->path);
+    count_use(match, side_of(match, model), declared->action);
+    if (declared->action == GET_MOVING) {
+        get_moving(match, model, &declared->path);
+    } else if (declared->action == BACK_OFF) {
+        walk(match, model, &declared->path);
         SAY("%s backs off to %s.", who(match, model), where(place_of(match, model)));
-    } else if (plan->action == PATCH_UP) {
+    } else if (declared->action == PATCH_UP) {
         recover_harm(match, model, match->rules->patch_up);
         SAY("%s patches up: %s.", who(match, model), state_of(match, model));
-    } else if (plan->action == RUMMAGE) {
+    } else if (declared->action == RUMMAGE) {
         rummage(match, model);
     } else {
-        resolve_attack(match, &plan->attack);
+        resolve_attack(match, &declared->attack);
     }
-    match->turn.actions |= bit(plan->action);
+    match->turn.actions |= bit(declared->action);
     match->turn.action_count++;
     SKETCH(sketch_frame());
 }

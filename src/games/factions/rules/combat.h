@@ -1,8 +1,8 @@
 // An attack from its Dice Pool to the Confusion that follows.
 #pragma once
 
-#include "games/factions/outlook.h"
-#include "games/factions/rolls.h"
+#include "games/factions/rules/movement.h"
+#include "games/factions/rules/rolls.h"
 
 enum { REINFORCEMENTS_RANGE = 3 * INCH };
 
@@ -17,25 +17,26 @@ RULE void lose_model(Match *match, int model, int points) {
 }
 
 // Its own Intelligence, or that of a Leader whose Control Area it is in.
-RULE int wits_of(const Match *match, int model) {
-    int wits = profile_of(match, model)->stats[INTELLIGENCE];
+RULE int intelligence_of(const Match *match, int model) {
+    int intelligence = profile_of(match, model)->stats[INTELLIGENCE];
     FOR_EACH_BIT (leader, friends_of(match, model) & match->rules->leaders) {
         int extra = match->turn.model == (int)leader ? match->turn.extra_control : 0;
         if (is_in(controlled_by(match, leader, extra), model))
-            wits = greater(wits, profile_of(match, leader)->stats[INTELLIGENCE]);
+            intelligence = greater(intelligence, profile_of(match, leader)->stats[INTELLIGENCE]);
     }
-    return wits;
+    return intelligence;
 }
 
 // A Confused model takes Fatigue if it can, since that gives nothing away.
 RULE void test_confusion(Match *match, int model) {
     const Factions *rules = match->rules;
     int side = side_of(match, model), result = fatigue_left(match, model) ? TAKES_FATIGUE : FLEES;
-    int loss = worth_of(match, model) * (result == FLEES ? 3 * WHOLE / 4 : FATIGUE_SHARE) / WHOLE;
     SAY("%s tests for Confusion.", who(match, model));
-    Pool pool = make_pool(rules->confusion_dice, wits_of(match, model),
+    Pool pool = make_pool(rules->confusion_dice, intelligence_of(match, model),
                           profile_of(match, model)->stats[LUCK]);
-    if (take_test(match, model, pool, (Stakes){.hits_needed = 1, loss}).hits)
+    if (take_test(match, model, pool,
+                  (Stakes){NULL, 1, result == FLEES ? FLIGHT_AT_STAKE : FATIGUE_AT_STAKE})
+            .hits)
         result = KEEPS_ITS_HEAD;
     SAY("  It %s.", ((const char *[]){"passes", "is Confused, and takes Fatigue",
                                       "is Confused, and flees"})[result]);
@@ -93,8 +94,8 @@ RULE void follow_with_critical(Match *match, const Attack *attack, int target, V
     } else if (weapon->critical == MELTDOWN) {
         SAY("  Meltdown: %s needs %s.", who(match, target),
             counted(victim->wounds.harm, "Hit", "Hits"));
-        Stakes stakes = {NULL, victim->wounds.harm,
-                         worth_of(match, target) / (victim->health - victim->wounds.injuries)};
+        Stakes stakes = {NULL, victim->wounds.harm, INJURY_AT_STAKE};
+        match->wounds[target] = victim->wounds;
         count = take_test(match, target, meltdown_pool(victim), stakes).hits;
     } else if (weapon->critical == FLUSH_OUT) {
         flush_out(match, side_of(match, attack->model), target, weapon->critical_x * INCH);
@@ -150,20 +151,20 @@ RULE void bring_reinforcements(Match *match, const Attack *attack, Bits reserves
 #ifdef LANES_TELLER
 RULE void tell_attack(const Match *match, const Attack *attack) {
     const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
-    const Edge *edge = &attack->edge;
+    const Situation *situation = &attack->situation;
     const char *targets = story_names(match->rules->names, attack->targets), *bonuses = "";
     bool brawls = weapon->type == MELEE_WEAPON;
     const struct {
         int dice;
         const char *name;
-    } parts[] = {{edge->harm, "Harm"},
-                 {edge->wholly_visible, "wholly visible"},
-                 {edge->moved_into_contact * (1 + weapon->wind_up), "moved into contact"},
-                 {edge->within_half_range * weapon->storm, "Storm"},
-                 {edge->aimed * weapon->aim, "Aim"},
-                 {edge->helpers, brawls ? "friends" : "support"},
-                 {edge->chem_dice, "chem"}};
-    if (takes_bonus_dice(profile_of(match, attack->model), weapon, edge->beyond_range))
+    } parts[] = {{situation->harm, "Harm"},
+                 {situation->wholly_visible, "wholly visible"},
+                 {situation->moved_into_contact * (1 + weapon->wind_up), "moved into contact"},
+                 {situation->within_half_range * weapon->storm, "Storm"},
+                 {situation->aimed * weapon->aim, "Aim"},
+                 {situation->helpers, brawls ? "friends" : "support"},
+                 {situation->chem_dice, "chem"}};
+    if (takes_bonus_dice(profile_of(match, attack->model), weapon, situation->beyond_range))
         for (int i = 0; i < COUNT_OF(parts); i++)
             if (parts[i].dice)
                 bonuses = WORDS("%s, +%d %s", bonuses, parts[i].dice, parts[i].name);
@@ -175,7 +176,7 @@ RULE void tell_attack(const Match *match, const Attack *attack) {
                                *targets ? targets : "nobody")
                        : WORDS("fires %s at %s", inches(apart), targets),
         weapon->name, weapon->dice, "SPECIAL"[weapon->stat], bonuses,
-        edge -> beyond_range ? ", Unlucky beyond its range" : "");
+        situation -> beyond_range ? ", Unlucky beyond its range" : "");
 }
 #endif
 
@@ -184,12 +185,12 @@ RULE void count_traits(Match *match, const Attack *attack) {
     const struct {
         bool applies;
         int use;
-    } traits[] = {{attack->edge.aimed, USE_AIM},
+    } traits[] = {{attack->situation.aimed, USE_AIM},
                   {weapon->area, USE_AREA},
                   {is_blade(weapon), USE_BLADED},
                   {has_made(match, attack->model, attack_action(weapon)), USE_FAST},
-                  {weapon->storm && attack->edge.within_half_range, USE_STORM},
-                  {weapon->wind_up && attack->edge.moved_into_contact, USE_WIND_UP}};
+                  {weapon->storm && attack->situation.within_half_range, USE_STORM},
+                  {weapon->wind_up && attack->situation.moved_into_contact, USE_WIND_UP}};
     for (int i = 0; i < COUNT_OF(traits); i++)
         if (traits[i].applies)
             count_use(match, side_of(match, attack->model), traits[i].use);
@@ -207,7 +208,7 @@ RULE void pay_for_attack(Match *match, const Attack *attack) {
         count_use(match, side_of(match, supporter), USE_SUPPORT);
         SAY("%s gives Supporting Fire.", who(match, supporter));
     }
-    take_fatigue(match, attack->model, attack->edge.aimed);
+    take_fatigue(match, attack->model, attack->situation.aimed);
     if (weapon->slow || weapon->one_and_done)
         match->spent[attack->weapon] |= bit(attack->model);
     match->turn.weapon = attack->weapon;
@@ -229,8 +230,9 @@ RULE void resolve_attack(Match *match, const Attack *declared) {
     tell_attack(match, &attack);
 #endif
     Bits reserves = reserves_for(match, model, weapon), fallen = 0;
-    Pool test = take_test(match, model, attack_pool(profile_of(match, model), weapon, &attack.edge),
-                          (Stakes){&attack});
+    Pool test =
+        take_test(match, model, attack_pool(profile_of(match, model), weapon, &attack.situation),
+                  (Stakes){&attack});
     SKETCH(sketch_attack(place_of(match, model), attack.at, test.hits));
     if (weapon->area)
         SKETCH(sketch_blast(attack.at, weapon->area * INCH));

@@ -1,7 +1,7 @@
-#include "games/factions/counts.h"
+#include "games/factions/load/counts.h"
 
 #include "games/counts.h"
-#include "games/factions/settings.h"
+#include "games/factions/load/settings.h"
 
 #include <string.h>
 
@@ -180,8 +180,8 @@ static void fold_margins(const Layout *layout, int64_t *cells) {
                 CELL(cells, layout->metrics[SCORE_MARGIN].histogram, outcome, i);
 }
 
-void fold_factions_counts(const void *model, const Layout *layout, int64_t *cells) {
-    const Factions *factions = model;
+void fold_factions_counts(const void *loaded, const Layout *layout, int64_t *cells) {
+    const Factions *factions = loaded;
     fold_margins(layout, cells);
     for (int side = 0; side < 2; side++)
         for (int loss = 0; loss < FATE_ON_TABLE; loss++)

@@ -4,7 +4,7 @@
 // rounded until more than 17 dice are rolled, and after that the error stays under 1e-13.
 #pragma once
 
-#include "games/factions/attack.h"
+#include "games/factions/rules/attack.h"
 
 typedef uint64_t Chance;
 #define SURE UINT64_C(100000000000000000)

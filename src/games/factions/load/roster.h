@@ -2,7 +2,7 @@
 // legal.
 #pragma once
 
-#include "games/factions/attack.h"
+#include "games/factions/rules/attack.h"
 #include "scenario/problems.h"
 
 // Before checking: gives each side its crew's models, and each model its class's statistics.

@@ -2,8 +2,8 @@
 // and how far it would still have to go.
 #pragma once
 
-#include "games/factions/aiming.h"
-#include "games/factions/movement.h"
+#include "games/factions/ai/attacks.h"
+#include "games/factions/rules/movement.h"
 
 enum {
     MAX_LINES = 3 * MAX_CARRIED,
@@ -15,16 +15,16 @@ enum {
 
 // How a player weighs a place. These were found by play between the levels.
 typedef struct {
-    int future;   // eighths of its best shot from there, for later Rounds
-    int caution;  // eighths of each enemy's best shot at it there
-    int wariness; // more eighths for each Action that the enemy has left in this Round
-    int longing;  // eighths of its best attack, for each move that it is short of that range
-    int pull;     // the loss for each move between it and the enemy at all
-    int crowding; // the loss for each friend whose fall would Confuse it
-} Style;
+    int future;             // eighths of its best shot from there, for later Rounds
+    int caution;            // eighths of each enemy's best shot at it there
+    int caution_per_action; // more eighths for each Action that the enemy has left in this Round
+    int out_of_range;   // eighths of its best attack, for each move that it is short of that range
+    int far_from_enemy; // the loss for each move between it and the enemy at all
+    int crowding;       // the loss for each friend whose fall would Confuse it
+} Weights;
 
-RULE const Style *style_of(const Match *match, int model) {
-    static const Style greedy = {6, 2, 0, 7, 6, 8}, expert = {3, 2, 2, 1, 2, 14};
+RULE const Weights *weights_of(const Match *match, int model) {
+    static const Weights greedy = {6, 2, 0, 7, 6, 8}, expert = {3, 2, 2, 1, 2, 14};
     return ai_of(match, model) == EXPERT_AI ? &expert : &greedy;
 }
 
@@ -46,15 +46,15 @@ typedef struct {
     struct {
         int reach, obscured, clear;
     } lines[MAX_LINES];
-} Fire;
+} ShotValues;
 
 typedef struct {
     int model;
     Bits enemies;
-    Fire given[MAX_MODELS], taken[MAX_MODELS];
-    Point goal;                // on the way to the nearest enemy
-    int slack;                 // how near to it is near enough
-    int future, longing, pull; // the Style's, as they apply to this model now
+    ShotValues given[MAX_MODELS], taken[MAX_MODELS];
+    Point goal;                               // on the way to the nearest enemy
+    int slack;                                // how near to it is near enough
+    int future, out_of_range, far_from_enemy; // the Weights's, as they apply to this model now
 } Outlook;
 
 typedef struct {
@@ -63,29 +63,30 @@ typedef struct {
 } Ratings;
 
 // A shot's worth for each Fatigue, aimed if that is better.
-RULE int shot_rate(const Match *match, int model, const Weapon *weapon, Edge edge, Bits targets) {
-    int worth = edge_worth(match, model, weapon, &edge, targets);
-    edge.aimed = true;
+RULE int shot_rate(const Match *match, int model, const Weapon *weapon, Situation situation,
+                   Bits targets) {
+    int worth = situation_worth(match, model, weapon, &situation, targets);
+    situation.aimed = true;
     if (weapon->aim)
-        worth = greater(worth, edge_worth(match, model, weapon, &edge, targets) / 2);
+        worth = greater(worth, situation_worth(match, model, weapon, &situation, targets) / 2);
     return clamped(worth, 0, MOST_WORTH);
 }
 
-RULE void add_line(const Match *match, Fire *fire, int model, const Weapon *weapon, Edge edge,
-                   Bits targets, int reach) {
-    int obscured = shot_rate(match, model, weapon, edge, targets);
-    edge.wholly_visible = true;
+RULE void add_line(const Match *match, ShotValues *fire, int model, const Weapon *weapon,
+                   Situation situation, Bits targets, int reach) {
+    int obscured = shot_rate(match, model, weapon, situation, targets);
+    situation.wholly_visible = true;
     fire->lines[fire->count].reach = reach;
     fire->lines[fire->count].obscured = obscured;
-    fire->lines[fire->count++].clear = edge.beyond_range || weapon->area
+    fire->lines[fire->count++].clear = situation.beyond_range || weapon->area
                                            ? obscured
-                                           : shot_rate(match, model, weapon, edge, targets);
+                                           : shot_rate(match, model, weapon, situation, targets);
 }
 
 // Only for the distances from `nearest` to `farthest`. A blast on a target that stays where it is
 // also counts those beside it.
-RULE void reckon_fire(const Match *match, int model, int target, bool target_stays, int nearest,
-                      int farthest, Fire *fire) {
+RULE void value_shots(const Match *match, int model, int target, bool target_stays, int nearest,
+                      int farthest, ShotValues *fire) {
     fire->count = 0;
     for (int i = 0; i < profile_of(match, model)->weapon_count; i++) {
         const Weapon *weapon = weapon_of(match, model, i);
@@ -96,33 +97,33 @@ RULE void reckon_fire(const Match *match, int model, int target, bool target_sta
                            ? under_blast(match, weapon, place_of(match, target)) & ~bit(model)
                            : bit(target);
         if (weapon->storm && nearest <= storm_reach(match, weapon))
-            add_line(match, fire, model, weapon, (Edge){harm, .within_half_range = true}, targets,
-                     storm_reach(match, weapon));
+            add_line(match, fire, model, weapon, (Situation){harm, .within_half_range = true},
+                     targets, storm_reach(match, weapon));
         if (nearest <= reach)
-            add_line(match, fire, model, weapon, (Edge){harm}, targets, reach);
+            add_line(match, fire, model, weapon, (Situation){harm}, targets, reach);
         if (!weapon->cqb && farthest > reach)
-            add_line(match, fire, model, weapon, (Edge){.beyond_range = true}, targets,
+            add_line(match, fire, model, weapon, (Situation){.beyond_range = true}, targets,
                      ANY_DISTANCE);
     }
 }
 
 // Of its best Brawl, were it engaged with the target.
 RULE int brawl_worth(const Match *match, int model, int target, bool moved_into_contact) {
-    Edge edge = {match->wounds[target].harm, helpers_in_brawl(match, model, target),
-                 .moved_into_contact = moved_into_contact};
+    Situation situation = {match->wounds[target].harm, helpers_in_brawl(match, model, target),
+                           .moved_into_contact = moved_into_contact};
     int best = 0;
     for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
         if (weapon_of(match, model, i)->type == MELEE_WEAPON && !is_in(match->spent[i], model))
-            best = greater(
-                best, edge_worth(match, model, weapon_of(match, model, i), &edge, bit(target)));
+            best = greater(best, situation_worth(match, model, weapon_of(match, model, i),
+                                                 &situation, bit(target)));
     return best;
 }
 
 // Eighths of an enemy's attack that count against a place.
 RULE int caution_towards(const Match *match, int model, int enemy) {
-    const Style *style = style_of(match, model);
+    const Weights *weights = weights_of(match, model);
     int actions = match->players[side_of(match, enemy)].has_passed ? 0 : fatigue_left(match, enemy);
-    return (has_future(match, model) * style->caution + actions * style->wariness) /
+    return (has_future(match, model) * weights->caution + actions * weights->caution_per_action) /
            (1 + idle_rounds(match, model));
 }
 
@@ -131,8 +132,8 @@ RULE void set_goal(const Match *match, Outlook *outlook) {
     int model = outlook->model;
     int enemy = nearest_point(&match->models.points, outlook->enemies, place_of(match, model));
     int best = brawl_worth(match, model, enemy, true) / 2, range = 0;
-    Fire fire;
-    reckon_fire(match, model, enemy, false, 0, 0, &fire);
+    ShotValues fire;
+    value_shots(match, model, enemy, false, 0, 0, &fire);
     for (int i = 0; i < fire.count; i++)
         if (fire.lines[i].clear > best) {
             best = fire.lines[i].clear;
@@ -147,16 +148,17 @@ RULE void set_goal(const Match *match, Outlook *outlook) {
         range += path.length;
     }
     outlook->slack = greater(range, 0);
-    outlook->longing = best * style_of(match, model)->longing / EIGHTHS;
-    outlook->pull = style_of(match, model)->pull + IMPATIENCE * idle_rounds(match, model);
+    outlook->out_of_range = best * weights_of(match, model)->out_of_range / EIGHTHS;
+    outlook->far_from_enemy =
+        weights_of(match, model)->far_from_enemy + IMPATIENCE * idle_rounds(match, model);
 }
 
 // For places at most `length` from where it stands.
-RULE void take_stock(const Match *match, int model, int length, Outlook *outlook) {
+RULE void prepare_outlook(const Match *match, int model, int length, Outlook *outlook) {
     outlook->model = model;
     outlook->enemies = enemies_of(match, model);
-    outlook->future = has_future(match, model) * style_of(match, model)->future;
-    outlook->longing = outlook->pull = outlook->slack = 0;
+    outlook->future = has_future(match, model) * weights_of(match, model)->future;
+    outlook->out_of_range = outlook->far_from_enemy = outlook->slack = 0;
     outlook->goal = place_of(match, model);
     if (outlook->enemies && outlook->future)
         set_goal(match, outlook);
@@ -164,9 +166,9 @@ RULE void take_stock(const Match *match, int model, int length, Outlook *outlook
     distances_to(&match->models.points, place_of(match, model), apart);
     FOR_EACH_BIT (enemy, outlook->enemies) {
         int nearest = apart[enemy] - length, farthest = apart[enemy] + length;
-        Fire *taken = &outlook->taken[enemy];
-        reckon_fire(match, model, enemy, true, nearest, farthest, &outlook->given[enemy]);
-        reckon_fire(match, enemy, model, false, nearest, farthest, taken);
+        ShotValues *taken = &outlook->taken[enemy];
+        value_shots(match, model, enemy, true, nearest, farthest, &outlook->given[enemy]);
+        value_shots(match, enemy, model, false, nearest, farthest, taken);
         if (is_in(match->engaged, enemy) && !match->rules->fire_into_melee)
             outlook->given[enemy].count = 0;
         int caution = caution_towards(match, model, enemy);
@@ -177,7 +179,7 @@ RULE void take_stock(const Match *match, int model, int length, Outlook *outlook
     }
 }
 
-INLINE Lanes best_line(const Fire *fire, PointLanes a, PointLanes b, Mask obscured) {
+INLINE Lanes best_line(const ShotValues *fire, PointLanes a, PointLanes b, Mask obscured) {
     Lanes best = {0};
     for (int i = 0; i < fire->count; i++)
         best =
@@ -212,7 +214,7 @@ RULE void rate_spots(const Match *match, const Outlook *outlook, Spots *spots, R
         FOR_EACH_BIT (other, friends_of(match, outlook->model))
             danger += only(lie_within(here, one_point(place_of(match, other)),
                                       between_bases(match, match->rules->confusion_range)),
-                           style_of(match, outlook->model)->crowding);
+                           weights_of(match, outlook->model)->crowding);
         store_lanes(ratings->shot + first, shot);
         store_lanes(ratings->danger + first, danger);
     }
@@ -221,7 +223,8 @@ RULE void rate_spots(const Match *match, const Outlook *outlook, Spots *spots, R
 // The loss for not yet being where it wants to be.
 RULE int way_to_go(const Match *match, const Outlook *outlook, Point at) {
     int distance = distance_between(at, outlook->goal);
-    return (greater(distance - outlook->slack, 0) * outlook->longing + distance * outlook->pull) /
+    return (greater(distance - outlook->slack, 0) * outlook->out_of_range +
+            distance * outlook->far_from_enemy) /
            match->rules->move;
 }
 
@@ -239,7 +242,7 @@ RULE Point choose_spot(Match *match, int side, int model, Spots *spots, Bits amo
         return point_at(&spots->points, draw_member(match, among));
     Outlook outlook;
     Ratings ratings;
-    take_stock(match, model, ANY_DISTANCE, &outlook);
+    prepare_outlook(match, model, ANY_DISTANCE, &outlook);
     rate_spots(match, &outlook, spots, &ratings);
     int best = first_in(among), most = INT32_MIN, sign = side == side_of(match, model) ? 1 : -1;
     FOR_EACH_BIT (i, among) {

@@ -1,7 +1,7 @@
 // S.P.E.C.I.A.L. Tests, and what a player may spend: Fatigue, chems and Ploys.
 #pragma once
 
-#include "games/factions/aiming.h"
+#include "games/factions/rules/choices.h"
 
 RULE void take_fatigue(Match *match, int model, int fatigue) {
     match->wounds[model].fatigue = clamped(match->wounds[model].fatigue + fatigue, 0, EXHAUSTED);
@@ -13,7 +13,7 @@ RULE void recover_harm(Match *match, int model, int harm) {
     SKETCH(draw_model(match, model));
 }
 
-// The chems that change a Dice Pool do so through the attack's Edge.
+// The chems that change a Dice Pool do so through the attack's Situation.
 RULE void take_chem(Match *match, int model, const Chem *chem) {
     int side = side_of(match, model), index = (int)(chem - match->rules->chems);
     match->players[side].doses[index]--;
@@ -38,22 +38,6 @@ RULE void enact(Match *match, int side, Ploy ploy) {
         ((const char *[]){"Teamwork", "Second Wind", "Lucky Break"})[ploy]);
 }
 
-// What hangs on a test: an attack, or else a loss unless it scores enough Hits.
-typedef struct {
-    const Attack *attack;
-    int hits_needed, loss;
-} Stakes;
-
-RULE int stakes_worth(const Match *match, const Stakes *stakes, Pool pool) {
-    const Attack *attack = stakes->attack;
-    if (attack)
-        return strike_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
-                            pool, attack->targets);
-    TestOdds odds;
-    test_odds(pool, &odds);
-    return share_of(chance_of_at_least(&odds, stakes->hits_needed)) * stakes->loss / WHOLE;
-}
-
 RULE int roll_hits(Match *match, int dice, int stat) {
     int hits = 0;
     for (; dice; dice--)
@@ -74,16 +58,6 @@ RULE void roll_pool(Match *match, Pool *duds, Pool *earned) {
     earned->hits += lucky + plain;
     earned->plain += lucky;
     earned->critical |= lucky > 0;
-}
-
-RULE bool wants_lucky_break(const Match *match, int model, const Stakes *stakes, Pool duds,
-                            Pool earned) {
-    Pool again = earned;
-    again.plain += duds.plain;
-    again.lucky += duds.lucky;
-    return ai_of(match, model) != RANDOM_AI &&
-           stakes_worth(match, stakes, again) - stakes_worth(match, stakes, earned) >
-               price_now(match, PLOY_PRICE + PLOY_PRICE / 2);
 }
 
 // Returns a pool with no dice left in it.

@@ -1,7 +1,7 @@
 // Where a model may go, and putting it there.
 #pragma once
 
-#include "games/factions/match.h"
+#include "games/factions/rules/match.h"
 
 enum { DIRECTIONS = 12 };
 

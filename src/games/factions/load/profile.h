@@ -47,7 +47,7 @@ typedef enum {
     RECOVER_HARM,
     BETTER_PERCEPTION,
     RECOVER_FATIGUE
-} Effect;
+} ChemKind;
 
 // A trait that a weapon lacks is 0.
 typedef struct {

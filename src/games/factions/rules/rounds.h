@@ -1,8 +1,8 @@
 // A game from deployment to its result, and what is counted of it.
 #pragma once
 
-#include "games/factions/board.h"
-#include "games/factions/turns.h"
+#include "games/factions/rules/board.h"
+#include "games/factions/rules/turns.h"
 
 // Some of the vacant posts in the side's zone, or if it is full the nearest ones beyond it.
 RULE Bits gather_deployment(Match *match, int model, Points *points) {
@@ -36,7 +36,7 @@ RULE void deploy_model(Match *match, int model) {
         put_model(match, model, choose_spot(match, side, model, &spots, room));
 }
 
-// The sides take turns, from the Attacker, and each starts from the foot of its roster.
+// The sides take turns, from the Attacker.
 RULE void deploy(Match *match) {
     const Factions *rules = match->rules;
     FOR_EACH_BIT (model, rules->placed)
@@ -46,8 +46,8 @@ RULE void deploy(Match *match) {
         Bits own = waiting & rules->crews[side].models;
         if (!own)
             continue;
-        int model = MAX_MODELS - 1 - __builtin_clz(own);
         appraise_models(match, side);
+        int model = choose_model_to_deploy(match, own);
         deploy_model(match, model);
         waiting &= ~bit(model);
     }
@@ -61,8 +61,8 @@ RULE void deploy(Match *match) {
     SKETCH(sketch_frame());
 }
 
-RULE void begin_match(Match *match, const Factions *rules, Trials *trials, Prospect *memo) {
-    *match = (Match){rules, trials, memo, .turn = {NOBODY}};
+RULE void begin_match(Match *match, const Factions *rules, Trials *trials, struct AiMemory *ai) {
+    *match = (Match){rules, trials, ai, .turn = {NOBODY}};
     for (int side = 0; side < 2; side++) {
         Player *player = &match->players[side];
         player->ploy_tokens = rules->crews[side].tier;
@@ -71,8 +71,7 @@ RULE void begin_match(Match *match, const Factions *rules, Trials *trials, Prosp
     }
     int lot = draw_lot(match, 2);
     match->initiative = match->attacker = rules->attacker < 0 ? lot : rules->attacker;
-    for (int model = 0; model < rules->model_count; model++)
-        match->firepower[model] = firepower_of(match, model);
+    study_crews(match);
     lay_table(match);
     deploy(match);
 }

@@ -1,4 +1,4 @@
-#include "games/factions/exact.h"
+#include "games/factions/rules/exact.h"
 
 // Adds a die, with so many good faces, to the chances of 0 to `most` successes.
 static void add_die(Chance *chances, int most, int faces) {
@@ -24,7 +24,7 @@ static void add_luck_die(Chance *chances, int most, int faces) {
         chances[i + 1] += hit[i];
 }
 
-static void share_out(Chance whole, Pool pool, TestOdds *odds) {
+static void split_by_hits(Chance whole, Pool pool, TestOdds *odds) {
     *odds = (TestOdds){pool.hits + pool.plain + 2 * pool.lucky};
     Chance *ordinary = odds->hits[0] + pool.hits, *critical = odds->hits[1] + pool.hits;
     int faces = hitting_faces(pool.stat);
@@ -43,7 +43,7 @@ static void share_out(Chance whole, Pool pool, TestOdds *odds) {
 }
 
 void test_odds(Pool pool, TestOdds *odds) {
-    share_out(SURE, pool, odds);
+    split_by_hits(SURE, pool, odds);
 }
 
 Chance chance_of_at_least(const TestOdds *odds, int hits) {
@@ -58,9 +58,9 @@ typedef struct {
     const Weapon *weapon;
     const Victim *before;
     AttackOdds odds;
-} Reckoning;
+} OddsSum;
 
-static void count_ending(Reckoning *sum, Chance chance, const Victim *victim) {
+static void count_ending(OddsSum *sum, Chance chance, const Victim *victim) {
     if (is_incapacitated(victim)) {
         sum->odds.result[INCAPACITATES] += chance;
         return;
@@ -73,30 +73,30 @@ static void count_ending(Reckoning *sum, Chance chance, const Victim *victim) {
 }
 
 // Shares a chance out by how many of the critical effect's X dice beat the victim.
-static void share_by_resistance(const Reckoning *sum, Chance chance, Chance counts[MAX_X + 1]) {
+static void split_by_resistance(const OddsSum *sum, Chance chance, Chance counts[MAX_X + 1]) {
     counts[0] = chance;
     for (int i = 0; i < sum->weapon->critical_x; i++)
         add_die(counts, i, D10 - resistance(sum->before, sum->weapon->critical));
 }
 
-static void count_critical(Reckoning *sum, Chance chance, Victim victim, int count) {
+static void count_critical(OddsSum *sum, Chance chance, Victim victim, int count) {
     suffer_critical(sum->rules, &victim, sum->weapon->critical, count);
     count_ending(sum, chance, &victim);
 }
 
-static void follow_damage(Reckoning *sum, Chance chance, int damage, Critical critical) {
+static void follow_damage(OddsSum *sum, Chance chance, int damage, Critical critical) {
     Victim victim = *sum->before;
     suffer_damage(sum->rules, &victim, damage, critical == PIERCE);
     if (!critical || is_incapacitated(&victim)) {
         count_ending(sum, chance, &victim);
     } else if (critical == MELTDOWN) {
         TestOdds test;
-        share_out(chance, meltdown_pool(&victim), &test);
+        split_by_hits(chance, meltdown_pool(&victim), &test);
         for (int hits = 0; hits <= test.most; hits++)
             count_critical(sum, test.hits[0][hits] + test.hits[1][hits], victim, hits);
     } else if (critical == POISON || critical == SUPPRESS) {
         Chance counts[MAX_X + 1];
-        share_by_resistance(sum, chance, counts);
+        split_by_resistance(sum, chance, counts);
         for (int count = 0; count <= sum->weapon->critical_x; count++)
             count_critical(sum, counts[count], victim, count);
     } else {
@@ -106,7 +106,7 @@ static void follow_damage(Reckoning *sum, Chance chance, int damage, Critical cr
 
 AttackOdds attack_odds(const DamageRules *rules, const TestOdds *test, const Weapon *weapon,
                        const Victim *victim) {
-    Reckoning sum = {rules, weapon, victim, {.result = {[DOES_NOTHING] = test->hits[0][0]}}};
+    OddsSum sum = {rules, weapon, victim, {.result = {[DOES_NOTHING] = test->hits[0][0]}}};
     for (int hits = 1; hits <= test->most; hits++) {
         if (test->hits[0][hits])
             follow_damage(&sum, test->hits[0][hits], hits, NO_CRITICAL);
@@ -114,7 +114,7 @@ AttackOdds attack_odds(const DamageRules *rules, const TestOdds *test, const Wea
             continue;
         Chance burns[MAX_X + 1] = {test->hits[1][hits]};
         if (weapon->critical == IGNITE)
-            share_by_resistance(&sum, burns[0], burns);
+            split_by_resistance(&sum, burns[0], burns);
         for (int extra = 0; extra <= MAX_X; extra++)
             if (burns[extra])
                 follow_damage(&sum, burns[extra], hits + extra, weapon->critical);

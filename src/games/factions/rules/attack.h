@@ -2,7 +2,7 @@
 // their odds, so neither has a copy of its own.
 #pragma once
 
-#include "games/factions/profile.h"
+#include "games/factions/load/profile.h"
 
 enum { D10 = 10, MAX_POOL = 30 };
 
@@ -24,7 +24,7 @@ typedef struct {
     int helpers; // supporters, or friends in the Brawl
     int chem_dice, chem_perception;
     bool wholly_visible, aimed, within_half_range, beyond_range, moved_into_contact;
-} Edge;
+} Situation;
 
 typedef struct {
     int harm, injuries, fatigue;
@@ -60,20 +60,22 @@ static inline bool takes_bonus_dice(const Profile *attacker, const Weapon *weapo
     return !beyond_range && !weapon->area && attacker->stats[STRENGTH] >= weapon->unwieldy;
 }
 
-static inline int bonus_dice(const Weapon *weapon, const Edge *edge) {
-    int dice = edge->harm + edge->helpers + edge->chem_dice + (edge->aimed ? weapon->aim : 0);
+static inline int bonus_dice(const Weapon *weapon, const Situation *situation) {
+    int dice = situation->harm + situation->helpers + situation->chem_dice +
+               (situation->aimed ? weapon->aim : 0);
     if (weapon->type == MELEE_WEAPON)
-        return dice + (edge->moved_into_contact ? 1 + weapon->wind_up : 0);
-    return dice + edge->wholly_visible + (edge->within_half_range ? weapon->storm : 0);
+        return dice + (situation->moved_into_contact ? 1 + weapon->wind_up : 0);
+    return dice + situation->wholly_visible + (situation->within_half_range ? weapon->storm : 0);
 }
 
-static inline Pool attack_pool(const Profile *attacker, const Weapon *weapon, const Edge *edge) {
+static inline Pool attack_pool(const Profile *attacker, const Weapon *weapon,
+                               const Situation *situation) {
     int dice = weapon->dice, stat = attacker->stats[weapon->stat];
-    if (takes_bonus_dice(attacker, weapon, edge->beyond_range))
-        dice += bonus_dice(weapon, edge);
+    if (takes_bonus_dice(attacker, weapon, situation->beyond_range))
+        dice += bonus_dice(weapon, situation);
     if (weapon->type != MELEE_WEAPON && weapon->stat == PERCEPTION)
-        stat = lesser(stat + edge->chem_perception, MAX_STAT);
-    return make_pool(dice, stat, edge->beyond_range ? 0 : attacker->stats[LUCK]);
+        stat = lesser(stat + situation->chem_perception, MAX_STAT);
+    return make_pool(dice, stat, situation->beyond_range ? 0 : attacker->stats[LUCK]);
 }
 
 static inline Victim victim_of(const Profile *profile, Wounds wounds, int radiation) {

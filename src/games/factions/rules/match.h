@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "games/factions/model.h"
+#include "games/factions/load/factions.h"
 #include "games/trial.h"
 #include "geometry/paths.h"
 #include "geometry/sight.h"
@@ -13,7 +13,7 @@
 #define RULE static __attribute__((unused))
 #define SAY(...) TELL(ALL_LANES, __VA_ARGS__)
 
-enum { NOBODY = -1, POST_LISTS = 8, MEMO_BITS = 12 };
+enum { NOBODY = -1, POST_LISTS = 8 };
 
 // Places where a model might stand, and what each model sees of them.
 typedef struct {
@@ -40,23 +40,17 @@ typedef struct {
     Point corner;
 } Player;
 
-// What an attack can be expected to do, for judge.h.
-typedef struct {
-    uint64_t attack;
-    int16_t kills, wounds, fatigue;
-} Prospect;
-
 typedef struct {
     const Factions *rules;
     Trials *trials;
-    Prospect *memo; // outlives the game
+    struct AiMemory *ai; // the rules never look inside
 
     Ground ground;
     Boxes large, small;
     Points search_tokens, radiation_tokens;
     Bits unsearched;
     Spots models;            // where they stand; always up to date
-    Spots posts[POST_LISTS]; // the places that the AI thinks of moving to, in order of x
+    Spots posts[POST_LISTS]; // the places that a model may move to, in order of x
     int post_lists;
 
     Bits on_table, fled, resisting_radiation;
@@ -69,8 +63,6 @@ typedef struct {
     int attacker, initiative, round, turns;
     int last_hurt, last_attack[MAX_MODELS]; // Rounds, or 0
     Turn turn;
-
-    int firepower[MAX_MODELS], worth[MAX_MODELS]; // as judge.h has them
 } Match;
 
 RULE bool is_in(Bits bits, int index) {
@@ -116,10 +108,6 @@ RULE Bits friends_of(const Match *match, int model) {
 
 RULE Bits enemies_of(const Match *match, int model) {
     return crew_of(match, !side_of(match, model));
-}
-
-RULE Ai ai_of(const Match *match, int model) {
-    return match->rules->crews[side_of(match, model)].ai;
 }
 
 RULE const Profile *profile_of(const Match *match, int model) {
@@ -186,6 +174,11 @@ RULE bool is_over(const Match *match) {
     return !crew_of(match, 0) || !crew_of(match, 1);
 }
 
+RULE bool is_last_round(const Match *match) {
+    return match->round == match->rules->mission.rounds || match->players[0].has_retreated ||
+           match->players[1].has_retreated;
+}
+
 RULE bool has_made(const Match *match, int model, Action action) {
     return match->turn.model == model && is_in(match->turn.actions, action);
 }
@@ -240,7 +233,7 @@ RULE Bits tokens_in_reach(const Match *match, int model) {
 }
 
 // The strongest chem of this kind that the crew has a dose of, or NULL.
-RULE const Chem *chem_for(const Match *match, int side, Effect effect) {
+RULE const Chem *chem_for(const Match *match, int side, ChemKind effect) {
     const Chem *best = NULL, *chems = match->rules->chems;
     for (int i = 0; i < match->rules->chem_count; i++)
         if (match->players[side].doses[i] && chems[i].effect == effect &&

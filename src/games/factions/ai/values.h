@@ -2,8 +2,8 @@
 // expected result at these prices.
 #pragma once
 
-#include "games/factions/exact.h"
-#include "games/factions/match.h"
+#include "games/factions/rules/choices.h"
+#include "games/factions/rules/exact.h"
 
 enum {
     POINT = 100,
@@ -18,16 +18,28 @@ enum {
     CHEM_PRICE = 25, // and CAP_PRICE for each Cap that it costs
     CAP_PRICE = 3,
     RUMMAGE_WORTH = 40,
+    MEMO_BITS = 12,
 };
 
-RULE bool is_last_round(const Match *match) {
-    return match->round == match->rules->mission.rounds || match->players[0].has_retreated ||
-           match->players[1].has_retreated;
+// What an attack can be expected to do.
+typedef struct {
+    uint64_t attack;
+    int16_t kills, wounds, fatigue;
+} AttackValue;
+
+// What both players know and think. It lasts from game to game.
+typedef struct AiMemory {
+    AttackValue memo[1 << MEMO_BITS];
+    int firepower[MAX_MODELS], worth[MAX_MODELS];
+} AiMemory;
+
+RULE Ai ai_of(const Match *match, int model) {
+    return match->rules->crews[side_of(match, model)].ai;
 }
 
 // Of removing a model.
 RULE int worth_of(const Match *match, int model) {
-    return match->worth[model];
+    return match->ai->worth[model];
 }
 
 // What is kept to the end is wasted, so prices fall in the last Round.
@@ -43,18 +55,19 @@ RULE int share_of(Chance chance) {
     return (int)(chance / (SURE / WHOLE));
 }
 
-RULE Prospect work_out(const Match *match, Pool pool, const Weapon *weapon, const Victim *victim) {
+RULE AttackValue compute_attack_value(const Match *match, Pool pool, const Weapon *weapon,
+                                      const Victim *victim) {
     TestOdds test;
     test_odds(pool, &test);
     AttackOdds odds = attack_odds(&match->rules->damage, &test, weapon, victim);
     int wounds = share_of(odds.injuries) * INJURY_SHARE + share_of(odds.harm) * HARM_SHARE;
-    return (Prospect){0, share_of(odds.result[INCAPACITATES]), wounds / victim->health / WHOLE,
-                      share_of(odds.fatigue)};
+    return (AttackValue){0, share_of(odds.result[INCAPACITATES]), wounds / victim->health / WHOLE,
+                         share_of(odds.fatigue)};
 }
 
 // The same few hundred attacks come up again and again, so their odds are remembered.
-RULE Prospect prospect_of(const Match *match, Pool pool, const Weapon *weapon,
-                          const Victim *victim) {
+RULE AttackValue attack_value(const Match *match, Pool pool, const Weapon *weapon,
+                              const Victim *victim) {
     Critical critical = weapon->critical;
     uint64_t attack = (uint64_t)(pool.plain << 6 | pool.hits) << 1 | pool.critical;
     const int nibbles[] = {pool.stat,
@@ -69,9 +82,10 @@ RULE Prospect prospect_of(const Match *match, Pool pool, const Weapon *weapon,
                            critical == SUPPRESS ? victim->wounds.fatigue : 0};
     for (int i = 0; i < COUNT_OF(nibbles); i++)
         attack = attack << 4 | (uint64_t)nibbles[i];
-    Prospect *known = &match->memo[attack * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MEMO_BITS)];
+    AttackValue *known =
+        &match->ai->memo[attack * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MEMO_BITS)];
     if (known->attack != attack) {
-        *known = work_out(match, pool, weapon, victim);
+        *known = compute_attack_value(match, pool, weapon, victim);
         known->attack = attack;
     }
     return *known;
@@ -80,20 +94,9 @@ RULE Prospect prospect_of(const Match *match, Pool pool, const Weapon *weapon,
 // Of a pool's Hits on one model.
 RULE int pool_worth(const Match *match, Pool pool, const Weapon *weapon, int target) {
     Victim victim = as_victim(match, target);
-    Prospect prospect = prospect_of(match, pool, weapon, &victim);
-    int share = prospect.kills + prospect.wounds + prospect.fatigue * FATIGUE_SHARE / WHOLE;
+    AttackValue value = attack_value(match, pool, weapon, &victim);
+    int share = value.kills + value.wounds + value.fatigue * FATIGUE_SHARE / WHOLE;
     return share * worth_of(match, target) / WHOLE;
-}
-
-// The removed friends that a weapon's Reinforcements would bring back.
-RULE Bits reserves_for(const Match *match, int model, const Weapon *weapon) {
-    Bits reserves = 0;
-    if (weapon->reinforcements)
-        FOR_EACH_BIT (other, match->rules->crews[side_of(match, model)].models & ~match->on_table)
-            if (profile_of(match, other)->class == weapon->reinforces &&
-                members(reserves) < weapon->reinforcements)
-                reserves |= bit(other);
-    return reserves;
 }
 
 // Of a pool's Hits on all its targets, of which some may be friends.
@@ -109,10 +112,10 @@ RULE int strike_worth(const Match *match, int model, const Weapon *weapon, Pool 
     return worth;
 }
 
-RULE int edge_worth(const Match *match, int model, const Weapon *weapon, const Edge *edge,
-                    Bits targets) {
-    return strike_worth(match, model, weapon, attack_pool(profile_of(match, model), weapon, edge),
-                        targets);
+RULE int situation_worth(const Match *match, int model, const Weapon *weapon,
+                         const Situation *situation, Bits targets) {
+    return strike_worth(match, model, weapon,
+                        attack_pool(profile_of(match, model), weapon, situation), targets);
 }
 
 RULE int harm_worth(const Match *match, int model, int harm) {
@@ -127,9 +130,9 @@ RULE int firepower_of(const Match *match, int model) {
     int best = 0;
     for (const Weapon *one = profile->weapons; one < profile->weapons + profile->weapon_count;
          one++) {
-        Pool pool = attack_pool(profile, one, &(Edge){.wholly_visible = true});
-        Prospect prospect = prospect_of(match, pool, one, &ordinary);
-        best = greater(best, (prospect.kills + prospect.wounds) / (one->range ? 1 : 2));
+        Pool pool = attack_pool(profile, one, &(Situation){.wholly_visible = true});
+        AttackValue value = attack_value(match, pool, one, &ordinary);
+        best = greater(best, (value.kills + value.wounds) / (one->range ? 1 : 2));
     }
     return best;
 }
@@ -142,9 +145,14 @@ RULE void appraise_models(Match *match, int side) {
     for (int model = 0; model < match->rules->model_count; model++) {
         const Profile *profile = profile_of(match, model);
         int points = mission->goal == FOR_POINTS ? mission->points_for[profile->rank] : 2;
-        int promise = match->rules->crews[side].ai == EXPERT_AI
-                          ? match->firepower[model] * rounds_left * PER_FIREPOWER / WHOLE
-                          : PER_RATING * profile->rating;
-        match->worth[model] = clamped(POINT * points + promise, POINT, MOST_WORTH);
+        int threat = match->rules->crews[side].ai == EXPERT_AI
+                         ? match->ai->firepower[model] * rounds_left * PER_FIREPOWER / WHOLE
+                         : PER_RATING * profile->rating;
+        match->ai->worth[model] = clamped(POINT * points + threat, POINT, MOST_WORTH);
     }
+}
+
+RULE void study_crews(Match *match) {
+    for (int model = 0; model < match->rules->model_count; model++)
+        match->ai->firepower[model] = firepower_of(match, model);
 }

@@ -1,83 +1,22 @@
-// An attack as it is declared, and how the AI chooses one.
+// How the AI chooses an attack, and what to spend on it.
 #pragma once
 
-#include "games/factions/judge.h"
-
-typedef struct {
-    int model, weapon;
-    Bits targets; // one, unless the weapon has Area
-    Point at;
-    Edge edge;
-    Bits supporters;
-    const Chem *dice_chem, *perception_chem, *control_chem;
-    int worth;
-} Attack;
-
-RULE Bits under_blast(const Match *match, const Weapon *weapon, Point at) {
-    return models_within(match, at, from_base(match, weapon->area * INCH));
-}
-
-// The models that partly hide a target from a shooter.
-RULE Bits in_the_way(const Match *match, int model, int target) {
-    return match->on_table & bases_crossed(&match->models.points, place_of(match, model),
-                                           place_of(match, target), match->rules->table.base);
-}
-
-// The friends that are engaged with this target and no other.
-RULE int helpers_in_brawl(const Match *match, int model, int target) {
-    int helpers = 0;
-    FOR_EACH_BIT (other, match->contacts[target] & ~bit(model))
-        helpers += match->contacts[other] == bit(target);
-    return helpers;
-}
-
-// An attack on a point, with nothing spent on it.
-RULE Attack blast_at(const Match *match, int model, int index, Point at) {
-    const Weapon *weapon = weapon_of(match, model, index);
-    bool is_far = !is_within(place_of(match, model), at, effective_reach(match, weapon));
-    return (Attack){model, index, under_blast(match, weapon, at), at, {.beyond_range = is_far}};
-}
-
-// The same on a model.
-RULE Attack attack_on(const Match *match, int model, int index, int target) {
-    const Weapon *weapon = weapon_of(match, model, index);
-    Point from = place_of(match, model), at = place_of(match, target);
-    if (weapon->area)
-        return blast_at(match, model, index, at);
-    Edge edge = {.harm = match->wounds[target].harm};
-    if (weapon->type == MELEE_WEAPON) {
-        edge.helpers = helpers_in_brawl(match, model, target);
-        edge.moved_into_contact = match->turn.model == model && match->turn.moved_into_contact;
-    } else {
-        edge.wholly_visible = !is_in(match->models.views[model].obscured, target) &&
-                              !in_the_way(match, model, target);
-        edge.within_half_range = is_within(from, at, storm_reach(match, weapon));
-        edge.beyond_range = !is_within(from, at, effective_reach(match, weapon));
-    }
-    return (Attack){model, index, bit(target), at, edge};
-}
+#include "games/factions/ai/values.h"
 
 RULE int attack_worth(const Match *match, const Attack *attack) {
-    return edge_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
-                      &attack->edge, attack->targets);
+    return situation_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
+                           &attack->situation, attack->targets);
 }
 
 // The attack as it falls once the target's player has chosen whether a crew mate in the way takes
-// it. A random player lets it be.
+// it. A random player never screens.
 RULE Attack after_screening(const Match *match, Attack attack) {
-    const Weapon *weapon = weapon_of(match, attack.model, attack.weapon);
     attack.worth = attack_worth(match, &attack);
-    if (weapon->area || weapon->type == MELEE_WEAPON || attack.edge.wholly_visible)
+    Bits screens = possible_screens(match, &attack);
+    if (!screens || ai_of(match, first_in(screens)) == RANDOM_AI)
         return attack;
-    int target = first_in(attack.targets);
-    if (ai_of(match, target) == RANDOM_AI)
-        return attack;
-    FOR_EACH_BIT (mate, in_the_way(match, attack.model, target) & friends_of(match, target) &
-                            seen_by(match, attack.model)) {
-        Attack instead = attack;
-        instead.targets = bit(mate);
-        instead.at = place_of(match, mate);
-        instead.edge.harm = match->wounds[mate].harm;
+    FOR_EACH_BIT (mate, screens) {
+        Attack instead = screened_by(match, attack, mate);
         if ((instead.worth = attack_worth(match, &instead)) < attack.worth)
             attack = instead;
     }
@@ -109,7 +48,8 @@ RULE void try_points(const Match *match, int model, int index, Attack *best) {
             add_point(&points, step_toward(from, place_of(match, enemy), reach / 2));
     FOR_EACH_BIT (i, first_bits(points.count) & ~points_behind(&points, from, &match->large)) {
         Attack attack = blast_at(match, model, index, point_at(&points, i));
-        attack.worth = weapon->cqb && attack.edge.beyond_range ? 0 : attack_worth(match, &attack);
+        attack.worth =
+            weapon->cqb && attack.situation.beyond_range ? 0 : attack_worth(match, &attack);
         keep_better(best, &attack);
     }
 }
@@ -124,7 +64,7 @@ RULE Attack best_attack(const Match *match, int model, Bits weapons) {
             attack.worth = after_screening(match, attack).worth;
             keep_better(&best, &attack);
             if (weapon->aim && fatigue_left(match, model) == EXHAUSTED) {
-                attack.edge.aimed = true;
+                attack.situation.aimed = true;
                 attack.worth = after_screening(match, attack).worth / (weapon->slow ? 1 : 2);
                 keep_better(&best, &attack);
             }
@@ -137,20 +77,6 @@ RULE Attack best_attack(const Match *match, int model, Bits weapons) {
 
 RULE int standing_worth(const Match *match, int model) {
     return best_attack(match, model, ready_weapons(match, model)).worth;
-}
-
-RULE bool can_support(const Match *match, int model, int target) {
-    if (!fatigue_left(match, model) || is_in(match->engaged, model) ||
-        !is_in(seen_by(match, model), target))
-        return false;
-    FOR_EACH_BIT (index, ready_weapons(match, model)) {
-        const Weapon *weapon = weapon_of(match, model, index);
-        if ((weapon->type == PISTOL || weapon->type == RIFLE) &&
-            is_within(place_of(match, model), place_of(match, target),
-                      between_bases(match, weapon->range * INCH)))
-            return true;
-    }
-    return false;
 }
 
 // Takes the richer attack if it gains more than it costs. Returns the profit.
@@ -167,33 +93,33 @@ RULE int buy(const Match *match, Attack *attack, Attack richer, int price) {
 RULE int call_support(const Match *match, Attack *attack, Bits among) {
     int profit = 0, charisma = profile_of(match, attack->model)->stats[CHARISMA];
     FOR_EACH_BIT (other, among) {
-        if (attack->edge.helpers == charisma ||
+        if (attack->situation.helpers == charisma ||
             !can_support(match, other, first_in(attack->targets)))
             continue;
         Attack richer = *attack;
         richer.supporters |= bit(other);
-        richer.edge.helpers++;
+        richer.situation.helpers++;
         profit += buy(match, attack, richer, standing_worth(match, other));
     }
     return profit;
 }
 
 // Adds the chems and the Supporting Fire that pay.
-RULE void reinforce_attack(const Match *match, Attack *attack) {
+RULE void boost_attack(const Match *match, Attack *attack) {
     int model = attack->model, side = side_of(match, model);
     Attack richer = *attack;
     if ((richer.dice_chem = chem_for(match, side, BONUS_DICE))) {
-        richer.edge.chem_dice = richer.dice_chem->amount;
+        richer.situation.chem_dice = richer.dice_chem->amount;
         buy(match, attack, richer, price_of(match, richer.dice_chem));
     }
     richer = *attack;
     if ((richer.perception_chem = chem_for(match, side, BETTER_PERCEPTION))) {
-        richer.edge.chem_perception = richer.perception_chem->amount;
+        richer.situation.chem_perception = richer.perception_chem->amount;
         buy(match, attack, richer, price_of(match, richer.perception_chem));
     }
     const Weapon *weapon = weapon_of(match, model, attack->weapon);
     if (weapon->type == MELEE_WEAPON ||
-        !takes_bonus_dice(profile_of(match, model), weapon, attack->edge.beyond_range))
+        !takes_bonus_dice(profile_of(match, model), weapon, attack->situation.beyond_range))
         return;
     Bits near = controlled_by(match, model, match->turn.extra_control);
     call_support(match, attack, near);

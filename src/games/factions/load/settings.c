@@ -1,6 +1,6 @@
-#include "games/factions/settings.h"
+#include "games/factions/load/settings.h"
 
-#include "games/factions/model.h"
+#include "games/factions/load/factions.h"
 #include "games/game.h"
 
 const char *const stat_names[] = {"strength",     "perception", "endurance", "charisma",

@@ -1,8 +1,9 @@
-// A game of Factions as its rules read it. The models of both crews are numbered together, the
+// A game of Factions as its rules read it. In this game a "model" is always a miniature.
+// The models of both crews are numbered together, the
 // first side's first. Lengths here are in the geometry's units.
 #pragma once
 
-#include "games/factions/attack.h"
+#include "games/factions/rules/attack.h"
 #include "games/fall_map.h"
 #include "games/presence.h"
 #include "geometry/shapes.h"
@@ -75,7 +76,7 @@ typedef struct {
 } Mission;
 
 typedef struct {
-    Effect effect;
+    ChemKind effect;
     int amount, cost;
     bool is_rare;
     const char *name;

@@ -1,7 +1,7 @@
 // Laying out the table: terrain, tokens, and the posts among which the AI chooses its moves.
 #pragma once
 
-#include "games/factions/movement.h"
+#include "games/factions/rules/movement.h"
 
 // A piece or a token that finds no room in this many tries is left out.
 enum { PLACING_TRIES = 40, MAX_POSTS = POST_LISTS * MAX_POINTS, GRID_POSTS = 80 };
