@@ -2,6 +2,7 @@
 #include "games/game.h"
 #include "base/text.h"
 #include "games/factions/load/counts.h"
+#include "games/factions/load/legality.h"
 #include "games/factions/load/roster.h"
 #include "games/factions/load/settings.h"
 #include "games/places.h"
@@ -133,6 +134,19 @@ static void build(const Node *root, void *loaded, Layout *layout) {
     declare_factions_counts(factions, layout);
 }
 
+static const char *describe(const Node *root, const void *loaded, Arena *arena) {
+    const Factions *factions = loaded;
+    const char *lines = "";
+    for (int i = 0; i < 2; i++) {
+        const Node *side = node_nth(node_at(root, "sides"), i);
+        int size = __builtin_popcount(factions->crews[i].models);
+        lines = arena_format(arena, "%s%s has %d model%s and the %s AI. Its crew is %s.\n", lines,
+                             side->key, size, size == 1 ? "" : "s", text_at(side, "ai"),
+                             legality_in_words(root, side, arena));
+    }
+    return lines;
+}
+
 DECLARE_PER_ISA(Kernel, play_factions);
 
 static Kernel *kernel(const void *loaded, Isa isa) {
@@ -153,6 +167,7 @@ const Game factions_game = {
     .validate = validate_factions,
     .model_size = sizeof(Factions),
     .build = build,
+    .describe = describe,
     .kernel = kernel,
     .fold = fold_factions_counts,
 };

@@ -21,16 +21,19 @@ static void declare_metrics(const Factions *factions, Layout *layout) {
             [SCORED] = {"score", "Points scored", .most = mission->most_points},
             [LOST] = {"incapacitated", "Models Incapacitated at the end", .most = size},
             [FLED] = {"fled", "Models that have fled at the end", .most = size},
-            [RETREATED] = {"retreated", "It Retreated", .most = 1},
-            [ATTACKED] = {"attacker", "It was the Attacker", .most = 1},
+            [RETREATED] = {"retreated", "It Retreated", .is_share = true},
+            [ATTACKED] = {"attacker", "It was the Attacker", .is_share = true},
             [CAPS_FOUND] = {"caps", "Caps found", .most = most_found},
             [PARTS_FOUND] = {"parts", "Parts found", .most = most_found},
         };
-        for (int i = 0; i < SIDE_METRICS; i++)
-            add_metric(
-                layout,
-                arena_format(layout->arena, "%s.%s", factions->crews[side].name, metrics[i].name),
-                metrics[i].about, 0, metrics[i].most);
+        for (const Metric *one = metrics; one < metrics + SIDE_METRICS; one++) {
+            const char *name =
+                arena_format(layout->arena, "%s.%s", factions->crews[side].name, one->name);
+            if (one->is_share)
+                add_share(layout, name, one->about);
+            else
+                add_metric(layout, name, one->about, 0, one->most);
+        }
     }
     keep_length(layout, &layout->metrics[ROUNDS_PLAYED]);
     const Table *margins =

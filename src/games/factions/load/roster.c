@@ -110,7 +110,7 @@ Profile read_stats(const Node *entry) {
     return profile;
 }
 
-static const Node *class_of(const Node *root, const Node *model) {
+const Node *class_of(const Node *root, const Node *model) {
     return node_nth(node_at(root, "classes"), number_at(model, "class"));
 }
 
@@ -122,16 +122,14 @@ static bool is_set_of(const char *set, const Node *weapons) {
     return count == carried && count == node_count(weapons);
 }
 
-// The weapon set of its class that a model carries, or NULL.
-static const Node *weapon_set_of(const Node *root, const Node *model) {
+const Node *weapon_set_of(const Node *root, const Node *model) {
     FOR_EACH_CHILD (set, node_at(class_of(root, model), "weapon_sets"))
         if (is_set_of(set->key, node_at(model, "weapons")))
             return set;
     return NULL;
 }
 
-// With weapons that its class may not carry, a model rates as the class's dearest set.
-static int rating_of(const Node *root, const Node *model) {
+int rating_of(const Node *root, const Node *model) {
     const Node *stated = node_at(model, "rating");
     if (stated || (stated = weapon_set_of(root, model)))
         return stated->number;
@@ -162,58 +160,4 @@ Profile read_profile(const Node *root, const Node *model) {
     if (!has_melee_weapon)
         profile.weapons[profile.weapon_count++] = makeshift;
     return profile;
-}
-
-static void warn_of_weapon_set(const Node *root, const Node *model, Problems *problems) {
-    if (node_at(model, "rating") || weapon_set_of(root, model))
-        return;
-    const Node *class = class_of(root, model);
-    const char *sets = "";
-    FOR_EACH_CHILD (set, node_at(class, "weapon_sets"))
-        sets = arena_format(problems->arena, "%s%s%s", sets, *sets ? "; " : "", set->key);
-    warning(problems, node_at(model, "weapons")->at,
-            "'%s' does not carry a weapon set of class %s (%s), so it is rated %d. "
-            "Choose one, or give the model a rating.",
-            model->key, class->key, *sets ? sets : "it has none", rating_of(root, model));
-}
-
-void warn_of_illegal_crew(const Node *root, const Node *side, Problems *problems) {
-    const Node *limits = node_at(root, "limits");
-    const char *illegal = arena_format(problems->arena, "side '%s' is not a legal crew", side->key);
-    const char *gang = "";
-    int ranks[RANK_COUNT] = {0}, rating = 0;
-    FOR_EACH_CHILD (model, node_at(side, "models")) {
-        int count = number_at(model, "count");
-        if (!count)
-            continue;
-        const Node *class = class_of(root, model);
-        ranks[number_at(class, "rank")] += count;
-        rating += count * rating_of(root, model);
-        warn_of_weapon_set(root, model, problems);
-        const char *own = text_at(class, "gang");
-        if (!*gang)
-            gang = own;
-        else if (*own && !same_name(own, gang))
-            warning(problems, model->key_at, "%s: '%s' is of the %s, not the %s.", illegal,
-                    model->key, own, gang);
-    }
-    int champions = ranks[CHAMPION] + ranks[LEADER];
-    int most_grunts = champions * number_at(limits, "grunts_per_champion");
-    if (rating > number_at(limits, "rating"))
-        warning(problems, side->key_at, "%s: it rates %d, and the most is %d.", illegal, rating,
-                number_at(limits, "rating"));
-    if (ranks[LEADER] != 1)
-        warning(problems, side->key_at, "%s: it has %d Leaders, and needs just one.", illegal,
-                ranks[LEADER]);
-    if (champions > number_at(limits, "champions"))
-        warning(problems, side->key_at,
-                "%s: it has %d Champions, counting the Leader, and the most is %d.", illegal,
-                champions, number_at(limits, "champions"));
-    if (ranks[GRUNT] > most_grunts)
-        warning(problems, side->key_at, "%s: it has %d Grunts, and its Champions allow %d.",
-                illegal, ranks[GRUNT], most_grunts);
-    FOR_EACH_CHILD (doses, node_at(side, "chems"))
-        if (doses->number > number_at(limits, "doses"))
-            warning(problems, doses->at, "%s: it has %d doses of %s, and the most is %d.", illegal,
-                    doses->number, doses->key, number_at(limits, "doses"));
 }

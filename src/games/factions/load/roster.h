@@ -1,5 +1,4 @@
-// Crews as a scenario writes them: what they leave unsaid, their profiles, and whether they are
-// legal.
+// Crews as a scenario writes them: what they leave unsaid, and their profiles.
 #pragma once
 
 #include "games/factions/rules/attack.h"
@@ -14,5 +13,8 @@ DamageRules read_damage_rules(const Node *root);
 // The statistics of a class, or of a side's model, with no weapons.
 Profile read_stats(const Node *entry);
 Profile read_profile(const Node *root, const Node *model);
-// Warns of each way in which a side's crew breaks the limits.
-void warn_of_illegal_crew(const Node *root, const Node *side, Problems *problems);
+const Node *class_of(const Node *root, const Node *model);
+// The weapon set of its class that a model carries, or NULL.
+const Node *weapon_set_of(const Node *root, const Node *model);
+// With weapons that its class may not carry, a model rates as the class's dearest set.
+int rating_of(const Node *root, const Node *model);

@@ -1,6 +1,7 @@
 // What the settings table cannot check of a game of Factions.
 #include "base/text.h"
 #include "games/factions/load/factions.h"
+#include "games/factions/load/legality.h"
 #include "games/factions/load/roster.h"
 #include "games/factions/load/settings.h"
 #include "games/places.h"
@@ -104,7 +105,7 @@ static void validate_side(const Node *root, const Node *side, Points *taken, Pro
         mistake(problems, side->key_at, "side '%s' has %d models. The most is %d.", side->key,
                 count, MAX_CREW);
     else
-        warn_of_illegal_crew(root, side, problems);
+        check_legality(root, side, problems);
 }
 
 // Each of these needs a tree with nothing missing from it.
