@@ -62,16 +62,12 @@ static void add_crew(Factions *factions, Crew *crew, const Node *root, const Nod
     FOR_EACH_CHILD (doses, node_at(side, "chems"))
         crew->doses[node_index(node_at(root, "chems"), doses->key)] = doses->number;
     FOR_EACH_CHILD (entry, node_at(side, "models")) {
-        Profile profile = read_profile(root, entry);
+        Profile profile = read_profile(arena, root, entry);
         for (int count = number_at(entry, "count"), i = 1; i <= count; i++) {
             int index = factions->model_count++;
+            profile.name = count > 1 ? arena_format(arena, "%s.%s#%d", side->key, entry->key, i)
+                                     : arena_format(arena, "%s.%s", side->key, entry->key);
             factions->profiles[index] = profile;
-            factions->names[index] = count > 1
-                                         ? arena_format(arena, "%s.%s#%d", side->key, entry->key, i)
-                                         : arena_format(arena, "%s.%s", side->key, entry->key);
-            factions->leaders |= (Bits)(profile.rank == LEADER) << index;
-            factions->placed |= (Bits)(node_at(entry, "x") != NULL) << index;
-            add_point(&factions->starts, entry_point(entry));
             crew->models |= 1U << index;
             crew->rating += profile.rating;
         }
@@ -143,6 +139,19 @@ static const char *describe(const Node *root, const void *loaded, Arena *arena) 
         lines = arena_format(arena, "%s%s has %d model%s and the %s AI. Its crew is %s.\n", lines,
                              side->key, size, size == 1 ? "" : "s", text_at(side, "ai"),
                              legality_in_words(root, side, arena));
+        int hurt = 0, gone = 0;
+        FOR_EACH_BIT (model, factions->crews[i].models) {
+            const Profile *profile = &factions->profiles[model];
+            Wounds wounds = profile->start_wounds;
+            gone += profile->start_fate != FATE_ON_TABLE;
+            hurt += profile->start_fate == FATE_ON_TABLE &&
+                    (wounds.harm || wounds.injuries || wounds.fatigue);
+        }
+        if (hurt || gone)
+            lines = arena_format(arena,
+                                 "%sAt the start it has %d hurt or tired, and %d gone, whose "
+                                 "points the enemy has scored.\n",
+                                 lines, hurt, gone);
     }
     return lines;
 }
@@ -158,7 +167,7 @@ static Kernel *kernel(const void *loaded, Isa isa) {
 const Game factions_game = {
     .name = "factions",
     .about = "Fallout: Factions, crew against crew",
-    .revision = 1,
+    .revision = 2,
     .usual_trials = 10000,
     .batch_trials = 64,
     .settings = {.type = SETTING_GROUP, .fields = factions_settings},

@@ -12,7 +12,9 @@ void PER_ISA(play_factions)(Batch *batch) {
     for (uint32_t i = 0; i < batch->trials; i++) {
         trials.place[0] = i;
         seed_all_alike(&trials.dice, batch->seed, batch->first_trial + i);
-        begin_match(&match, batch->model, &trials, &ai);
+        new_match(&match, batch->model, &trials, &ai);
+        shuffle_models(&match);
+        begin_match(&match);
         do
             play_round(&match);
         while (!is_over(&match) && !is_last_round(&match));

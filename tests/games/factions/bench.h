@@ -56,7 +56,8 @@ RULE int clear_bench(void **state) {
 
 RULE void deal(uint16_t luck) {
     seed_all_alike(&bench.trials.dice, 1, luck);
-    begin_match(game, bench.scenario->model, &bench.trials, &bench.ai);
+    new_match(game, bench.scenario->model, &bench.trials, &bench.ai);
+    begin_match(game);
     begin_round(game);
 }
 

@@ -54,6 +54,9 @@ def test_an_illegal_crew_is_a_warning(daybreak, change, words):
         (["table.large_pieces.least=7"], "least 7 but most 6"),
         (["table.tokens.a={kind: search, x: 40, y: 1}"], "is not on the table"),
         ([f"{BOSS}.x=3"], "needs both x and y"),
+        ([f"{BOSS}.harm=4"], "cannot have Harm 4"),
+        ([f"{BOSS}.injuries=3"], "state: incapacitated"),
+        (["sides.blue={crew: null, models: {one: {class: boss, state: fled}}}"], "is gone"),
         ([f"{BOSS}={{x: 3, y: 3}}", "sides.red.models.hunter={x: 4, y: 3}"], "overlaps"),
         (
             [
@@ -91,3 +94,36 @@ def test_changes_to_a_stock_crew_survive_being_filled_in(daybreak):
     changes = sets("sides.blue.models.doctor=null", f"{BOSS}.luck=9", "table.pieces={}")
     again = daybreak.write(daybreak("check", "factions", *changes).stdout)
     assert daybreak("replay", again).stdout == daybreak("replay", "factions", *changes).stdout
+
+
+def test_names_as_players_spell_them(daybreak):
+    scenario = daybreak.write(
+        """
+        game: factions
+        sides:
+          mine:
+            models:
+              Psycho: {class: Psycho, weapons: [Light Handmade Rifle]}
+              Chief: {class: Tormentor, weapons: .44 Pistol + Machete}
+              Hunter: {class: Scavver, weapons: [Rangers Hunting Rifle]}
+          Pack:
+            models:
+              Psycho: {class: Psycho, weapons: [Pipe revolver & Baseball bat]}
+              Pup: {class: Waster, weapons: [10mm]}
+        """
+    )
+    sides = daybreak.json("check", scenario)["sides"].values()
+    assert [
+        (one["class"], *one["weapons"]) for side in sides for one in side["models"].values()
+    ] == [
+        ("disciples_psycho", "light_handmade"),
+        ("tormentor", "44_pistol", "machete"),
+        ("disciples_scavver", "rangers_hunting"),
+        ("pack_psycho", "pipe_revolver", "baseball_bat"),
+        ("pack_waster", "10mm_pistol"),
+    ]
+
+
+def test_a_class_of_several_gangs_is_not_guessed(daybreak):
+    change = "sides.blue={crew: null, models: {one: {class: Psycho}}}"
+    assert "'Psycho' is not in classes" in daybreak.refuses("check", "factions", "--set", change)

@@ -143,14 +143,14 @@ TEST(irradiate_and_one_and_done) {
 TEST(reinforcements) {
     set_up(OF_HERO "weapons=synth_relay_grenade", OF_MATE "class=gen_1_synth");
     game->wounds[MATE] = (Wounds){3, 1, 2};
-    lose_model(game, MATE, 2);
+    lose_model(game, MATE, FATE_INCAPACITATED);
     attack_with(5);
     assert_true(is_in(game->on_table, MATE));
     assert_true(is_within(place_of(game, MATE), place_of(game, FOE), 3 * INCH));
     assert_wounds(MATE, 0, 0);
     assert_int_equal(game->players[1].score, 2);
     set_up(OF_HERO "weapons=synth_relay_grenade");
-    lose_model(game, MATE, 2);
+    lose_model(game, MATE, FATE_INCAPACITATED);
     attack_with(5);
     assert_removed(MATE); // it is no synth
 }

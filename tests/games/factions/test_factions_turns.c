@@ -7,6 +7,7 @@
 #define BESIDE_HERO OF_MATE "x=10", OF_MATE "y=13"
 #define BESIDE_FOE OF_ALLY "x=16", OF_ALLY "y=13"
 #define MISS 10
+#define PRIZED_FOE "missions.skirmish.score.grunt=7"
 
 static Attack as_the_ai_would(void) {
     Attack attack = on_foe();
@@ -144,17 +145,16 @@ TEST(psycho) {
 }
 
 TEST(steady) {
-    set_up(RED "chems.steady=1", OF_FOE "health=1", OF_FOE "rating=80");
+    set_up(RED "chems.steady=1", OF_FOE "health=1", PRIZED_FOE);
     with_dice(make_attack(as_the_ai_would()), MISS, 5, 6, 6);
     assert_wounds(FOE, 1, 0);
-    set_up(RED "chems.steady=1", OF_FOE "health=1", OF_FOE "rating=80",
-           OF_HERO "weapons=44_pistol");
+    set_up(RED "chems.steady=1", OF_FOE "health=1", PRIZED_FOE, OF_HERO "weapons=44_pistol");
     assert_null(as_the_ai_would().perception_chem);
 }
 
 TEST(nuka_cola) {
     set_up(RED "chems.nuka_cola=1", OF_MATE "x=10", OF_MATE "y=18", OF_MATE "perception=1",
-           OF_HERO "perception=6", OF_FOE "health=1", OF_FOE "rating=80");
+           OF_HERO "perception=6", OF_FOE "health=1", PRIZED_FOE);
     assert_false(controlled_by(game, HERO, 0));
     with_dice(make_attack(as_the_ai_would()), MISS, MISS, MISS, MISS, MISS);
     assert_true(was_told("takes nuka_cola"));
@@ -172,7 +172,7 @@ TEST(stimpak) {
 }
 
 // The hero has a fine shot, and nothing to gain by moving.
-#define SURE_SHOT OF_HERO "perception=8", OF_FOE "health=1", OF_FOE "rating=80"
+#define SURE_SHOT OF_HERO "perception=8", OF_FOE "health=1", PRIZED_FOE
 
 static void exhaust_red(void) {
     take_fatigue(game, HERO, EXHAUSTED);

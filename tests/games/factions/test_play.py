@@ -113,3 +113,56 @@ def test_the_map_tells_who_fled_from_who_fell(daybreak):
         ("absent", "has fled"),
         ("fallen", "Incapacitated"),
     }
+
+
+def duel(daybreak, first, second, *words, trials):
+    sides = {"a": {"models": first}, "b": {"models": second}}
+    scenario = daybreak.write({"game": "factions", "attacker": "lot", "sides": sides})
+    return daybreak.run(scenario, *words, trials=trials)
+
+
+@pytest.mark.heavy
+def test_the_order_of_a_list_does_not_move_the_odds(daybreak):
+    crew = {"boss": {"class": "boss", "weapons": "combat_rifle"}}
+    crew["batter"] = {"class": "operators_waster", "weapons": "baseball_bat", "count": 2}
+    outcomes = duel(daybreak, crew, dict(reversed(crew.items())), trials=10000)["outcomes"]
+    first, second = outcomes["a"]["count"], outcomes["b"]["count"]
+    assert abs(first - second) < 3.5 * np.sqrt(first + second)
+
+
+@pytest.mark.parametrize("ai", ["greedy", "expert"])
+def test_a_rating_does_not_move_the_ai(daybreak, ai):
+    def play(rating):
+        crews = [{"x": {"class": "pack_scavver", "count": 4, "rating": r}} for r in (rating, 23)]
+        result = duel(daybreak, *crews, *sets(f"sides.a.ai={ai}"), trials=40)
+        return result["outcomes"], result["metrics"]
+
+    assert play(10) == play(50)
+
+
+def test_useful_damage_leaves_out_overkill(daybreak):
+    """A model of Endurance 2 and Health 1 falls to 2 Damage, however much is rolled."""
+    victims = {"x": {"class": "pack_waster", "endurance": 2, "count": 3}}
+    gun = sets("weapons.combat_rifle={dice: 10, range: 60}")
+    boss = {"boss": {"class": "boss", "weapons": "combat_rifle", "perception": 9}}
+    duel(daybreak, boss, victims, *gun, trials=20)
+    damage, useful, kills = (
+        read(daybreak, f"/weapons/{name}")["a.combat_rifle"]
+        for name in ("damage", "useful_damage", "kills")
+    )
+    assert kills < useful <= 2 * kills < damage / 3
+
+
+def test_a_game_from_its_middle(daybreak):
+    changes = [
+        "tormentor.state=incapacitated",
+        "hunter.state=fled",
+        "butcher={harm: 2, injuries: 1, fatigue: 2}",
+    ]
+    words = sets(*[f"sides.red.models.{one}" for one in changes], "missions.skirmish.rounds=1")
+    daybreak.run("factions", *words, trials=10)
+    fates = read(daybreak, "/casualties/fates")
+    assert (list(fates["red.tormentor"]), list(fates["red.hunter"])) == ([10, 0, 0], [0, 10, 0])
+    frames = drawn(daybreak, "factions", *words)["frames"]
+    assert "Harm 2, Injuries 1 of 2, Fatigue 2" in [one["note"] for one in frames[0]["places"]]
+    assert daybreak.run("factions", *words, trials=10)["metrics"]["blue.score"]["mean"] >= 4

@@ -34,9 +34,9 @@ RULE bool has_future(const Match *match, int model) {
 }
 
 // A model grows bolder with each whole Round in which it has not attacked. The expert can wait, so
-// long as somebody is being hurt.
+// long as somebody is being Injured.
 RULE int idle_rounds(const Match *match, int model) {
-    int since = ai_of(match, model) == EXPERT_AI ? match->last_hurt : match->last_attack[model];
+    int since = ai_of(match, model) == EXPERT_AI ? match->last_injury : match->last_attack[model];
     return clamped(match->round - 1 - since, 0, MOST_IDLE);
 }
 

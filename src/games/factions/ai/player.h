@@ -4,10 +4,13 @@
 #include "games/factions/ai/random.h"
 #include "games/factions/ai/spending.h"
 
-// It starts from the foot of its roster.
+// The ablest come last, when most is known of the enemy.
 RULE int choose_model_to_deploy(const Match *match, Bits among) {
-    (void)match;
-    return MAX_MODELS - 1 - __builtin_clz(among);
+    int weakest = first_in(among);
+    FOR_EACH_BIT (model, among)
+        if (match->ai->ability[model] < match->ai->ability[weakest])
+            weakest = model;
+    return weakest;
 }
 
 // The greedy player starts with the best attack on the table, and goes on down until a model has
@@ -83,11 +86,11 @@ RULE Declaration choose_second_action(Match *match, int model) {
     return declare(match, second_plan(match, model));
 }
 
-RULE int rating_left(const Match *match, int side) {
-    int rating = 0;
+RULE int ability_left(const Match *match, int side) {
+    int ability = 0;
     FOR_EACH_BIT (model, crew_of(match, side))
-        rating += profile_of(match, model)->rating;
-    return rating;
+        ability += match->ai->ability[model];
+    return ability;
 }
 
 // Points still decide, so a Retreat keeps a lead that the enemy's last Actions are unlikely to
@@ -102,5 +105,5 @@ RULE bool wants_retreat(const Match *match, int side) {
             at_risk +=
                 fatigue_left(match, enemy) * greater(standing_worth(match, enemy), POINT / 2);
     return (match->players[side].score - match->players[!side].score) * POINT > at_risk &&
-           (crew->ai == EXPERT_AI || rating_left(match, side) < rating_left(match, !side));
+           (crew->ai == EXPERT_AI || ability_left(match, side) < ability_left(match, !side));
 }

@@ -7,7 +7,8 @@
 
 enum {
     POINT = 100,
-    PER_RATING = 8,
+    LEAST_ABILITY = 48,
+    PER_ABILITY = 4,
     PER_FIREPOWER = 224,
     MOST_WORTH = 2000,
     WHOLE = 1024,        // shares of a model
@@ -30,7 +31,7 @@ typedef struct {
 // What both players know and think. It lasts from game to game.
 typedef struct AiMemory {
     AttackValue memo[1 << MEMO_BITS];
-    int firepower[MAX_MODELS], worth[MAX_MODELS];
+    int firepower[MAX_MODELS], ability[MAX_MODELS], worth[MAX_MODELS];
 } AiMemory;
 
 RULE Ai ai_of(const Match *match, int model) {
@@ -138,7 +139,7 @@ RULE int firepower_of(const Match *match, int model) {
 }
 
 // Prices every model as this side sees it, by its points and by what it may yet do. For that the
-// greedy player goes by its rating, and the expert by its firepower in the next two Rounds.
+// greedy player goes by its ability, and the expert by its firepower in the next two Rounds.
 RULE void appraise_models(Match *match, int side) {
     const Mission *mission = &match->rules->mission;
     int rounds_left = is_last_round(match) ? 0 : lesser(mission->rounds - match->round, 2);
@@ -147,12 +148,31 @@ RULE void appraise_models(Match *match, int side) {
         int points = mission->goal == FOR_POINTS ? mission->points_for[profile->rank] : 2;
         int threat = match->rules->crews[side].ai == EXPERT_AI
                          ? match->ai->firepower[model] * rounds_left * PER_FIREPOWER / WHOLE
-                         : PER_RATING * profile->rating;
+                         : match->ai->ability[model];
         match->ai->worth[model] = clamped(POINT * points + threat, POINT, MOST_WORTH);
     }
 }
 
+// The share of it that an ordinary rifle takes with one clear shot.
+RULE int frailty_of(const Match *match, int model) {
+    Victim victim = victim_of(profile_of(match, model), (Wounds){0}, 0);
+    AttackValue value = attack_value(match, make_pool(5, 4, 2), &(Weapon){RIFLE}, &victim);
+    return greater(value.kills + value.wounds, 1);
+}
+
+RULE int whole_root(int square) {
+    int root = 0;
+    while ((root + 1) * (root + 1) <= square)
+        root++;
+    return root;
+}
+
+// A model's ability is the geometric mean of its firepower and the shots that it lasts, as in
+// Lanchester's square law. Its rating is only a price, and the AI never reads that.
 RULE void study_crews(Match *match) {
-    for (int model = 0; model < match->rules->model_count; model++)
-        match->ai->firepower[model] = firepower_of(match, model);
+    for (int model = 0; model < match->rules->model_count; model++) {
+        int firepower = match->ai->firepower[model] = firepower_of(match, model);
+        match->ai->ability[model] =
+            LEAST_ABILITY + PER_ABILITY * whole_root(firepower * WHOLE / frailty_of(match, model));
+    }
 }

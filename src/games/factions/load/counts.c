@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-static const char *const fate_names[FATE_COUNT] = {"incapacitated", "fled", "on_table"};
-
 static void declare_metrics(const Factions *factions, Layout *layout) {
     const Mission *mission = &factions->mission;
     int most_found = D10 * MAX_DRAWN_TOKENS;
@@ -53,9 +51,12 @@ static void declare_casualties(Factions *factions, Layout *layout) {
                   sides, losses, numbers);
     add_table(layout, "/casualties/by_outcome", "The same, by how the game ended", sides, losses,
               outcome_axis(layout), numbers);
-    const Table *fates = add_table(layout, "/casualties/fates", "Games that ended so for a model",
-                                   {"model", factions->model_count, factions->names, 0},
-                                   {"fate", FATE_COUNT, fate_names, 0});
+    const char **names = arena_alloc(layout->arena, sizeof *names * MAX_MODELS);
+    for (int model = 0; model < factions->model_count; model++)
+        names[model] = factions->profiles[model].name;
+    const Table *fates =
+        add_table(layout, "/casualties/fates", "Games that ended so for a model",
+                  {"model", factions->model_count, names, 0}, {"fate", FATE_COUNT, fate_names, 0});
     factions->fate_cells = fates->offset;
     Chart *chart =
         add_chart(layout, (Chart){CHART_STACKED, "Each model's fate", .is_headline = true});
@@ -116,6 +117,8 @@ static void declare_weapons(Factions *factions, Layout *layout) {
     } measures[WEAPON_MEASURES] = {
         {"/weapons/attacks", "Attacks made with it", "attacks"},
         {"/weapons/damage", "Damage that it did to enemies", "damage"},
+        {"/weapons/useful_damage", "The same without overkill: Damage beyond what incapacitates",
+         "useful damage"},
         {"/weapons/kills", "Enemies that it Incapacitated", "kills"},
     };
     Axis weapons = number_weapons(factions, layout->arena);
@@ -131,7 +134,7 @@ static void declare_weapons(Factions *factions, Layout *layout) {
         const Table *table = add_table(layout, measures[i].path, measures[i].about, weapons);
         factions->weapon_cells[i] = table->offset;
         add_series(each, (Series){measures[i].label, .count = {table, {ALONG}}});
-        if (i != ATTACKS_MADE)
+        if (i == USEFUL_DAMAGE || i == KILLS_MADE)
             add_series(per_point, (Series){measures[i].label, {table, {ALONG}}, {rating, {ALONG}}});
     }
 }

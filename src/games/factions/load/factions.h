@@ -48,9 +48,9 @@ enum {
 };
 
 enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
-enum { FATE_INCAPACITATED, FATE_FLED, FATE_ON_TABLE, FATE_COUNT };
+
 enum { KEEPS_ITS_HEAD, TAKES_FATIGUE, FLEES, CONFUSION_RESULTS };
-enum { ATTACKS_MADE, DAMAGE_DONE, KILLS_MADE, WEAPON_MEASURES };
+enum { ATTACKS_MADE, DAMAGE_DONE, USEFUL_DAMAGE, KILLS_MADE, WEAPON_MEASURES };
 
 // The metrics are these, and then each side's.
 enum { ROUNDS_PLAYED, SCORE_MARGIN, GAME_METRICS };
@@ -107,9 +107,6 @@ typedef struct {
 
     int model_count;
     Profile profiles[MAX_MODELS];
-    Bits leaders, placed; // the scenario says where the placed ones start
-    Points starts;
-    const char *names[MAX_MODELS];
 
     // Where tables start in the cells; counts.c gives their axes.
     int fate_cells, confusion_cells, shaken_cells, use_cells;

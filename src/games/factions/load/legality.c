@@ -23,7 +23,7 @@ static void report(Audit *audit, Origin at, const char *reason) {
 
 // A model with a rating of its own may carry anything.
 static void audit_weapons(Audit *audit, const Node *model) {
-    if (node_at(model, "rating") || weapon_set_of(audit->root, model))
+    if (node_at(model, "rating") || weapon_set_of(audit->arena, audit->root, model))
         return;
     const Node *class = class_of(audit->root, model);
     const char *sets = "";
@@ -32,7 +32,8 @@ static void audit_weapons(Audit *audit, const Node *model) {
     FAULT(audit, node_at(model, "weapons")->at,
           "'%s' does not carry a weapon set of class %s (%s) and has no rating of its own, so it "
           "is rated %d",
-          model->key, class->key, *sets ? sets : "it has none", rating_of(audit->root, model));
+          model->key, class->key, *sets ? sets : "it has none",
+          rating_of(audit->arena, audit->root, model));
 }
 
 static void audit_models(Audit *audit) {
@@ -43,7 +44,7 @@ static void audit_models(Audit *audit) {
             continue;
         const Node *class = class_of(audit->root, model);
         audit->ranks[number_at(class, "rank")] += count;
-        audit->rating += count * rating_of(audit->root, model);
+        audit->rating += count * rating_of(audit->arena, audit->root, model);
         audit_weapons(audit, model);
         const char *own = text_at(class, "gang");
         if (!*gang)

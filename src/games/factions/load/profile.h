@@ -1,6 +1,8 @@
 // A model and its weapons, as the crew's roster has them. Lengths are in inches.
 #pragma once
 
+#include "geometry/shapes.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -9,7 +11,7 @@ enum {
     MAX_HEALTH = 6,
     MAX_HARM = 6,
     MAX_X = 6, // of a trait or a critical effect
-    MAX_CARRIED = 3,
+    MAX_CARRIED = 4,
     EXHAUSTED = 2, // Fatigue
 };
 
@@ -64,11 +66,25 @@ typedef struct {
 } Weapon;
 
 typedef struct {
+    int harm, injuries, fatigue;
+} Wounds;
+
+typedef enum { FATE_INCAPACITATED, FATE_FLED, FATE_ON_TABLE, FATE_COUNT } Fate;
+
+typedef struct {
     int stats[STAT_COUNT], health;
     Rank rank;
     int class, rating;
     int weapon_count;
     Weapon weapons[MAX_CARRIED + 1]; // one of them is always for melee
+
+    // How it starts the game. Unless it is placed, its player deploys it.
+    Fate start_fate;
+    Wounds start_wounds;
+    bool is_placed;
+    Point start;
+
+    const char *name;
 } Profile;
 
 // Whether this is the makeshift attack of a Bladed weapon, whose name it bears.

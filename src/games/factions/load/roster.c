@@ -1,23 +1,9 @@
 #include "games/factions/load/roster.h"
 
 #include "base/text.h"
+#include "games/factions/load/names.h"
 #include "games/factions/load/settings.h"
-
-#include <stdio.h>
-#include <string.h>
-
-// A weapon set's name is its weapons with a + between. Takes the next one off the front of `set`.
-typedef struct {
-    char text[4 * MAX_NAME_LENGTH + 1];
-} Name;
-
-static bool next_in_set(const char **set, Name *name) {
-    *set += strspn(*set, "+ ");
-    int length = (int)strcspn(*set, "+");
-    snprintf(name->text, sizeof name->text, "%.*s", length, *set);
-    *set += length;
-    return length > 0;
-}
+#include "games/places.h"
 
 static void imply_from_class(Arena *arena, Node *model, const Node *class) {
     for (int i = 0; i <= STAT_COUNT; i++) {
@@ -27,13 +13,8 @@ static void imply_from_class(Arena *arena, Node *model, const Node *class) {
     }
     const Node *first = node_first(node_at(class, "weapon_sets"));
     Node *weapons = node_imply(arena, model, "weapons", NULL);
-    Name name;
-    for (const char *set = first && first->key ? first->key : "";
-         weapons && next_in_set(&set, &name);) {
-        Node *weapon = node_new(arena, NODE_TEXT, NULL, model->key_at);
-        weapon->text = arena_copy(arena, name.text);
-        node_append(weapons, weapon);
-    }
+    if (weapons && first && first->key)
+        weapons->first = split_weapon_set(arena, first->key, model->key_at)->first;
 }
 
 // Lays the side's own models over those of its crew.
@@ -57,6 +38,7 @@ void prepare_factions(Node *root, Problems *problems) {
         const Node *crew = node_entry(crews, text_at(side, "crew"));
         if (crew && crew->kind == NODE_MAP)
             start_from_crew(arena, side, crew);
+        respell_models(arena, root, side);
         FOR_EACH_CHILD (model, node_at(side, "models"))
             imply_from_class(arena, model,
                              node_entry(node_at(root, "classes"), text_at(model, "class")));
@@ -114,24 +96,27 @@ const Node *class_of(const Node *root, const Node *model) {
     return node_nth(node_at(root, "classes"), number_at(model, "class"));
 }
 
-static bool is_set_of(const char *set, const Node *weapons) {
-    int count = 0, carried = 0;
-    for (Name name; next_in_set(&set, &name); count++)
-        FOR_EACH_CHILD (weapon, weapons)
-            carried += same_name(weapon->text, name.text);
-    return count == carried && count == node_count(weapons);
+static bool is_set_of(Arena *arena, const Node *root, const Node *set, const Node *carried) {
+    const Node *names = split_weapon_set(arena, set->key, set->key_at);
+    int shared = 0;
+    FOR_EACH_CHILD (name, names) {
+        const Node *weapon = find_weapon(arena, node_at(root, "weapons"), name->text);
+        FOR_EACH_CHILD (one, weapon ? carried : NULL)
+            shared += same_name(one->text, weapon->key);
+    }
+    return shared == node_count(names) && shared == node_count(carried);
 }
 
-const Node *weapon_set_of(const Node *root, const Node *model) {
+const Node *weapon_set_of(Arena *arena, const Node *root, const Node *model) {
     FOR_EACH_CHILD (set, node_at(class_of(root, model), "weapon_sets"))
-        if (is_set_of(set->key, node_at(model, "weapons")))
+        if (is_set_of(arena, root, set, node_at(model, "weapons")))
             return set;
     return NULL;
 }
 
-int rating_of(const Node *root, const Node *model) {
+int rating_of(Arena *arena, const Node *root, const Node *model) {
     const Node *stated = node_at(model, "rating");
-    if (stated || (stated = weapon_set_of(root, model)))
+    if (stated || (stated = weapon_set_of(arena, root, model)))
         return stated->number;
     int dearest = 0;
     FOR_EACH_CHILD (set, node_at(class_of(root, model), "weapon_sets"))
@@ -139,12 +124,21 @@ int rating_of(const Node *root, const Node *model) {
     return dearest;
 }
 
-Profile read_profile(const Node *root, const Node *model) {
+Fate starting_fate(const Node *model) {
+    return node_at(model, "state") ? (Fate)number_at(model, "state") : FATE_ON_TABLE;
+}
+
+Profile read_profile(Arena *arena, const Node *root, const Node *model) {
     const Node *weapons = node_at(root, "weapons");
     Profile profile = read_stats(model);
     profile.class = number_at(model, "class");
     profile.rank = (Rank)number_at(class_of(root, model), "rank");
-    profile.rating = rating_of(root, model);
+    profile.rating = rating_of(arena, root, model);
+    profile.start_fate = starting_fate(model);
+    profile.start_wounds = (Wounds){number_at(model, "harm"), number_at(model, "injuries"),
+                                    number_at(model, "fatigue")};
+    profile.is_placed = node_at(model, "x");
+    profile.start = entry_point(model);
     Weapon makeshift = read_weapon(node_nth(weapons, number_at(root, "rules.makeshift")));
     bool has_melee_weapon = false;
     FOR_EACH_CHILD (name, node_at(model, "weapons")) {

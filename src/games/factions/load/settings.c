@@ -7,6 +7,7 @@ const char *const stat_names[] = {"strength",     "perception", "endurance", "ch
                                   "intelligence", "agility",    "luck",      NULL};
 const char *const critical_names[] = {"none",   "flush_out", "ignite",   "maim", "meltdown",
                                       "pierce", "poison",    "suppress", NULL};
+const char *const fate_names[] = {"incapacitated", "fled", "on_table", NULL};
 const char *const ploy_names[] = {"teamwork", "second_wind", "lucky_break", NULL};
 
 // A class must give each of these. A model takes from its class those that it does not give.
@@ -43,6 +44,12 @@ static const Setting model[] = {
     {"x", SETTING_INTEGER, "With y, where it starts, in inches. Otherwise the AI deploys it.", 1,
      MAX_TABLE - 1},
     {"y", SETTING_INTEGER, "See x.", 1, MAX_TABLE - 1},
+    {"state", SETTING_CHOICE,
+     "How it starts. The enemy has the points for one that is already gone.",
+     .choices = fate_names},
+    {"harm", SETTING_INTEGER, "The Harm that it starts with.", 0, MAX_HARM},
+    {"injuries", SETTING_INTEGER, "The Injuries that it starts with.", 0, MAX_HEALTH - 1},
+    {"fatigue", SETTING_INTEGER, "The Fatigue that it has in the first Round.", 0, EXHAUSTED},
     {0},
 };
 

@@ -87,19 +87,39 @@ static void validate_start(const Node *root, const Node *model, Points *taken, P
         add_point(taken, entry_point(model));
 }
 
+static void validate_wounds(const Node *root, const Node *model, Problems *problems) {
+    const Node *harm = node_at(model, "harm"), *injuries = node_at(model, "injuries");
+    int limit = number_at(root, "rules.harm_limit"), health = number_at(model, "health");
+    if (harm && harm->number > limit)
+        mistake(problems, harm->at, "'%s' cannot have Harm %d. Its limit is %d.", model->key,
+                harm->number, limit);
+    if (injuries && injuries->number >= health)
+        mistake(problems, injuries->at,
+                "'%s' has Health %d, so these Injuries incapacitate it. Say 'state: incapacitated' "
+                "instead.",
+                model->key, health);
+}
+
 static void validate_side(const Node *root, const Node *side, Points *taken, Problems *problems) {
     static const char *const reserved[] = {"draw", "unresolved", "lot", "lower_rating"};
     if (find_name(side->key, reserved, COUNT_OF(reserved)) >= 0)
         mistake(problems, side->key_at, "a side cannot be called '%s'. Give it another name.",
                 side->key);
-    int count = 0;
+    int count = 0, on_table = 0;
     FOR_EACH_CHILD (model, node_at(side, "models")) {
         count += number_at(model, "count");
+        validate_wounds(root, model, problems);
+        if (starting_fate(model) != FATE_ON_TABLE)
+            continue;
+        on_table += number_at(model, "count");
         if (number_at(model, "count") && (node_at(model, "x") || node_at(model, "y")))
             validate_start(root, model, taken, problems);
     }
     if (!count)
         mistake(problems, side->key_at, "side '%s' has nobody. Name a crew, or list its models.",
+                side->key);
+    else if (!on_table)
+        mistake(problems, side->key_at, "all of side '%s' is gone, so there is no game to play.",
                 side->key);
     else if (count > MAX_CREW)
         mistake(problems, side->key_at, "side '%s' has %d models. The most is %d.", side->key,

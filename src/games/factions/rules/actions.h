@@ -7,7 +7,7 @@
 RULE const char *journey(const Match *match, int model, const Path *path) {
     Bits contacts = match->contacts[model];
     return WORDS("%s to %s%s%s", inches(path->length), where(place_of(match, model)),
-                 contacts ? ", and engages " : "", story_names(match->rules->names, contacts));
+                 contacts ? ", and engages " : "", story_names(match->names, contacts));
 }
 #endif
 

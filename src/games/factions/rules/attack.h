@@ -26,10 +26,6 @@ typedef struct {
     bool wholly_visible, aimed, within_half_range, beyond_range, moved_into_contact;
 } Situation;
 
-typedef struct {
-    int harm, injuries, fatigue;
-} Wounds;
-
 // Whoever is attacked. Its Endurance is what Radiation leaves.
 typedef struct {
     int endurance, agility, intelligence, luck, health;
@@ -112,6 +108,16 @@ static inline void suffer_damage(const DamageRules *rules, Victim *victim, int d
         suffer_injuries(victim, victim->health);
     else if (damage >= endurance || excess)
         suffer_injuries(victim, 1);
+}
+
+// The least Damage that the table makes an Incapacitation.
+static inline int lethal_damage(const DamageRules *rules, const Victim *victim, bool pierced) {
+    for (int damage = 1;; damage++) {
+        Victim after = *victim;
+        suffer_damage(rules, &after, damage, pierced);
+        if (is_incapacitated(&after))
+            return damage;
+    }
 }
 
 // Ignite, Poison and Suppress roll X dice, and count those higher than this.

@@ -22,8 +22,8 @@ RULE void scatter_piece(Match *match, Boxes *kind, int width, int depth) {
         int y = draw_between(match, edge, table->depth - edge - depth);
         Box piece = {x, y, x + width, y + depth}, room = grown(piece, lane);
         bool is_free = !overlaps_any(&match->large, room) && !overlaps_any(&match->small, room);
-        FOR_EACH_BIT (model, match->rules->placed)
-            is_free &= !box_holds(room, point_at(&match->rules->starts, model));
+        FOR_EACH_BIT (model, match->placed)
+            is_free &= !box_holds(room, profile_of(match, model)->start);
         for (int i = 0; i < table->search_tokens.count; i++)
             is_free &= !box_holds(room, point_at(&table->search_tokens, i));
         if (is_free) {
@@ -150,7 +150,7 @@ RULE void draw_table(const Match *match) {
 // The corners go by lot, unless the scenario places models itself.
 RULE void lay_table(Match *match) {
     const Board *table = &match->rules->table;
-    int far_side = match->rules->placed ? 1 : draw_lot(match, 2);
+    int far_side = match->placed ? 1 : draw_lot(match, 2);
     match->players[far_side].corner = (Point){table->width, table->depth};
     match->large = table->large;
     match->small = table->small;

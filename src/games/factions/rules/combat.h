@@ -10,16 +10,20 @@ RULE void count_weapon(Match *match, const Weapon *weapon, int measure, int amou
     match->trials->cells[match->rules->weapon_cells[measure] + weapon->row] += amount;
 }
 
-RULE void lose_model(Match *match, int model, int points) {
+RULE void lose_model(Match *match, int model, Fate fate) {
+    const Mission *mission = &match->rules->mission;
+    int points = fate == FATE_FLED ? mission->points_for_fled
+                                   : mission->points_for[profile_of(match, model)->rank];
+    set_member(&match->fled, model, fate == FATE_FLED);
     int *score = &match->players[!side_of(match, model)].score;
-    *score = lesser(*score + points, match->rules->mission.most_points);
+    *score = lesser(*score + points, mission->most_points);
     remove_model(match, model);
 }
 
 // Its own Intelligence, or that of a Leader whose Control Area it is in.
 RULE int intelligence_of(const Match *match, int model) {
     int intelligence = profile_of(match, model)->stats[INTELLIGENCE];
-    FOR_EACH_BIT (leader, friends_of(match, model) & match->rules->leaders) {
+    FOR_EACH_BIT (leader, friends_of(match, model) & match->leaders) {
         int extra = match->turn.model == (int)leader ? match->turn.extra_control : 0;
         if (is_in(controlled_by(match, leader, extra), model))
             intelligence = greater(intelligence, profile_of(match, leader)->stats[INTELLIGENCE]);
@@ -49,15 +53,14 @@ RULE void test_confusion(Match *match, int model) {
         take_fatigue(match, model, 1);
     if (result == FLEES) {
         player->first_fled = player->first_fled ? player->first_fled : match->round;
-        match->fled |= bit(model);
-        lose_model(match, model, rules->mission.points_for_fled);
+        lose_model(match, model, FATE_FLED);
     }
 }
 
 // Leaders always pass, so they do not roll.
 RULE void spread_confusion(Match *match, int fallen) {
     int reach = between_bases(match, match->rules->confusion_range);
-    FOR_EACH_BIT (model, friends_of(match, fallen) & ~match->rules->leaders &
+    FOR_EACH_BIT (model, friends_of(match, fallen) & ~match->leaders &
                              models_within(match, place_of(match, fallen), reach))
         test_confusion(match, model);
 }
@@ -110,20 +113,24 @@ RULE bool inflict_damage(Match *match, const Attack *attack, int target, Pool te
     const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
     Critical critical = test.critical ? weapon->critical : NO_CRITICAL;
     Victim victim = as_victim(match, target);
+    int injuries = victim.wounds.injuries;
     int damage =
         test.hits + (critical == IGNITE ? roll_over_resistance(match, weapon, &victim) : 0);
     SAY("  %d Damage against Endurance %d%s.", damage, victim.endurance,
         critical == PIERCE ? ", less 1 for Pierce" : "");
+    int useful = lesser(damage, lethal_damage(&match->rules->damage, &victim, critical == PIERCE));
     suffer_damage(&match->rules->damage, &victim, damage, critical == PIERCE);
     if (critical && !is_incapacitated(&victim))
         follow_with_critical(match, attack, target, &victim);
+    if (victim.wounds.injuries > injuries)
+        match->last_injury = match->round;
     match->wounds[target] = victim.wounds;
-    match->last_hurt = match->round;
     SAY("  %s: %s.", who(match, target),
         is_incapacitated(&victim) ? "Incapacitated" : state_of(match, target));
     SKETCH(draw_model(match, target));
     if (side_of(match, target) != side_of(match, attack->model)) {
         count_weapon(match, weapon, DAMAGE_DONE, damage);
+        count_weapon(match, weapon, USEFUL_DAMAGE, useful);
         count_weapon(match, weapon, KILLS_MADE, is_incapacitated(&victim));
     }
     return is_incapacitated(&victim);
@@ -152,7 +159,7 @@ RULE void bring_reinforcements(Match *match, const Attack *attack, Bits reserves
 RULE void tell_attack(const Match *match, const Attack *attack) {
     const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
     const Situation *situation = &attack->situation;
-    const char *targets = story_names(match->rules->names, attack->targets), *bonuses = "";
+    const char *targets = story_names(match->names, attack->targets), *bonuses = "";
     bool brawls = weapon->type == MELEE_WEAPON;
     const struct {
         int dice;
@@ -243,8 +250,7 @@ RULE void resolve_attack(Match *match, const Attack *declared) {
     FOR_EACH_BIT (target, fallen) {
         count_fall(match->trials->cells, match->rules->falls, side_of(match, target),
                    place_of(match, target));
-        lose_model(match, target,
-                   match->rules->mission.points_for[profile_of(match, target)->rank]);
+        lose_model(match, target, FATE_INCAPACITATED);
     }
     FOR_EACH_BIT (target, fallen)
         spread_confusion(match, target);

@@ -45,6 +45,13 @@ typedef struct {
     Trials *trials;
     struct AiMemory *ai; // the rules never look inside
 
+    // Each crew's models are numbered by lot in each game, so that the order of its list, which
+    // would
+    // otherwise break ties, means nothing.
+    const Profile *profiles[MAX_MODELS];
+    const char *names[MAX_MODELS];
+    Bits leaders, placed;
+
     Ground ground;
     Boxes large, small;
     Points search_tokens, radiation_tokens;
@@ -61,7 +68,7 @@ typedef struct {
 
     Player players[2];
     int attacker, initiative, round, turns;
-    int last_hurt, last_attack[MAX_MODELS]; // Rounds, or 0
+    int last_injury, last_attack[MAX_MODELS]; // Rounds, or 0
     Turn turn;
 } Match;
 
@@ -111,7 +118,7 @@ RULE Bits enemies_of(const Match *match, int model) {
 }
 
 RULE const Profile *profile_of(const Match *match, int model) {
-    return &match->rules->profiles[model];
+    return match->profiles[model];
 }
 
 RULE const Weapon *weapon_of(const Match *match, int model, int weapon) {
@@ -119,7 +126,7 @@ RULE const Weapon *weapon_of(const Match *match, int model, int weapon) {
 }
 
 RULE const char *who(const Match *match, int model) {
-    return match->rules->names[model];
+    return match->names[model];
 }
 
 RULE const char *crew_name(const Match *match, int side) {

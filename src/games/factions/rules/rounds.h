@@ -39,9 +39,16 @@ RULE void deploy_model(Match *match, int model) {
 // The sides take turns, from the Attacker.
 RULE void deploy(Match *match) {
     const Factions *rules = match->rules;
-    FOR_EACH_BIT (model, rules->placed)
-        put_model(match, model, point_at(&rules->starts, model));
-    Bits waiting = first_bits(rules->model_count) & ~rules->placed;
+    FOR_EACH_BIT (model, match->placed)
+        put_model(match, model, profile_of(match, model)->start);
+    Bits waiting = 0;
+    for (int model = 0; model < rules->model_count; model++) {
+        const Profile *profile = profile_of(match, model);
+        if (profile->start_fate == FATE_ON_TABLE)
+            waiting |= bit(model) & ~match->placed;
+        else
+            lose_model(match, model, profile->start_fate);
+    }
     for (int side = match->attacker; waiting; side = !side) {
         Bits own = waiting & rules->crews[side].models;
         if (!own)
@@ -61,13 +68,40 @@ RULE void deploy(Match *match) {
     SKETCH(sketch_frame());
 }
 
-RULE void begin_match(Match *match, const Factions *rules, Trials *trials, struct AiMemory *ai) {
+// A match in which the models are numbered as they are listed.
+RULE void new_match(Match *match, const Factions *rules, Trials *trials, struct AiMemory *ai) {
     *match = (Match){rules, trials, ai, .turn = {NOBODY}};
+    for (int model = 0; model < rules->model_count; model++)
+        match->profiles[model] = &rules->profiles[model];
     for (int side = 0; side < 2; side++) {
         Player *player = &match->players[side];
         player->ploy_tokens = rules->crews[side].tier;
         player->ploys = rules->crews[side].ploys;
         memcpy(player->doses, rules->crews[side].doses, sizeof player->doses);
+    }
+}
+
+RULE void shuffle_models(Match *match) {
+    for (int side = 0; side < 2; side++) {
+        Bits crew = match->rules->crews[side].models;
+        FOR_EACH_BIT (model, crew) {
+            int other = draw_between(match, first_in(crew), model);
+            const Profile *profile = match->profiles[model];
+            match->profiles[model] = match->profiles[other];
+            match->profiles[other] = profile;
+        }
+    }
+}
+
+RULE void begin_match(Match *match) {
+    const Factions *rules = match->rules;
+    for (int model = 0; model < rules->model_count; model++) {
+        const Profile *profile = profile_of(match, model);
+        match->names[model] = profile->name;
+        match->wounds[model] = profile->start_wounds;
+        set_member(&match->leaders, model, profile->rank == LEADER);
+        set_member(&match->placed, model,
+                   profile->is_placed && profile->start_fate == FATE_ON_TABLE);
     }
     int lot = draw_lot(match, 2);
     match->initiative = match->attacker = rules->attacker < 0 ? lot : rules->attacker;
@@ -84,7 +118,7 @@ RULE void begin_round(Match *match) {
         for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
             if (!weapon_of(match, model, i)->one_and_done)
                 match->spent[i] &= ~bit(model);
-        if (is_in(match->on_table, model))
+        if (is_in(match->on_table, model) && match->round > 1)
             take_fatigue(match, model, -EXHAUSTED);
     }
     SAY("\nRound %d. %s has the Initiative.", match->round, crew_name(match, match->initiative));
@@ -131,7 +165,8 @@ RULE void count_match(Match *match, Mask when) {
             int fate = is_in(match->on_table, model) ? FATE_ON_TABLE
                        : is_in(match->fled, model)   ? FATE_FLED
                                                      : FATE_INCAPACITATED;
-            cells[rules->fate_cells + model * FATE_COUNT + fate]++;
+            ptrdiff_t listed = profile_of(match, model) - rules->profiles;
+            cells[rules->fate_cells + listed * FATE_COUNT + fate]++;
             own[LOST] += fate == FATE_INCAPACITATED;
             own[FLED] += fate == FATE_FLED;
         }
