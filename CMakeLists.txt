@@ -29,6 +29,7 @@ find_package(HDF5 1.10 REQUIRED COMPONENTS C HL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
@@ -65,19 +66,26 @@ generate_registry(games_source games/game.h Game game ${game_files})
 
 add_library(daybreak_core STATIC ${core_sources} ${lane_objects} ${stock_source} ${games_source})
 target_include_directories(daybreak_core SYSTEM PUBLIC ${HDF5_INCLUDE_DIRS})
-target_link_libraries(daybreak_core PUBLIC OpenMP::OpenMP_C Threads::Threads GSL::gsl
-                      ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES} PkgConfig::YAML PkgConfig::JANSSON m)
+# The shared library links these too, so a part that needs another library adds it here.
+add_library(daybreak_needs INTERFACE)
+target_link_libraries(daybreak_needs INTERFACE OpenMP::OpenMP_C Threads::Threads GSL::gsl
+                      PkgConfig::YAML PkgConfig::JANSSON PkgConfig::UTF8PROC m)
+target_link_libraries(daybreak_core PUBLIC ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES} daybreak_needs)
 
-# The plain simulators, which `bench` and the tests measure against.
+# The plain simulators. The tests link them, and `bench` runs them as a program of their own.
 file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.c)
+list(FILTER reference_sources EXCLUDE REGEX "/main\\.c$")
 add_library(daybreak_reference STATIC ${reference_sources})
 target_include_directories(daybreak_reference INTERFACE .)
 target_link_libraries(daybreak_reference PUBLIC GSL::gsl m)
+add_executable(daybreak-reference reference/main.c)
+target_link_libraries(daybreak-reference PRIVATE daybreak_reference)
 
 file(GLOB command_files CONFIGURE_DEPENDS src/cli/commands/*.c)
 generate_registry(commands_source cli/command.h Command command ${command_files})
 add_executable(daybreak ${cli_sources} ${commands_source})
-target_link_libraries(daybreak PRIVATE daybreak_core daybreak_reference PkgConfig::POPT)
+target_link_libraries(daybreak PRIVATE daybreak_core PkgConfig::POPT)
+add_dependencies(daybreak daybreak-reference)
 
 add_executable(survival examples/survival.c)
 target_link_libraries(survival PRIVATE daybreak_core)

@@ -25,8 +25,7 @@ target_link_options(daybreak_shared PRIVATE LINKER:--no-undefined
 foreach(name scenario_load run result_save result_open)
   target_link_options(daybreak_shared PRIVATE LINKER:--undefined=daybreak_${name})
 endforeach()
-target_link_libraries(daybreak_shared PRIVATE $<TARGET_FILE:daybreak_core> OpenMP::OpenMP_C
-                      Threads::Threads GSL::gsl ${shared_hdf5} PkgConfig::YAML PkgConfig::JANSSON m)
+target_link_libraries(daybreak_shared PRIVATE $<TARGET_FILE:daybreak_core> ${shared_hdf5} daybreak_needs)
 
 add_custom_command(OUTPUT daybreak.1 scenario.schema.json DEPENDS daybreak packaging/make-manual
                    COMMAND ${PROJECT_SOURCE_DIR}/packaging/make-manual $<TARGET_FILE:daybreak> > daybreak.1
@@ -41,7 +40,7 @@ write_basic_package_version_file(daybreak-config-version.cmake COMPATIBILITY Any
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/daybreak)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/daybreak)
-install(TARGETS daybreak)
+install(TARGETS daybreak daybreak-reference)
 install(TARGETS daybreak_shared EXPORT daybreak)
 install(EXPORT daybreak FILE daybreak-config.cmake NAMESPACE daybreak:: DESTINATION ${cmake_folder})
 install(FILES ${PROJECT_BINARY_DIR}/daybreak-config-version.cmake DESTINATION ${cmake_folder})

@@ -6,72 +6,77 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
-static locale_t utf8;
-
-static void open_utf8(void) {
-    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-}
-
-// Switches this thread to UTF-8. The caller passes what this returns to uselocale afterwards.
-static locale_t use_utf8(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, open_utf8);
-    return uselocale(utf8);
-}
+// An accent counts as a letter here, and one character folds to at most four.
+enum { MAX_LETTERS = 4 * MAX_NAME_LENGTH };
+enum { DOTLESS_I = 0x131, DOT_ABOVE = 0x307, ACUTE_ACCENT = 0xB4 };
 
 // Steps over one character. A broken one reads as a control character.
-static wchar_t next_character(const char **text) {
+static int32_t next_character(const char **text) {
     if ((unsigned char)**text < 0x80)
         return (unsigned char)*(*text)++;
-    wchar_t character;
-    size_t length = mbrtowc(&character, *text, strnlen(*text, 4), &(mbstate_t){0});
-    *text += length > 4 ? 1 : length;
-    return length > 4 || character > 0x10FFFF ? L'\1' : character;
+    int32_t character;
+    ssize_t length =
+        utf8proc_iterate((const uint8_t *)*text, (ssize_t)strnlen(*text, 4), &character);
+    *text += length < 0 ? 1 : length;
+    return length < 0 ? '\1' : character;
 }
 
-// The next letter that counts in a name, or 0 at its end.
-static wchar_t next_letter(const char **name) {
-    while (**name) {
-        wchar_t letter = (unsigned char)**name;
-        if (letter < 0x80) { // nearly always, and a sweep compares millions of names
-            ++*name;
-            letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-        } else {
-            locale_t before = use_utf8();
-            letter = (wchar_t)towlower(towupper((wint_t)next_character(name)));
-            uselocale(before);
-        }
-        bool is_dash = letter == '-' || (letter >= 0x2010 && letter <= 0x2015);
-        if (!is_dash && letter != ' ' && letter != 0xA0 && letter != '_' && letter != '.')
-            return letter;
+static bool is_ignored(int32_t letter) {
+    return letter == ' ' || letter == '-' || letter == '_' || letter == '.' || letter == '\'' ||
+           letter == '`';
+}
+
+// The letters that count in a name: in one case, with accents apart from their letters, and with
+// look-alikes such as curly apostrophes as ASCII. -1 if it is not UTF-8, or too long for a name.
+static int fold_name(const char *name, int32_t letters[MAX_LETTERS]) {
+    ssize_t length = utf8proc_decompose((const uint8_t *)name, 0, letters, MAX_LETTERS,
+                                        UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD |
+                                            UTF8PROC_LUMP | UTF8PROC_IGNORE);
+    if (length < 0 || length > MAX_LETTERS)
+        return -1;
+    int count = 0;
+    for (int i = 0; i < length; i++) {
+        // Turkish pairs I with a dotless i, and i with a dotted I. All four match.
+        bool is_dot_of_i = letters[i] == DOT_ABOVE && count && letters[count - 1] == 'i';
+        if (!is_ignored(letters[i]) && letters[i] != ACUTE_ACCENT && !is_dot_of_i)
+            letters[count++] = letters[i] == DOTLESS_I ? 'i' : letters[i];
     }
-    return 0;
+    return count;
 }
 
+__attribute__((noinline)) static bool same_when_folded(const char *a, const char *b) {
+    int32_t x[MAX_LETTERS], y[MAX_LETTERS];
+    int count = fold_name(a, x);
+    return count >= 0 && fold_name(b, y) == count && !memcmp(x, y, sizeof *x * (size_t)count);
+}
+
+// Steps to the next byte that counts, and returns it in lower case.
+static int next_byte(const char **name) {
+    for (;; ++*name) {
+        int byte = (unsigned char)**name;
+        if (byte >= 'a' || !is_ignored(byte))
+            return byte >= 'A' && byte <= 'Z' ? byte + 'a' - 'A' : byte;
+    }
+}
+
+// A sweep compares millions of names, nearly all of them ASCII.
 bool same_name(const char *a, const char *b) {
     size_t shared = 0; // bytes of whole characters, which need no folding
     while (a[shared] && a[shared] == b[shared])
         shared++;
+    if (a[shared] == b[shared])
+        return true;
     while (shared && (a[shared] & 0xC0) == 0x80)
         shared--;
-    a += shared;
-    b += shared;
-    wchar_t from_a, from_b;
-    do {
-        from_a = next_letter(&a);
-        from_b = next_letter(&b);
-    } while (from_a && from_a == from_b);
-    return from_a == from_b;
-}
-
-static int letters_of(const char *name, wchar_t letters[MAX_NAME_LENGTH]) {
-    int count = 0;
-    for (wchar_t letter; count < MAX_NAME_LENGTH && (letter = next_letter(&name));)
-        letters[count++] = letter;
-    return count;
+    for (const char *x = a + shared, *y = b + shared;; x++, y++) {
+        int from_a = next_byte(&x), from_b = next_byte(&y);
+        if ((from_a | from_b) >= 0x80)
+            return same_when_folded(a + shared, b + shared);
+        if (from_a != from_b || !from_a)
+            return from_a == from_b;
+    }
 }
 
 static int least(int a, int b) {
@@ -79,8 +84,11 @@ static int least(int a, int b) {
 }
 
 int name_distance(const char *a, const char *b) {
-    wchar_t x[MAX_NAME_LENGTH], y[MAX_NAME_LENGTH];
-    int rows = letters_of(a, x), columns = letters_of(b, y);
+    int32_t x[MAX_LETTERS], y[MAX_LETTERS];
+    int rows = least(fold_name(a, x), MAX_NAME_LENGTH);
+    int columns = least(fold_name(b, y), MAX_NAME_LENGTH);
+    if (rows < 0 || columns < 0)
+        return MAX_NAME_LENGTH;
     uint8_t cost[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1] = {{0}};
     for (int i = 0; i <= rows; i++)
         for (int j = 0; j <= columns; j++) {
@@ -104,17 +112,16 @@ int find_name(const char *name, const char *const *names, int count) {
 }
 
 const char *suggest_name(Arena *arena, const char *name, const char *const *names, int count) {
-    const char *nearest = NULL;
-    int best = 2 + least((int)strlen(name), 12) / 4;
+    int nearest = -1, best = 2 + least((int)strlen(name), 12) / 4;
     for (int i = 0; i < count; i++) {
         int distance = name_distance(name, names[i]);
         if (distance < best) {
             best = distance;
-            nearest = names[i];
+            nearest = i;
         }
     }
-    if (nearest)
-        return arena_format(arena, "Did you mean '%s'?", printable(arena, nearest, 80));
+    if (nearest >= 0)
+        return arena_format(arena, "Did you mean '%s'?", printable(arena, names[nearest], 80));
     const char *list = "";
     for (int i = 0; i < least(count, 20); i++)
         list = arena_format(arena, "%s%s%s", list, i ? ", " : "", printable(arena, names[i], 80));
@@ -122,18 +129,22 @@ const char *suggest_name(Arena *arena, const char *name, const char *const *name
                  : "There are none to choose from.";
 }
 
+static bool is_control(int32_t character) {
+    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return character < ' ' || (character >= 0x7F && character < 0xA0) ||
+           character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR;
+}
+
 // Copies up to `most` characters, which takes no more room than they had. Returns the copy's end.
 static char *copy_printable(char *to, const char **text, size_t most, bool keeps_lines) {
-    locale_t before = use_utf8();
     for (; **text && most > 0; most--) {
         const char *start = *text;
-        if (iswcntrl((wint_t)next_character(text)) && !(keeps_lines && *start == '\n'))
+        if (is_control(next_character(text)) && !(keeps_lines && *start == '\n'))
             *to++ = '?';
         else
             while (start < *text)
                 *to++ = *start++;
     }
-    uselocale(before);
     return to;
 }
 
@@ -151,11 +162,11 @@ char *make_lines_printable(char *text) {
 }
 
 int text_width(const char *text) {
-    locale_t before = use_utf8();
     int width = 0;
-    while (*text)
-        width += abs(wcwidth(next_character(&text)));
-    uselocale(before);
+    while (*text) {
+        int32_t character = next_character(&text);
+        width += is_control(character) ? 1 : utf8proc_charwidth(character);
+    }
     return width;
 }
 
@@ -185,10 +196,30 @@ const char *with_commas(Arena *arena, uint64_t number) {
     return arena_format(arena, "%s,%03d", with_commas(arena, number / 1000), (int)(number % 1000));
 }
 
+static locale_t plain_locale;
+
+static void open_plain_locale(void) {
+    plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+}
+
 bool parse_number(const char *text, double *number) {
-    locale_t before = use_utf8();
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_plain_locale);
     char *end;
-    *number = strtod(text, &end);
-    uselocale(before);
+    *number = strtod_l(text, &end, plain_locale);
     return end != text && !*end && isfinite(*number) && !strpbrk(text, "xX");
+}
+
+bool has_thousands_points(const char *text) {
+    static const char digits[] = "0123456789";
+    size_t lead = strspn(text, digits);
+    if (lead < 1 || lead > 3 || *text == '0' || !text[lead])
+        return false;
+    for (text += lead; *text == '.' && strspn(text + 1, digits) == 3;)
+        text += 4;
+    return !*text;
+}
+
+bool parse_whole_number(const char *text, double *number) {
+    return parse_number(text, number) && *number == floor(*number) && !has_thousands_points(text);
 }

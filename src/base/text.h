@@ -8,7 +8,8 @@
 
 enum { MAX_NAME_LENGTH = 64 }; // characters
 
-// Letter case, spaces, hyphens, underscores and full stops make no difference to a name.
+// Letter case, spaces, hyphens, underscores, full stops and apostrophes make no difference to a
+// name, and nor does the way in which an accent is encoded.
 bool same_name(const char *a, const char *b);
 // The fewest letters to add, drop, change or swap, by the same standard.
 int name_distance(const char *a, const char *b);
@@ -31,5 +32,9 @@ const char *shell_word(Arena *arena, const char *text);
 // 1234567 as "1,234,567".
 const char *with_commas(Arena *arena, uint64_t number);
 
-// A whole, finite, decimal number such as "4", "0.25" or "1e7".
+// All of the text as a finite decimal number, such as "4", "0.25" or "1e7".
 bool parse_number(const char *text, double *number);
+// Whether it is written like "100.000", which is a hundred to some and 100,000 to others.
+bool has_thousands_points(const char *text);
+// The same as parse_number, for a number with no fraction and no such doubt.
+bool parse_whole_number(const char *text, double *number);

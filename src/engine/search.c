@@ -35,7 +35,7 @@ static const char *parse_condition(Arena *arena, const Layout *layout, const cha
     }
     double number = same_name(value, "true");
     if (!same_name(value, "true") && !same_name(value, "false") &&
-        (!parse_number(value, &number) || number != floor(number) || fabs(number) > 1e6))
+        (!parse_whole_number(value, &number) || fabs(number) > 1e6))
         return "Compare it with a whole number.";
     const Metric *metric = &layout->metrics[condition->field - 1];
     condition->least = *sign == '<' ? metric->least : (int)number + (*sign == '>' && !or_equal);

@@ -67,6 +67,8 @@ const char *typing_advice(const char *text) {
         return "It starts with a non-breaking space: retype the line with plain spaces. ";
     if (strchr(text, ',') && !text[strspn(text, "0123456789,%")])
         return "It has a comma: write decimals with a point, and thousands with nothing. ";
+    if (has_thousands_points(text))
+        return "Its point could mark thousands or decimals: write thousands with nothing. ";
     return "";
 }
 
@@ -99,8 +101,8 @@ static bool read_chance(Arena *arena, Node *node) {
 
 static bool read_integer(Arena *arena, Node *node) {
     double number;
-    if (!parse_number(node->text, &number) || number != floor(number) ||
-        number < node->setting->low || number > node->setting->high)
+    if (!parse_whole_number(node->text, &number) || number < node->setting->low ||
+        number > node->setting->high)
         return false;
     node->number = (int)number;
     node->text = arena_format(arena, "%d", node->number);

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/plain_simulator.h"
 #include "engine/floor.h"
-#include "reference/reference.h"
 #include "report/grid.h"
 
 #include <math.h>
@@ -20,7 +20,7 @@ static const char *rounds_text;
 typedef struct {
     const char *name;
     DaybreakScenario *scenario;
-    int reference; // its case, or -1
+    bool has_plain; // the plain simulators have a case of this name
     Players players;
     double draws; // a trial
     int64_t *cells;
@@ -39,13 +39,12 @@ static double seconds_for(int contender) {
 
 static double time_spell(Workload *work, int contender, uint64_t trials) {
     static DiceFloor *const floors[ISA_COUNT] = BY_ISA(play_dice_only);
+    if (contender == PLAIN)
+        return plain_case_seconds(work->name, trials) / (double)trials;
     Players players = {1, contender == ONE_LANE ? ISA_SCALAR : work->players.isa,
                        contender == THREADED ? work->players.threads : 1};
-    ReferenceResult ignored;
     double began = seconds_for(contender);
-    if (contender == PLAIN)
-        reference_play(work->reference, trials, 1, &ignored);
-    else if (contender == DICE_ONLY)
+    if (contender == DICE_ONLY)
         floors[players.isa]((uint32_t)trials, work->draws);
     else if (contender == VECTOR)
         work->use = play_trials(work->scenario, players, 0, trials, work->cells, NULL);
@@ -61,7 +60,7 @@ static void measure(Workload *work, uint64_t rounds) {
     work->draws = scenario_mean_draws(work->scenario, work->scenario->game->batch_trials / 16 + 1);
     for (int i = 0; i < CONTENDERS; i++) {
         work->seconds[i] = NAN;
-        if ((i == PLAIN && work->reference < 0) || (i >= UNTHREADED && work->players.threads == 1))
+        if ((i == PLAIN && !work->has_plain) || (i >= UNTHREADED && work->players.threads == 1))
             continue;
         for (trials[i] = 64; time_spell(work, i, trials[i]) * (double)trials[i] <
                              SPELL_SECONDS * (i >= UNTHREADED ? 4 : 1);)
@@ -114,14 +113,11 @@ static void add_row(Grid *grid, json_t *rows, const Workload *work) {
 }
 
 static bool load_workload(Workload *work, DaybreakError *error) {
-    work->reference = -1;
-    for (int i = 0; i < reference_case_count(); i++)
-        if (!strcmp(reference_case_name(i), work->name))
-            work->reference = i;
-    work->scenario = work->reference < 0
-                         ? load_scenario(work->name, error)
-                         : daybreak_scenario_parse(reference_case_scenario(work->reference),
-                                                   work->name, NULL, error);
+    char *yaml = plain_case_scenario(work->name);
+    work->has_plain = yaml;
+    work->scenario = yaml ? daybreak_scenario_parse(yaml, work->name, NULL, error)
+                          : load_scenario(work->name, error);
+    free(yaml);
     return work->scenario;
 }
 
@@ -131,7 +127,8 @@ static bool bench(const char *const *arguments, DaybreakError *error) {
     DaybreakOptions options;
     uint64_t rounds = 10;
     if (!read_run_options(&options, error) ||
-        !read_count("--rounds", rounds_text, 1, 1000, &rounds, error))
+        !read_count("--rounds", rounds_text, 1, 1000, &rounds, error) ||
+        !find_plain_simulator(error))
         return false;
     Grid grid = {.align = "<>"};
     json_t *rows = json_object();
