@@ -74,6 +74,9 @@ int main(int argc, const char **argv) {
     setlocale(LC_CTYPE, "");  // for the bars alone: numbers are written the same everywhere
     signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is an error like a full disk
     H5dont_atexit();          // see h5_reopen
+    // With either of these, popt would take options after the scenario for arguments.
+    unsetenv("POSIXLY_CORRECT");
+    unsetenv("POSIX_ME_HARDER");
     end_for_want_of_memory = stop_for_want_of_memory;
     json_set_alloc_funcs(allocate_for_json, free);
     Arena arena = {0};

@@ -5,7 +5,6 @@
 #include "engine/threads.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,8 +53,7 @@ bool read_count(const char *option, const char *text, uint64_t least, uint64_t m
     if (!text)
         return true;
     double number;
-    bool is_whole =
-        parse_number(text, &number) && number >= 0 && number == floor(number) && number < 1e19;
+    bool is_whole = parse_whole_number(text, &number) && number >= 0 && number < 1e19;
     if (is_whole)
         *count = text[strspn(text, "0123456789")] ? (uint64_t)number : strtoull(text, NULL, 10);
     if (is_whole && *count >= least && *count <= most)
@@ -93,6 +91,6 @@ bool read_run_options(DaybreakOptions *options, DaybreakError *error) {
     read_share("--precision", shared.precision, &options->precision, error);
     if (shared.isa)
         daybreak_options_set_isa(options, shared.isa, error);
-    options->players.threads = (int)threads;
+    options->players.threads = ranks_allow_threads() ? (int)threads : 1;
     return error->status == DAYBREAK_OK;
 }

@@ -15,15 +15,18 @@ enum { SETTLING_SECONDS = 2, LONG_SECONDS = 30 };
 
 static volatile sig_atomic_t caught;
 
+// The first signal says why the job stopped. A launcher may follow it with SIGTERM.
 static void catch_signal(int number) {
-    caught = number;
+    if (!caught)
+        caught = number;
 }
 
 void catch_stop_signals(void) {
     static const int signals[] = {SIGINT, SIGTERM, SIGUSR1};
+    struct sigaction action = {.sa_handler = catch_signal, .sa_flags = SA_RESTART};
+    sigfillset(&action.sa_mask);
     for (int i = 0; i < COUNT_OF(signals); i++)
-        sigaction(signals[i],
-                  &(struct sigaction){.sa_handler = catch_signal, .sa_flags = SA_RESTART}, NULL);
+        sigaction(signals[i], &action, NULL);
 }
 
 Progress progress_begin(double time_limit) {

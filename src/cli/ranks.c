@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "engine/threads.h"
 
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,20 +14,37 @@ typedef struct {
 
 static Team team;
 static int ranks_here = 1;
+static bool allows_threads = true;
 
-// Open MPI's mpirun; MPICH's and Intel's; srun. SLURM_NTASKS would not do, since a batch script
-// that starts one process has it too.
+// The shell of `srun --pty bash` is a task, and what is typed there inherits that task's variables.
+// The tasks of an srun typed there inherit SLURM_PTY_PORT too, but have no terminal.
+static bool is_typed_in_srun_shell(void) {
+    const char *task = getenv("SLURM_TASK_PID");
+    if (!getenv("SLURM_PTY_PORT") || (task && strtol(task, NULL, 10) == getpid()))
+        return false;
+    int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    return terminal >= 0 && !close(terminal);
+}
+
+static Launch launch_in(const char *rank_variable, const char *size_variable) {
+    const char *rank = getenv(rank_variable), *size = getenv(size_variable);
+    return rank && size ? (Launch){(int)strtol(rank, NULL, 10), (int)strtol(size, NULL, 10)}
+                        : (Launch){0, 1};
+}
+
 static Launch launch(void) {
-    static const char *const names[][2] = {{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
-                                           {"PMI_RANK", "PMI_SIZE"},
-                                           {"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}};
     const char *alone = getenv("DAYBREAK_NO_MPI");
-    for (int i = 0; i < COUNT_OF(names) && !(alone && *alone); i++) {
-        const char *rank = getenv(names[i][0]), *size = getenv(names[i][1]);
-        if (rank && size)
-            return (Launch){(int)strtol(rank, NULL, 10), (int)strtol(size, NULL, 10)};
-    }
-    return (Launch){0, 1};
+    if (alone && *alone)
+        return (Launch){0, 1};
+    if (getenv("OMPI_COMM_WORLD_SIZE")) // Open MPI's mpirun
+        return launch_in("OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE");
+    bool is_under_hydra = getenv("MPI_LOCALNRANKS"); // MPICH's and Intel's mpirun
+    if (!is_under_hydra && is_typed_in_srun_shell())
+        return (Launch){0, 1};
+    if (getenv("PMI_SIZE"))
+        return launch_in("PMI_RANK", "PMI_SIZE");
+    // SLURM_NTASKS would not do, since a batch script that starts one process has it too.
+    return launch_in("SLURM_PROCID", "SLURM_STEP_NUM_TASKS");
 }
 
 bool is_later_rank(void) {
@@ -34,6 +53,10 @@ bool is_later_rank(void) {
 
 Team *ranks_team(void) {
     return team.size ? &team : NULL;
+}
+
+bool ranks_allow_threads(void) {
+    return allows_threads;
 }
 
 int threads_for_rank(void) {
@@ -81,6 +104,11 @@ bool join_ranks(DaybreakError *error) {
                     "its own --shard and file, set DAYBREAK_NO_MPI=1.",
                     launch().size, size);
     }
+    allows_threads = level >= MPI_THREAD_FUNNELED;
+    if (!allows_threads && rank == 0)
+        fputs("This MPI library allows no threads, so each rank uses one core. Start a rank for "
+              "each core.\n",
+              stderr);
     MPI_Comm machine;
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
     MPI_Comm_size(machine, &ranks_here);

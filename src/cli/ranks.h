@@ -9,6 +9,8 @@ bool is_later_rank(void);
 bool join_ranks(DaybreakError *error);
 // NULL unless ranks were joined.
 Team *ranks_team(void);
+// False if the MPI library forbids a rank to start threads.
+bool ranks_allow_threads(void);
 // The default for this rank, which leaves room for the others on its machine.
 int threads_for_rank(void);
 // Waits for the others, and takes on the error of any that failed.

@@ -72,24 +72,32 @@ static Pieces own_part(const Pieces *round, const DaybreakOptions *options, uint
 }
 
 // Adds to `rows`, which are laid out as an entry's and start at `first_job`.
+static void play_piece(const Jobs *jobs, const Piece *piece, Players players, int first_job,
+                       int64_t *rows) {
+    size_t length = 1 + (size_t)jobs->width;
+    int64_t *row = allocated(calloc(length, sizeof *row));
+    row[0] = (int64_t)piece->trials.count;
+    jobs->play(jobs->context, piece->job, players, jobs->first_trial + piece->trials.first,
+               piece->trials.count, row + 1);
+#pragma omp critical(daybreak_jobs)
+    for (size_t i = 0; i < length; i++)
+        rows[(size_t)(piece->job - first_job) * length + i] += row[i];
+    free(row);
+}
+
+// One piece is played by all threads together. That must not be inside a parallel region, even an
+// idle one: OpenMP starts new threads for every nested region.
 static void play_pieces(const Jobs *jobs, const Pieces *own, Players players, int first_job,
                         int64_t *rows) {
-    size_t length = 1 + (size_t)jobs->width;
-    int threads = players.threads < own->count ? players.threads : own->count;
-    if (threads > 1)
-        players.threads = 1;
-#pragma omp parallel for schedule(dynamic) num_threads(threads) if (threads > 1)
-    for (int i = 0; i < own->count; i++) {
-        const Piece *piece = &own->pieces[i];
-        int64_t *row = allocated(calloc(length, sizeof *row));
-        row[0] = (int64_t)piece->trials.count;
-        jobs->play(jobs->context, piece->job, players, jobs->first_trial + piece->trials.first,
-                   piece->trials.count, row + 1);
-#pragma omp critical(daybreak_jobs)
-        for (size_t j = 0; j < length; j++)
-            rows[(size_t)(piece->job - first_job) * length + j] += row[j];
-        free(row);
+    if (own->count == 1) {
+        play_piece(jobs, own->pieces, players, first_job, rows);
+        return;
     }
+    Players alone = players;
+    alone.threads = 1;
+#pragma omp parallel for schedule(dynamic) num_threads(smaller(players.threads, own->count))
+    for (int i = 0; i < own->count; i++)
+        play_piece(jobs, &own->pieces[i], alone, first_job, rows);
 }
 
 static bool play_round(Rounds *rounds, const Jobs *jobs, const Pieces *round, Entry *entry,

@@ -58,7 +58,7 @@ bool h5_is_hdf5(const char *path) {
 static hid_t access_properties(void) {
     H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
     hid_t properties = H5Pcreate(H5P_FILE_ACCESS);
-#if H5_VERSION_GE(1, 10, 7)
+#if H5_VERSION_GE(1, 12, 1) || (H5_VERSION_GE(1, 10, 7) && !H5_VERSION_GE(1, 11, 0))
     H5Pset_file_locking(properties, false, true);
 #endif
     return properties;

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,19 +27,42 @@ static const char *file_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+// Another name in the same folder as `path`.
+static const char *beside(Arena *arena, const char *path, const char *name) {
+    return arena_format(arena, "%.*s%s", (int)(file_name(path) - path), path, name);
+}
+
+// Where the file really goes: at the end of any symbolic links, which stay as they are.
+static const char *destination(Output *output) {
+    enum { MAX_LINKS = 40 };
+    const char *path = output->path;
+    char target[PATH_MAX];
+    for (int links = 0; links < MAX_LINKS && !output->stem; links++) {
+        ssize_t length = readlink(path, target, sizeof target - 1);
+        if (length < 0)
+            break;
+        target[length] = '\0';
+        path = beside(&output->arena, *target == '/' ? "" : path, target);
+    }
+    return path;
+}
+
 // How the paths of its temporary files begin.
 static const char *temporary_stem(Output *output) {
-    const char *name = file_name(output->path);
-    return arena_format(&output->arena, "%.*s.daybreak-%016" PRIx64 "-", (int)(name - output->path),
-                        output->path, hash_text(name));
+    const char *path = destination(output);
+    return beside(
+        &output->arena, path,
+        arena_format(&output->arena, ".daybreak-%016" PRIx64 "-", hash_text(file_name(path))));
 }
 
 static bool create_temporary(Output *output, DaybreakError *error) {
     const char *stem = temporary_stem(output);
+    // A file that replaces another stays private until it takes that one's permissions.
+    mode_t mode = output->replace && !access(output->path, F_OK) ? 0600 : 0666;
     for (int attempt = 0;; attempt++) {
         const char *name =
             arena_format(&output->arena, "%s%d-%d.tmp", stem, (int)getpid(), attempt);
-        int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (file >= 0) {
             close(file);
             output->temporary = name;
@@ -90,14 +114,35 @@ static int rename_unless_taken(const char *from, const char *to) {
     return rename(from, to);
 }
 
+// As far as the file system allows. If the old group cannot be kept, the new one gets no rights.
+static void take_permissions(int file, const char *from) {
+    struct stat old;
+    if (stat(from, &old))
+        return;
+    bool keeps_group = !fchown(file, old.st_uid, old.st_gid) || !fchown(file, -1, old.st_gid);
+    fchmod(file, old.st_mode & (keeps_group ? 0777 : 0707));
+}
+
+// A new name outlasts a power cut only once its folder is flushed. Not every file system can.
+static void flush_folder(Output *output) {
+    int folder = open(beside(&output->arena, destination(output), "."), O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
 bool output_commit(Output *output, DaybreakError *error) {
     int file = open(output->temporary, O_WRONLY | O_CLOEXEC);
+    if (file >= 0 && output->replace)
+        take_permissions(file, output->path);
     bool flushed = file >= 0 && !fsync(file);
     if ((file >= 0 && close(file)) || !flushed)
         return cannot_write(output, error);
     const char *temporary = output->temporary;
     output->temporary = NULL;
-    for (int number = 2; (output->replace ? rename : rename_unless_taken)(temporary, output->path);
+    for (int number = 2;
+         (output->replace ? rename : rename_unless_taken)(temporary, destination(output));
          number++) {
         if (errno != EEXIST || !output->stem) {
             cannot_write(output, error);
@@ -111,6 +156,7 @@ bool output_commit(Output *output, DaybreakError *error) {
         output->path =
             arena_format(&output->arena, "%s-%d.%s", output->stem, number, output->extension);
     }
+    flush_folder(output);
     return true;
 }
 
@@ -136,7 +182,7 @@ bool output_again(Output *output, DaybreakError *error) {
 
 void output_tidy(Output *output) {
     const char *stem = temporary_stem(output), *start = file_name(stem);
-    DIR *folder = opendir(arena_format(&output->arena, "%.*s.", (int)(start - stem), stem));
+    DIR *folder = opendir(beside(&output->arena, stem, "."));
     if (!folder)
         return;
     for (const struct dirent *file; (file = readdir(folder));)

@@ -1,4 +1,5 @@
-// A file that appears whole or not at all: written under a temporary name, then renamed.
+// A file that appears whole or not at all: written under a temporary name, then renamed. It
+// follows symbolic links, and keeps the permissions of a file that it replaces.
 #pragma once
 
 #include "base/arena.h"

@@ -73,8 +73,8 @@ def mpirun(launch):
     options = ["--oversubscribe", "--bind-to", "none", "--mca", "mpi_yield_when_idle", "1"]
     options += ["--allow-run-as-root"] if os.geteuid() == 0 else []
 
-    def start(*ranks):
+    def start(*ranks, **more_env):
         words = [word for rank in ranks for word in (":", "-n", 1, PROGRAM, *rank)]
-        return launch("mpirun", *options, *words[1:], env=env)
+        return launch("mpirun", *options, *words[1:], env={**env, **more_env})
 
     return start

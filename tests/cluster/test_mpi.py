@@ -1,5 +1,6 @@
 import json
 import signal
+import subprocess
 
 import h5py
 import pytest
@@ -72,3 +73,21 @@ def test_a_batch_script_s_task_count_does_not_start_mpi(daybreak):
     daybreak(*RUN, "--trials", 10, env={"SLURM_NTASKS": "4", "SLURM_PROCID": "0"})
     separate = {"SLURM_STEP_NUM_TASKS": "4", "SLURM_PROCID": "3", "DAYBREAK_NO_MPI": "1"}
     assert "10 " in daybreak(*RUN, "--trials", 10, env=separate).stdout
+
+
+SINGLE_THREADED = """
+#include <mpi.h>
+int MPI_Init_thread(int *argc, char ***argv, int wanted, int *granted) {
+    return PMPI_Init_thread(argc, argv, MPI_THREAD_SINGLE, granted);
+}
+"""
+
+
+@pytest.mark.heavy
+def test_a_library_that_allows_no_threads_gets_none(daybreak, mpirun, tmp_path):
+    source = daybreak.write(SINGLE_THREADED, "single.c")
+    subprocess.run(["mpicc", "-shared", "-fPIC", source, "-o", "single.so"], cwd=tmp_path)
+    words = [*RUN, "--trials", 1000, "--threads", 2, "-o", "run.h5"]
+    job = mpirun(words, words, LD_PRELOAD=str(tmp_path / "single.so")).finish()
+    assert job.stderr.count("allows no threads") == 1
+    assert h5py.File(tmp_path / "run.h5").attrs["threads"] == 2

@@ -133,3 +133,24 @@ def test_resume_leaves_another_job_s_file_alone(daybreak, tmp_path, first, secon
     assert complaint in daybreak.refuses(*second, *RESUME)
     assert (tmp_path / "run.h5").read_bytes() == before
     assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_the_first_signal_gives_the_exit_status(start):
+    job = start(*RUN, "--trials", "1e12", *SLOWLY, *RESUME).wait_for("run.h5")
+    job.process.send_signal(signal.SIGUSR1)
+    job.finish(128 + signal.SIGUSR1, send=signal.SIGTERM)
+
+
+@pytest.mark.parametrize("words", [RUN, *heavy(SWEEP)])
+def test_resuming_keeps_a_symbolic_link_and_permissions(daybreak, tmp_path, words):
+    link, file = tmp_path / "run.h5", tmp_path / "scratch" / "big.h5"
+    file.parent.mkdir()
+    link.symlink_to("scratch/big.h5")
+    daybreak(*words, "--trials", 10, *RESUME)
+    for trials, mode in (20, 0o600), (30, 0o664):
+        file.chmod(mode)
+        before = file.read_bytes()
+        daybreak(*words, "--trials", trials, *RESUME)
+        assert link.is_symlink() and file.read_bytes() != before
+        assert file.stat().st_mode & 0o777 == mode
+    assert list(file.parent.iterdir()) == [file]

@@ -5,6 +5,7 @@
 #include "cli/ranks.c" // NOLINT(bugprone-suspicious-include): as a build without MPI has it
 #include "engine/jobs.h"
 
+#include <omp.h>
 #include <string.h>
 
 static void shares_follow_speed_and_leave_no_gap(void **state) {
@@ -84,6 +85,23 @@ static void each_trial_of_each_job_is_played_once(void **state) {
     }
 }
 
+static void count_nesting(void *context, int job, Players players, uint64_t first_trial,
+                          uint64_t trials, int64_t *counts) {
+    (void)context, (void)job, (void)first_trial, (void)trials;
+    counts[0] += players.threads > 1;
+    counts[1] += players.threads > 1 && omp_get_level() > 0;
+}
+
+static void threads_are_never_started_inside_a_parallel_region(void **state) {
+    (void)state;
+    Runner runner = runner_with(2);
+    int64_t counts[2];
+    Jobs jobs = {1, 2, 0, 100000, 5000, true, .play = count_nesting};
+    assert_true(play_jobs(&runner, &jobs, counts, &(DaybreakError){0}));
+    assert_true(counts[0] > 0 && counts[1] == 0);
+    ledger_free(&runner.ledger);
+}
+
 static void the_library_resumes_a_partial_result(void **state) {
     (void)state;
     DaybreakScenario *scenario = daybreak_scenario_load("firefight", NULL, NULL);
@@ -109,6 +127,7 @@ int main(void) {
         cmocka_unit_test(shares_follow_speed_and_leave_no_gap),
         cmocka_unit_test(a_build_without_mpi_refuses_several_ranks),
         cmocka_unit_test(each_trial_of_each_job_is_played_once),
+        cmocka_unit_test(threads_are_never_started_inside_a_parallel_region),
         cmocka_unit_test(the_library_resumes_a_partial_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
