@@ -7,5 +7,5 @@ enum {
     MAX_NODES = 50000,     // keys and values in all of those
     MAX_ENTRIES = 256,     // in one map or list, and anchors in one file
     MAX_TEXT_BYTES = 4096, // in one key or value
-    MAX_EXTENDS = 16,      // files in one chain
+    MAX_EXTENDS = 16,      // files in one scenario
 };

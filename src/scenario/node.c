@@ -40,14 +40,41 @@ void node_append(Node *parent, Node *child) {
     child->next = NULL;
 }
 
+Node *node_take(Node *map, const char *name) {
+    if (!map || map->kind != NODE_MAP)
+        return NULL;
+    Node **slot = &map->first;
+    while (*slot && !same_name((*slot)->key, name))
+        slot = &(*slot)->next;
+    Node *entry = *slot;
+    if (entry)
+        *slot = entry->next;
+    return entry;
+}
+
 void node_set_author(Node *node, Author author) {
     node->author = author;
     FOR_EACH_CHILD (child, node)
         node_set_author(child, author);
 }
 
+// The stock entries that a replacing map lacks are removed as if by null, so that a mistake can say
+// so when the rulebook still names one.
+static void remove_stock_entries(Node *base, Node *over) {
+    for (Node *entry = base->first, *next; entry; entry = next) {
+        next = entry->next;
+        if (entry->author == BY_USER || node_entry(over, entry->key))
+            continue;
+        *entry = (Node){NODE_NULL,       entry->key,           "null", over->key_at, over->at,
+                        .removes = true, .removes_stock = true};
+        node_append(over, entry);
+    }
+}
+
 Node *node_merge(Node *base, Node *over) {
-    if (base->kind != NODE_MAP || over->kind != NODE_MAP) {
+    if (base->kind == NODE_MAP && over->replaces)
+        remove_stock_entries(base, over);
+    if (base->kind != NODE_MAP || over->kind != NODE_MAP || over->replaces) {
         over->key = base->key;
         over->added = base->added;
         over->removes |= over->kind == NODE_NULL && (base->kind != NODE_NULL || base->removes);

@@ -27,6 +27,7 @@ typedef struct Node {
     struct Node *first, *next;
 
     Author author;
+    bool replaces;      // a map with the tag !replace, which hides the maps beneath it
     bool added;         // a key that the files beneath did not have
     bool removes;       // a null that met something to remove
     bool removes_stock; // ... which was not the user's own
@@ -44,9 +45,11 @@ typedef struct Node {
 Node *node_new(Arena *arena, NodeKind kind, const char *key, Origin at);
 Node *node_clone(Arena *arena, const Node *node);
 void node_append(Node *parent, Node *child);
+// Moves a map's entry out of it. NULL if it has none of that name.
+Node *node_take(Node *map, const char *name);
 void node_set_author(Node *node, Author author);
-// `over` laid on `base`: maps merge key by key, in base's order, and anything else replaces. Both
-// trees are used up.
+// `over` laid on `base`: maps merge key by key, in base's order, and anything else replaces, as
+// does a map that `replaces`. Both trees are used up.
 Node *node_merge(Node *base, Node *over);
 // Gives a map this key if it lacks one. `text` is one value; NULL makes an empty list.
 Node *node_imply(Arena *arena, Node *map, const char *key, const char *text);

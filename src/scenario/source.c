@@ -10,61 +10,93 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// The files on the way to this one, nearest first.
-typedef struct Chain {
-    const struct Chain *extended_by;
-    int length;
-    dev_t device;
-    ino_t inode;
-} Chain;
+// A scenario's files are laid over one another in order, each after those that it extends.
+typedef struct {
+    Problems *problems;
+    Node *root; // all that has been laid so far
+    int count;
+    struct Layer {
+        dev_t device;
+        ino_t inode;
+        const StockFile *stock;
+        bool is_laid;
+    } files[MAX_EXTENDS];
+} Layers;
 
-static Node *read_named(const char *name, const char *folder, Origin asked_at, const Chain *chain,
-                        Problems *problems);
+static bool lay_named(Layers *layers, const char *name, const char *folder, Origin asked_at);
 
-static Node *read_layers(const char *text, size_t size, const char *file, const char *folder,
-                         const Chain *chain, Problems *problems) {
-    Node *root = read_yaml(text, size, file, false, problems);
-    if (!root)
-        return NULL;
-    if (root->kind != NODE_MAP) {
-        mistake(
-            problems, root->at,
-            "a scenario is keys and values, as in 'game: night', with a space after the colon.");
-        return NULL;
+static bool lay_extended(Layers *layers, const Node *extends, const char *folder) {
+    bool is_list = extends->kind == NODE_LIST;
+    for (const Node *name = is_list ? extends->first : extends; name;
+         name = is_list ? name->next : NULL) {
+        if (name->kind != NODE_TEXT) {
+            mistake(layers->problems, name->at,
+                    "extends takes a file or a stock scenario's name, or a list of them.");
+            return false;
+        }
+        if (!lay_named(layers, name->text, folder, name->at))
+            return false;
     }
-    Node **slot = &root->first;
-    while (*slot && !same_name((*slot)->key, "extends"))
-        slot = &(*slot)->next;
-    const Node *extends = *slot;
-    if (!extends)
-        return root;
-    *slot = extends->next;
-    if (extends->kind != NODE_TEXT) {
-        mistake(problems, extends->at, "extends takes one file, or a stock scenario's name.");
-        return NULL;
-    }
-    Node *base = read_named(extends->text, folder, extends->at, chain, problems);
-    return base ? node_merge(base, root) : NULL;
+    return true;
 }
 
-static Node *read_file(FILE *file, const char *path, Origin asked_at, Chain *chain,
-                       Problems *problems) {
-    struct stat status = {0};
-    fstat(fileno(file), &status);
-    chain->device = status.st_dev;
-    chain->inode = status.st_ino;
-    for (const Chain *link = chain->extended_by; link; link = link->extended_by)
-        if (link->device == chain->device && link->inode == chain->inode) {
-            mistake(problems, asked_at, "extends goes round in a loop, back to '%s'.", path);
-            return NULL;
-        }
+static bool lay_text(Layers *layers, const char *text, size_t size, const char *file,
+                     const char *folder) {
+    Node *root = read_yaml(text, size, file, false, layers->problems);
+    if (!root)
+        return false;
+    if (root->kind != NODE_MAP) {
+        mistake(
+            layers->problems, root->at,
+            "a scenario is keys and values, as in 'game: night', with a space after the colon.");
+        return false;
+    }
+    const Node *extends = node_take(root, "extends");
+    if (extends && !lay_extended(layers, extends, folder))
+        return false;
+    layers->root = layers->root ? node_merge(layers->root, root) : root;
+    return true;
+}
+
+// The file's place among the layers, which it may have already. NULL, with a mistake, if there is
+// no room or it extends itself.
+static struct Layer *layer_of(Layers *layers, struct Layer file, const char *name,
+                              Origin asked_at) {
+    struct Layer *layer = layers->files;
+    for (; layer < layers->files + layers->count; layer++) {
+        if (layer->device != file.device || layer->inode != file.inode ||
+            layer->stock != file.stock)
+            continue;
+        if (layer->is_laid)
+            return layer;
+        mistake(layers->problems, asked_at, "extends goes round in a loop, back to '%s'.", name);
+        return NULL;
+    }
+    if (layers->count == MAX_EXTENDS) {
+        mistake(layers->problems, asked_at, "extends goes through more than %d files.",
+                MAX_EXTENDS);
+        return NULL;
+    }
+    layers->files[layers->count++] = file;
+    return layer;
+}
+
+static bool lay_file(Layers *layers, const char *path, Origin asked_at) {
+    Problems *problems = layers->problems;
+    FILE *file = fopen(path, "rb");
+    if (!file && errno == ENOMEM)
+        out_of_memory();
+    if (!file) {
+        mistake(problems, asked_at, "cannot read '%s': %s.", path, strerror(errno));
+        return false;
+    }
+    RELEASE_AT_END(release_file, file);
     char *text = allocated(malloc(MAX_FILE_BYTES + 1));
     RELEASE_AT_END(free, text);
     size_t size = fread(text, 1, MAX_FILE_BYTES + 1, file);
     const char *slash = strrchr(path, '/');
     const char *folder =
         arena_format(problems->arena, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
-    Node *root = NULL;
     if (ferror(file))
         mistake(problems, asked_at, "cannot read '%s': %s.", path, strerror(errno));
     else if (size >= 4 && !memcmp(text, "\211HDF", 4))
@@ -74,23 +106,22 @@ static Node *read_file(FILE *file, const char *path, Origin asked_at, Chain *cha
         mistake(problems, asked_at, "'%s' is larger than a scenario may be (%d MiB).", path,
                 MAX_FILE_BYTES >> 20);
     else
-        root = read_layers(text, size, path, folder, chain, problems);
-    return root;
+        return lay_text(layers, text, size, path, folder);
+    return false;
 }
 
 static bool is_stock_data(const StockFile *stock) {
     return !strncmp(stock->name, "data/", 5);
 }
 
-static Node *read_stock(const char *name, Origin asked_at, const Chain *chain, Problems *problems) {
+static const StockFile *find_stock_scenario(const char *name, Origin asked_at, Problems *problems) {
     const char *names[MAX_ENTRIES], *meant = NULL;
     int count = 0;
     for (const StockFile *stock = stock_files; stock->name; stock++) {
         if (is_stock_data(stock))
             continue;
         if (same_name(stock->name, name))
-            return read_layers(stock->text, strlen(stock->text), stock->name, NULL, chain,
-                               problems);
+            return stock;
         const char *slash = strchr(stock->name, '/');
         if (slash && same_name(slash + 1, name))
             meant = stock->name;
@@ -104,39 +135,37 @@ static Node *read_stock(const char *name, Origin asked_at, const Chain *chain, P
     return NULL;
 }
 
-// Relative paths start from `folder`. With no folder, only stock scenarios are looked for.
-static Node *read_named(const char *name, const char *folder, Origin asked_at, const Chain *chain,
-                        Problems *problems) {
-    Chain link = {.extended_by = chain, .length = chain ? chain->length + 1 : 1};
-    if (link.length > MAX_EXTENDS) {
-        mistake(problems, asked_at, "extends goes through more than %d files.", MAX_EXTENDS);
-        return NULL;
-    }
-    if (!folder)
-        return read_stock(name, asked_at, &link, problems);
-    const char *path = arena_format(problems->arena, "%s%s", *name == '/' ? "" : folder, name);
-    struct stat status;
-    if (stat(path, &status) ? errno == ENOENT : S_ISDIR(status.st_mode))
-        return read_stock(name, asked_at, &link, problems);
-    FILE *file = fopen(path, "rb");
-    if (!file && errno == ENOMEM)
-        out_of_memory();
-    if (!file) {
-        mistake(problems, asked_at, "cannot read '%s': %s.", path, strerror(errno));
-        return NULL;
-    }
-    RELEASE_AT_END(release_file, file);
-    return read_file(file, path, asked_at, &link, problems);
+// Relative paths start from `folder`. With no folder, only stock scenarios are looked for. A file
+// is laid only once, so that a base which two files share does not undo the first one's changes.
+static bool lay_named(Layers *layers, const char *name, const char *folder, Origin asked_at) {
+    const char *path =
+        arena_format(layers->problems->arena, "%s%s", *name == '/' || !folder ? "" : folder, name);
+    struct stat status = {0};
+    bool is_file = folder && (stat(path, &status) ? errno != ENOENT : !S_ISDIR(status.st_mode));
+    const StockFile *stock = is_file ? NULL : find_stock_scenario(name, asked_at, layers->problems);
+    if (!is_file && !stock)
+        return false;
+    struct Layer file = {.stock = stock};
+    if (is_file)
+        file = (struct Layer){status.st_dev, status.st_ino};
+    struct Layer *layer = layer_of(layers, file, path, asked_at);
+    if (layer && !layer->is_laid)
+        layer->is_laid = stock
+                             ? lay_text(layers, stock->text, strlen(stock->text), stock->name, NULL)
+                             : lay_file(layers, path, asked_at);
+    return layer && layer->is_laid;
 }
 
 Node *read_scenario(const char *path_or_name, Problems *problems) {
-    return read_named(path_or_name, "", (Origin){.file = "daybreak"}, NULL, problems);
+    Layers layers = {problems};
+    return lay_named(&layers, path_or_name, "", (Origin){.file = "daybreak"}) ? layers.root : NULL;
 }
 
 Node *read_scenario_text(const char *text, const char *name, Problems *problems) {
+    Layers layers = {problems};
     size_t size = strnlen(text, MAX_FILE_BYTES + 1);
     if (size <= MAX_FILE_BYTES)
-        return read_layers(text, size, name, "", NULL, problems);
+        return lay_text(&layers, text, size, name, "") ? layers.root : NULL;
     mistake(problems, (Origin){.file = name}, "this is larger than a scenario may be (%d MiB).",
             MAX_FILE_BYTES >> 20);
     return NULL;
@@ -151,50 +180,4 @@ Node *read_stock_data(const char *name, Author author, Problems *problems) {
             return root;
         }
     return NULL;
-}
-
-// How much of a path is its first key. A name may hold full stops ("Sgt. Wells", ".44"), so the
-// longest start that names an entry wins.
-static int first_key_length(Arena *arena, const Node *map, const char *path) {
-    int length = (int)strcspn(path + (*path == '.'), ".") + (*path == '.');
-    for (int end = length + 1; path[end - 1] && end <= 4 * MAX_NAME_LENGTH; end++)
-        if ((path[end] == '.' || !path[end]) &&
-            node_entry(map, arena_format(arena, "%.*s", end, path)))
-            length = end;
-    return length;
-}
-
-void apply_change(Node *root, const char *change, Problems *problems) {
-    Arena *arena = problems->arena;
-    Origin at = {.file = printable(arena, change, 120)};
-    const char *equals = strchr(change, '=');
-    if (strlen(change) > MAX_TEXT_BYTES) {
-        mistake(problems, at, "a change takes at most %d bytes. Put it in a file.", MAX_TEXT_BYTES);
-        return;
-    }
-    if (!equals || equals == change ||
-        strcmp(change, printable(arena, change, MAX_TEXT_BYTES)) != 0) {
-        mistake(problems, at, "a change is one line of PATH=VALUE, as in squad.terry.rep=3.");
-        return;
-    }
-    Node *value = read_yaml(equals + 1, strlen(equals + 1), at.file, true, problems);
-    if (!value)
-        return;
-    const char *path = arena_format(arena, "%.*s", (int)(equals - change), change);
-    Node *over = node_new(arena, NODE_MAP, NULL, at), *parent = over;
-    const Node *existing = root;
-    for (int depth = 0; depth < MAX_NESTING; depth++) {
-        int length = first_key_length(arena, existing, path);
-        Node *node = path[length] ? node_new(arena, NODE_MAP, NULL, at) : value;
-        node->key = arena_format(arena, "%.*s", length, path);
-        node_append(parent, node);
-        if (node == value) {
-            node_merge(root, over);
-            return;
-        }
-        existing = node_entry(existing, node->key);
-        parent = node;
-        path += length + 1;
-    }
-    mistake(problems, at, "this path is more than %d deep.", MAX_NESTING);
 }

@@ -16,5 +16,8 @@ Node *read_scenario(const char *path_or_name, Problems *problems);
 Node *read_scenario_text(const char *text, const char *name, Problems *problems);
 // A file of scenarios/data/, or NULL, without a mistake, if there is none of that name.
 Node *read_stock_data(const char *name, Author author, Problems *problems);
+// The '=' that ends the path of "PATH=VALUE", or else the text's end. A name in `root` may hold
+// one.
+const char *end_of_path(Arena *arena, const Node *root, const char *change);
 // Lays "PATH=VALUE" over the tree.
 void apply_change(Node *root, const char *change, Problems *problems);

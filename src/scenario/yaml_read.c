@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "scenario/bounds.h"
+#include "scenario/yaml_error.h"
 #include "scenario/yaml_text.h"
 
 #include <string.h>
@@ -30,57 +31,13 @@ static Node *give_up(Reader *reader, Origin at, const char *why) {
     return NULL;
 }
 
-// The usual causes of a syntax error, which libyaml's own words do not name.
-static const char *likely_cause(const Reader *reader, size_t line_number) {
-    // The parser's buffer is UTF-8 whatever the file was, and a scanner stops at the culprit.
-    if (reader->parser.error == YAML_SCANNER_ERROR && *reader->parser.buffer.pointer == '\t')
-        return "This line has a tab: indent with spaces only.";
-    // A bad space or quote often trips the parser only on the next line, so look at both.
-    const char *from = reader->text, *to = from, *end = from + reader->size;
-    for (size_t line = 0; line <= line_number && to < end; line++) {
-        if (line < line_number)
-            from = to;
-        const char *newline = memchr(to, '\n', (size_t)(end - to));
-        to = newline ? newline + 1 : end;
-    }
-    size_t length = (size_t)(to - from);
-    if (memmem(from, length, "\u00A0", 2))
-        return "This line or the one above has a non-breaking space: retype it with plain spaces.";
-    if (memmem(from, length, "\u201C", 3) || memmem(from, length, "\u2018", 3))
-        return "This line or the one above has a curly quote: use straight quotes, or none.";
-    if (memmem(from, length, "```", 3))
-        return "Remove the ``` lines, which are Markdown's.";
-    return "Check the indentation, the brackets and the space after each colon.";
-}
-
-static void report_syntax(Reader *reader) {
-    const yaml_parser_t *parser = &reader->parser;
-    if (parser->error == YAML_MEMORY_ERROR || parser->error == YAML_NO_ERROR)
-        out_of_memory();
-    if (parser->error == YAML_READER_ERROR) {
-        yaml_mark_t mark = {0};
-        for (size_t i = 0; i < parser->problem_offset && i < reader->size; i++) {
-            mark.line += reader->text[i] == '\n';
-            mark.column = reader->text[i] == '\n' ? 0 : mark.column + 1;
-        }
-        give_up(reader, origin_of(reader, mark),
-                arena_format(reader->arena, "this is not UTF-8 text (%s). Save it as UTF-8.",
-                             parser->problem));
-        return;
-    }
-    const char *context = parser->context && !reader->is_option
-                              ? arena_format(reader->arena, " %s from line %zu", parser->context,
-                                             parser->context_mark.line + 1)
-                              : "";
-    give_up(reader, origin_of(reader, parser->problem_mark),
-            arena_format(reader->arena, "not valid YAML: %s%s. %s", parser->problem, context,
-                         likely_cause(reader, parser->problem_mark.line)));
-}
-
 static bool advance(Reader *reader) {
     yaml_event_delete(&reader->event);
-    if (!reader->failed && !yaml_parser_parse(&reader->parser, &reader->event))
-        report_syntax(reader);
+    if (!reader->failed && !yaml_parser_parse(&reader->parser, &reader->event)) {
+        SyntaxError error = syntax_error(reader->arena, &reader->parser, reader->text, reader->size,
+                                         !reader->is_option);
+        give_up(reader, origin_of(reader, error.at), error.message);
+    }
     return !reader->failed;
 }
 
@@ -139,7 +96,9 @@ static Node *read_scalar(Reader *reader, Origin at) {
             arena_format(reader->arena, "this text is longer than %d bytes.", MAX_TEXT_BYTES));
     if (strlen(text) != length)
         return give_up(reader, at, "this text has a NUL character. Remove it.");
+    const char *tag = (const char *)reader->event.data.scalar.tag;
     bool is_null = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                   !(tag && !strcmp(tag, YAML_STR_TAG)) &&
                    (!*text || !strcmp(text, "~") || !strcasecmp(text, "null"));
     while (length && (text[length - 1] == ' ' || text[length - 1] == '\n'))
         length--;
@@ -169,16 +128,37 @@ static Node *read_list(Reader *reader, Origin at, int depth) {
     return list;
 }
 
-// YAML's `<<`: the entries of another map, or of several, that this one lacks.
-static void inherit(Reader *reader, Node *map, Node *from) {
+// YAML's `<<`: adds the entries of another map, or of several. One of the map's `own` entries takes
+// the place of the entry that it overrides, since the order of figures matters.
+static void inherit(Reader *reader, Node *map, Node *own, Node *from) {
     if (from->kind != NODE_MAP && from->kind != NODE_LIST)
         mistake(reader->problems, from->at, "'<<' takes an alias of a map, as in <<: *name.");
     for (Node *child = from->first, *next; child && !reader->failed; child = next) {
         next = child->next;
-        if (from->kind == NODE_LIST)
-            inherit(reader, map, child);
-        else if (!node_entry(map, child->key))
+        if (from->kind == NODE_LIST) {
+            inherit(reader, map, own, child);
+        } else if (!node_entry(map, child->key)) {
+            Node *override = node_take(own, child->key);
+            add_child(reader, map, override ? override : child);
+        }
+    }
+}
+
+// The inherited entries go where the `<<` stood.
+static void expand_merge_key(Reader *reader, Node *map, const Node *merge_key, int depth) {
+    // Inheriting moves entries, so it works on a copy: the original may be an anchor.
+    Node *from = expand(reader, merge_key, map->at, depth);
+    if (!from)
+        return;
+    Node own = *map, inherited = {NODE_MAP};
+    inherit(reader, &inherited, &own, from);
+    map->first = NULL;
+    for (Node *child = own.first, *next; child && !reader->failed; child = next) {
+        next = child->next;
+        if (child != merge_key)
             add_child(reader, map, child);
+        while (child == merge_key && inherited.first && !reader->failed)
+            add_child(reader, map, node_take(&inherited, inherited.first->key));
     }
 }
 
@@ -208,16 +188,42 @@ static Node *read_map(Reader *reader, Origin at, int depth) {
             mistake(reader->problems, key->at, "'%s' is repeated: line %d has '%s'. Keep one.",
                     key->text, earlier->key_at.line, earlier->key);
         else if (!strcmp(key->text, "<<"))
-            inherited = value;
+            add_child(reader, map, inherited = value);
         else if (value->kind != NODE_NULL || *value->text)
             add_child(reader, map, value);
         else if (depth > 0 || reader->is_option) // a heading with nothing under it says nothing
             report_no_value(reader, key);
     }
-    // Inheriting moves entries, so it works on a copy: the original may be an anchor.
-    if (inherited && !reader->failed && (inherited = expand(reader, inherited, at, depth)))
-        inherit(reader, map, inherited);
+    if (inherited && !reader->failed)
+        expand_merge_key(reader, map, inherited, depth);
     return map;
+}
+
+static const char *tag_of(const yaml_event_t *event) {
+    return (const char *)(event->type == YAML_SCALAR_EVENT ? event->data.scalar.tag
+                          : event->type == YAML_MAPPING_START_EVENT
+                              ? event->data.mapping_start.tag
+                              : event->data.sequence_start.tag);
+}
+
+// Whether the node that starts here has the tag !replace. YAML's own tags say nothing new.
+static bool read_tag(Reader *reader, Origin at, int depth) {
+    static const char *const standard[] = {
+        YAML_NULL_TAG,  YAML_BOOL_TAG, YAML_STR_TAG, YAML_INT_TAG,
+        YAML_FLOAT_TAG, YAML_SEQ_TAG,  YAML_MAP_TAG, "tag:yaml.org,2002:merge"};
+    const char *tag = tag_of(&reader->event);
+    if (!tag || find_name(tag, standard, COUNT_OF(standard)) >= 0)
+        return false;
+    if (!same_name(tag, "!replace"))
+        mistake(reader->problems, at,
+                "'%s' is no tag of Daybreak's, whose only tag is !replace. Put text that starts "
+                "with '!' in quotes.",
+                printable(reader->arena, tag, 80));
+    else if (depth == 0 && !reader->is_option)
+        mistake(reader->problems, at, "!replace goes after a key, as in 'squad: !replace {...}'.");
+    else
+        return true;
+    return false;
 }
 
 static Node *read_node(Reader *reader, int depth) {
@@ -233,11 +239,13 @@ static Node *read_node(Reader *reader, int depth) {
         arena_copy(reader->arena, (const char *)(is_scalar ? event->data.scalar.anchor
                                                  : is_map  ? event->data.mapping_start.anchor
                                                            : event->data.sequence_start.anchor));
+    bool replaces = read_tag(reader, at, depth);
     Node *node = is_scalar ? read_scalar(reader, at)
                  : is_map  ? read_map(reader, at, depth)
                            : read_list(reader, at, depth);
-    if (reader->failed)
+    if (!node || reader->failed)
         return NULL;
+    node->replaces = replaces && is_map; // anything else replaces anyway
     if (anchor && reader->anchor_count == MAX_ENTRIES)
         return give_up(reader, at,
                        arena_format(reader->arena, "more than %d anchors.", MAX_ENTRIES));

@@ -13,13 +13,18 @@ static void emit(yaml_emitter_t *emitter, yaml_event_t *event, bool is_made) {
         out_of_memory();
 }
 
+// YAML 1.1 has numbers such as 0x1F, 1_000, 1:30 and .inf, and dates such as 2024-01-01T10:00:00Z.
+static bool looks_like_number_or_date(const char *text) {
+    text += strspn(text, "+-.");
+    return *text >= '0' && *text <= '9' && !text[strspn(text, "0123456789abcdefABCDEFxotTZ_:.+- ")];
+}
+
 // Names that a YAML reader would take for something else are quoted.
 static void write_text(yaml_emitter_t *emitter, const char *text, bool is_name) {
-    static const char *const special[] = {"null", "~",  "true", "false", "yes",
-                                          "no",   "on", "off",  "<<",    "="};
-    double number;
-    bool quoted = is_name &&
-                  (find_name(text, special, COUNT_OF(special)) >= 0 || parse_number(text, &number));
+    static const char *const special[] = {"null", "~",  "true", "false", "yes",   "no",  "on",
+                                          "off",  "<<", "=",    ".inf",  "+.inf", ".nan"};
+    bool quoted = is_name && (find_name(text, special, COUNT_OF(special)) >= 0 ||
+                              looks_like_number_or_date(text));
     yaml_event_t event;
     emit(emitter, &event,
          yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
@@ -53,8 +58,9 @@ static void write_node(yaml_emitter_t *emitter, const Node *node, bool flow) {
     } else {
         emit(emitter, &event,
              yaml_mapping_start_event_initialize(
-                 &event, NULL, NULL, 1, flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE));
-        const Node *chains[] = {node->first, node->removed};
+                 &event, NULL, node->replaces ? (const yaml_char_t *)"!replace" : NULL,
+                 !node->replaces, flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE));
+        const Node *chains[] = {node->first, node->replaces ? NULL : node->removed};
         for (int i = 0; i < COUNT_OF(chains); i++)
             for (const Node *child = chains[i]; child; child = child->next) {
                 write_text(emitter, child->key, true);

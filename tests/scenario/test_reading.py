@@ -1,5 +1,6 @@
 """A scenario as people really save or type it means the same, or gets a message that says why."""
 import pytest
+import yaml
 from program import sets
 
 CLEAN = """\
@@ -29,6 +30,7 @@ SAME = {
     .replace("A-3", "a 3"),
     "quoted numbers": CLEAN.replace("rep: 5", 'rep: "5"').replace("0.5", "'0.50'"),
     "a percentage": CLEAN.replace("0.5", "50%"),
+    "standard tags": CLEAN.replace("rep: 5", "rep: !!int 5").replace("ganger", "!!str ganger"),
     "yes": CLEAN.replace("true", "Yes"),
     "anchors": ANCHORED.replace("second: {rep: 4, weapon: BAP-2}", "second: *a"),
     "merge keys": ANCHORED.replace("second: {rep: 4, weapon: BAP-2}", "second: {<<: *a, rep: 4}"),
@@ -53,7 +55,67 @@ def test_names_match_in_any_script_and_with_full_stops(daybreak):
     assert checked["advantage"] == "Банда"
 
 
+@pytest.mark.parametrize(
+    "written, typed",
+    [
+        ("Zo\u00eb", "ZOE\u0308"),
+        ("Zoe\u0308", "zo\u00eb"),
+        ("e\u0323\u0302", "\u1ec7"),
+        ("Marksman's", "marksman\u2019s"),
+        ("Marksman\u2019s", "marksmans"),
+        ("Stra\u00dfe", "STRASSE"),
+        ("Y\u0131lmaz \u0130pek", "YILMAZ ipek"),
+        ("a\u2013b\u00a0c", "abc"),
+        ("E=mc2", "e=MC2"),
+        ("=x.y=", "=x.y="),
+    ],
+)
+def test_a_name_matches_as_it_is_typed(daybreak, written, typed):
+    file = daybreak.write(CLEAN.replace("boss", f'"{written}"'))
+    checked = daybreak.json("check", file, "--set", f"sides.Банда.figures.{typed}.rep=2")
+    assert checked["sides"]["Банда"]["figures"][written]["rep"] == 2
+
+
+def test_an_accent_makes_another_name(daybreak):
+    file = daybreak.write(CLEAN.replace("boss", "Zoë").replace("second", "Zoe"))
+    assert list(daybreak.json("check", file)["sides"]["Банда"]["figures"]) == ["Zoë", "Zoe"]
+
+
+def test_names_are_written_so_that_any_yaml_reader_sees_text(daybreak):
+    names = ["1:30", "0x1F", "1_000", "2024-01-01", "0o17", "-.inf", ".NaN", "1e3", "2am", "~"]
+    weapons = {name: {"targets": 1} for name in names}
+    file = daybreak.write({"extends": "firefight", "weapons": weapons})
+    assert list(yaml.safe_load(daybreak("check", file).stdout)["weapons"])[3:] == names
+
+
+@pytest.mark.parametrize(
+    "figures, order",
+    [
+        ("{<<: *f, second: {rep: 2}}", ["boss", "second"]),
+        ("{second: {rep: 2}, <<: *f}", ["boss", "second"]),
+        ("{a: {}, <<: *f, z: {}, second: {rep: 2}}", ["a", "boss", "second", "z"]),
+    ],
+)
+def test_a_merge_key_keeps_the_order_of_figures(daybreak, figures, order):
+    text = "game: encounter\nsides:\n  a: {class: ganger, figures: &f {boss: {}, second: {}}}\n"
+    file = daybreak.write(f"{text}  b: {{class: ganger, figures: {figures}}}")
+    merged = daybreak.json("check", file)["sides"]["b"]["figures"]
+    assert list(merged) == order and merged["second"]["rep"] == 2
+
+
+@pytest.mark.parametrize("trials", ["100.000", "1.000.000", "2.500"])
+def test_a_point_that_may_mark_thousands_is_refused(daybreak, trials):
+    assert "thousands" in daybreak.refuses("run", "firefight", "-n", trials)
+
+
+def test_options_may_follow_the_scenario_under_posixly_correct(daybreak):
+    assert daybreak("check", "firefight", "--json", env={"POSIXLY_CORRECT": "1"}).stdout[0] == "{"
+
+
 NAMED = {
+    "unknown tag": (CLEAN.replace("ganger", "!include ganger"), ":9:12", "only tag is !replace"),
+    "!replace on everything": ("!replace {game: night}", ":1:1", "after a key"),
+    "point for thousands": (CLEAN.replace("rep: 5", "rep: 5.000"), ":7:23", "thousands"),
     "tab": (TABBED, "scenario.yaml:9:1", "has a tab"),
     "tab after a value": (CLEAN.replace("    cover", "\tcover"), ":5:1", "has a tab"),
     "tab in utf-16": (TABBED.encode("utf-16"), ":9:1", "has a tab"),
