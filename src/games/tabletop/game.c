@@ -4,7 +4,7 @@
 #include "games/encounter/load/counts.h"
 #include "games/encounter/load/settings.h"
 #include "games/places.h"
-#include "games/tabletop/settings.h"
+#include "games/tabletop/load/settings.h"
 
 static Weapon read_weapon(const Node *root, const Node *name) {
     const Node *entry = name ? node_nth(node_at(root, "weapons"), name->number) : NULL;
@@ -34,7 +34,7 @@ static void build_sides(Tabletop *model, const Node *root, Arena *arena) {
         encounter->rules.sides[side].name = entry->key;
         encounter->rules.sides[side].withdraw_after = number_at(entry, "withdraw_after");
         model->tactics[side] = (TableTactic)number_at(entry, "tactic");
-        model->edges[side] = (Edge)number_at(entry, "edge");
+        model->edges[side] = (TableEdge)number_at(entry, "edge");
         if (side == 0 || !pefs->most) {
             add_band(&bands, side, entry->key, number_at(entry, "size"));
             encounter->fate_count = encounter->figure_count;
@@ -83,7 +83,7 @@ static Distances read_distances(const Node *root) {
         .fast_move = number_at(inches, "fast_move") * INCH,
         .door = number_at(inches, "door") * INCH,
         .scatter = number_at(inches, "scatter") * INCH,
-        .edge = number_at(inches, "edge") * INCH,
+        .fringe = number_at(inches, "edge") * INCH,
         .group = number_at(inches, "group") * INCH + BASE,
         .sight = limit ? number_at(inches, limit) * INCH + BASE : 2 * TABLE,
         .woods_sight = number_at(inches, night ? "woods_night" : "woods_day") * INCH + BASE,

@@ -5,10 +5,10 @@
 #if LANE_COUNT == 1
 #include "games/tabletop/trial.h"
 
-void PER_ISA(play_tabletop_rules)(Batch *batch, const Eyes *eyes) {
-    Batch with_means = *batch;
-    with_means.model = &(Means){batch->model, eyes};
-    play_batch(&with_means);
-    batch->use = with_means.use;
+void PER_ISA(play_tabletop_rules)(Batch *batch, const Queries *queries) {
+    Batch with_queries = *batch;
+    with_queries.model = &(Context){batch->model, queries};
+    play_batch(&with_queries);
+    batch->use = with_queries.use;
 }
 #endif

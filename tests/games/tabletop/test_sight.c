@@ -1,5 +1,5 @@
 // Sight on seeded random tables.
-#include "games/tabletop/sight.h"
+#include "games/tabletop/rules/sight.h"
 #include "unit.h"
 
 static int below(unsigned *seed, int limit) {
@@ -9,7 +9,7 @@ static int below(unsigned *seed, int limit) {
 static void set_scene(Scene *scene, unsigned *seed) {
     *scene =
         (Scene){.distances = {
-                    .edge = INCH, .sight = 7 * INCH + below(seed, TABLE), .woods_sight = 7 * INCH}};
+                    .fringe = INCH, .sight = 7 * INCH + below(seed, TABLE), .woods_sight = 7 * INCH}};
     clear_terrain(&scene->terrain);
     for (int i = 0; i < 8; i++) {
         int left = below(seed, TABLE - SECTION), top = below(seed, TABLE - SECTION);

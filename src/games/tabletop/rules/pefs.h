@@ -1,7 +1,7 @@
 // PEFs on the table: placing them, PEF Movement, and what a contact turns out to be.
 #pragma once
 
-#include "games/tabletop/setup.h"
+#include "games/tabletop/rules/setup.h"
 
 // In cover if the section has any, out of the band's sight if it can be, and else in its centre.
 RULE void put_in_section(State *game, int pef, int section) {
@@ -18,7 +18,7 @@ RULE void put_in_section(State *game, int pef, int section) {
             has_room(scene, point_at(&spots.at, i), bit(pef)))
             fitting |= bit(i);
     FOR_EACH_BIT (figure, fitting ? band : 0)
-        seen |= game->eyes->watch(scene, figure, &spots, 0).seen;
+        seen |= game->queries->watch(scene, figure, &spots, 0).seen;
     put(game, pef,
         fitting ? point_at(&spots.at, first_in(preferring(fitting, ~seen)))
                 : room_near(game, pef, centre, heading(centre, threat)));

@@ -1,7 +1,8 @@
 // What a tactic expects of a shot. These odds only choose; the encounter's tables roll.
 #pragma once
 
-#include "games/tabletop/state.h"
+#include "games/tabletop/ai/priorities.h"
+#include "games/tabletop/rules/actions.h"
 
 enum {
     SURE = 256,       // a chance of 1
@@ -11,6 +12,15 @@ enum {
     FOR_WILL = 100,   // for making the enemy test Will to Fight
     PATIENCE = 12,    // turns without a shot, by which all caution is gone
 };
+
+INLINE TableTactic tactic_of(const State *game, int figure) {
+    return game->model->tactics[side_of(game, figure)];
+}
+
+INLINE bool wants_melee(const State *game, int figure) {
+    return tactic_of(game, figure) == CLOSE_IN ||
+           !(game->model->kits[figure].weapon.targets || game->grenades[figure]);
+}
 
 // The one that sets the range it fights at.
 INLINE const Weapon *main_weapon(const State *game, int figure) {

@@ -1,7 +1,7 @@
 // Line of Sight and Cover, between the centres of bases.
 #pragma once
 
-#include "games/tabletop/scene.h"
+#include "games/tabletop/rules/scene.h"
 #include "geometry/measure.h"
 
 typedef struct {
@@ -39,7 +39,7 @@ INLINE void locate_from(const Scene *scene, Spots *spots, int first) {
         update(lie_in(at, one_box(box_at(buildings, i))), building, i + 1);
     Mask sheltered = over(building, 0);
     for (int i = 0; i < terrain->crests.count; i++)
-        sheltered |= lie_beside(at, box_at(&terrain->crests, i), scene->distances.edge);
+        sheltered |= lie_beside(at, box_at(&terrain->crests, i), scene->distances.fringe);
     store_lanes(spots->wood + first, wood);
     store_lanes(spots->building + first, building);
     store_lanes(spots->sheltered + first, only(sheltered, 1));
@@ -63,7 +63,7 @@ INLINE Mask in_line_of_sight(const Scene *scene, SpotLanes a, SpotLanes b, Bits 
                              Mask clear) {
     const Terrain *terrain = &scene->terrain;
     const Boxes *woods = &terrain->pieces[WOODS], *buildings = &terrain->pieces[BUILDING];
-    int edge = scene->distances.edge;
+    int edge = scene->distances.fringe;
     Mask beside = clear & is(a.level, b.level) & lie_within(a.at, b.at, ARMS_LENGTH);
     clear &= lie_within(a.at, b.at, scene->distances.sight);
     clear &=
@@ -91,7 +91,7 @@ INLINE Mask in_line_of_sight(const Scene *scene, SpotLanes a, SpotLanes b, Bits 
 
 // How near scatter a figure's centre is when it is behind it.
 INLINE int behind_scatter(const Scene *scene) {
-    return scene->distances.edge + BASE / 2;
+    return scene->distances.fringe + BASE / 2;
 }
 
 typedef struct {

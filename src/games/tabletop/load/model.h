@@ -3,13 +3,13 @@
 
 #include "games/encounter/load/model.h"
 #include "games/fall_map.h"
-#include "games/tabletop/terrain.h"
+#include "games/tabletop/load/terrain.h"
 
 enum { MAX_PEFS = 6, BUILDING_KINDS = 6, NOWHERE = -1 };
 
 typedef enum { COUNTRY, CITY, DRAWN } TerrainSource;
 typedef enum { ADVANCE, HOLD, CLOSE_IN, AT_RANDOM } TableTactic;
-typedef enum { SOUTH, NORTH, WEST, EAST } Edge;
+typedef enum { SOUTH, NORTH, WEST, EAST } TableEdge;
 
 typedef struct {
     int targets; // 0 for no weapon
@@ -53,7 +53,7 @@ typedef struct {
     Encounter encounter;
     Kit kits[MAX_FIGURES];
     TableTactic tactics[2];
-    Edge edges[2];
+    TableEdge edges[2];
     PefRules pefs;
 
     Landscape landscape;

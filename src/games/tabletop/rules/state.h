@@ -1,14 +1,11 @@
 // One game in progress. A figure is its index here, and its bit to the encounter's tables.
 #pragma once
 
-#include "base/arena.h"
 #include "games/encounter/rules/pefs.h"
-#include "games/tabletop/model.h"
-#include "games/tabletop/sight.h"
-#include "geometry/sketch.h"
+#include "games/tabletop/rules/position.h"
+#include "games/tabletop/rules/sight.h"
 
 #define RULE static __attribute__((unused))
-#define SAY(...) TELL(ALL_LANES, __VA_ARGS__)
 
 typedef struct {
     union {
@@ -16,10 +13,9 @@ typedef struct {
         Trials trials; // the fight's first member
     };
     const Tabletop *model;
-    const Eyes *eyes;
+    const Queries *queries;
     Scene scene;
     Point faces[MAX_FIGURES]; // a direction
-    Point aims[MAX_FIGURES];  // once it has moved: where it means to shoot, or its own place
     Point posts[MAX_FIGURES]; // where it started
     int grenades[MAX_FIGURES];
     Bits leaders; // of the two sides
@@ -32,9 +28,7 @@ typedef struct {
     int handedness[2]; // 1 or -1, by lot, so that no tactic leans to the left or the right
 
     int turns, quiet_turns, opening_range, contacts;
-    bool enemy_has_yet_to_act;  // in this turn
-    Bits attacked;              // in this activation
-    int move_left[MAX_FIGURES]; // of those that are moving
+    Position now;
 } State;
 
 INLINE int side_of(const State *game, int figure) {
@@ -48,10 +42,6 @@ INLINE Bits enemies_of(const State *game, int figure) {
 
 INLINE Point place_of(const State *game, int figure) {
     return point_at(&game->scene.figures.at, figure);
-}
-
-INLINE TableTactic tactic_of(const State *game, int figure) {
-    return game->model->tactics[side_of(game, figure)];
 }
 
 INLINE int rep_at(const State *game, int figure) {
@@ -70,21 +60,26 @@ INLINE int roll(State *game) {
     return roll_die(&game->trials.dice, ALL_LANES);
 }
 
-// From 0 to under `ways`, for what the rules leave to a player. It is no die, and is not told.
-INLINE int whim(State *game, int ways) {
+// From 0 to under `ways`, for what no table decides. It is no die, and is not told.
+INLINE int draw_lot(State *game, int ways) {
     return (int)((uint32_t)lanes_of(next_bits(&game->trials.dice.stream, ALL_LANES)) *
                      (uint32_t)ways >>
                  16);
 }
 
-RULE int any_one_of(State *game, Bits figures) {
-    for (int skip = whim(game, __builtin_popcount(figures)); skip > 0; skip--)
-        figures &= figures - 1;
-    return first_in(figures);
-}
-
 RULE int nearest_to(const State *game, Point point, Bits figures) {
     return nearest_point(&game->scene.figures.at, figures, point);
+}
+
+// The nearest enemy or PEF.
+INLINE int nearest_foe(const State *game, int figure) {
+    Bits pefs = side_of(game, figure) ? 0 : game->pefs;
+    return nearest_to(game, place_of(game, figure), enemies_of(game, figure) | pefs);
+}
+
+INLINE void ask(State *game, Step choice, Bits choosers) {
+    game->now.step = choice;
+    game->now.choosers = choosers;
 }
 
 // The figures of `among` that are chained to any of `members`.
@@ -125,15 +120,13 @@ INLINE bool is_facing(const State *game, int figure, Point point) {
     return game->model->sees_all_round || way.x * (point.x - at.x) + way.y * (point.y - at.y) >= 0;
 }
 
-// The others that lie in the figure's sight, ducked or not, and those of them with cover from it.
-RULE View view_of(const State *game, int figure) {
-    View view = game->eyes->watch(&game->scene, figure, &game->scene.figures, 0);
-    view.seen &= game->scene.present & ~bit(figure);
-    FOR_EACH_BIT (other, game->model->sees_all_round ? 0 : view.seen)
+// Those of `others` that lie in the figure's sight, ducked or not.
+RULE Bits in_view_of(const State *game, int figure, Bits others) {
+    Bits seen = game->queries->watch(&game->scene, figure, &game->scene.figures, 0).seen & others;
+    FOR_EACH_BIT (other, game->model->sees_all_round ? 0 : seen)
         if (!is_facing(game, figure, place_of(game, other)))
-            view.seen &= ~bit(other);
-    view.covered = (view.covered & ~game->scene.moving) | view.covered_moving;
-    return view;
+            seen &= ~bit(other);
+    return seen;
 }
 
 RULE bool has_cover_from(const State *game, int figure, int other) {
@@ -148,64 +141,6 @@ RULE Bits seen_by(const State *game, Bits figures, Bits others) {
     others &= ~game->hidden;
     FOR_EACH_BIT (figure, figures & ~game->hidden)
         if (others & ~seen)
-            seen |= view_of(game, figure).seen & others;
+            seen |= in_view_of(game, figure, others & ~seen);
     return seen;
 }
-
-#ifdef LANES_TELLER
-static inline const char *name_of(const State *game, int figure) {
-    return game->pefs & bit(figure) ? arena_format(&story->scratch, "PEF %d",
-                                                   1 + (figure - game->model->pefs.first_figure) /
-                                                           game->model->pefs.figures_each)
-                                    : game->fight.rules->names[figure];
-}
-
-static inline double inches(int length) {
-    return (double)length / INCH;
-}
-
-// Where a figure is, in inches from the west and north edges.
-static inline const char *whereabouts(const State *game, int figure) {
-    const Spots *spots = &game->scene.figures;
-    return arena_format(&story->scratch, "(%g, %g)%s", inches(spots->at.x[figure]),
-                        inches(spots->at.y[figure]),
-                        spots->level[figure]       ? " upstairs"
-                        : spots->building[figure]  ? " indoors"
-                        : spots->sheltered[figure] ? " at a crest"
-                        : spots->wood[figure]      ? " in woods"
-                                                   : "");
-}
-
-static inline void sketch_state(const State *game, int figure) {
-    const Fight *fight = &game->fight;
-    const struct {
-        Bits figures;
-        Pose pose;
-        const char *note;
-    } states[] =
-        {
-            {game->pefs, POSE_UNKNOWN, "a PEF"},
-            {fight->dead, POSE_FALLEN, "Obviously Dead"},
-            {fight->out_of_fight, POSE_FALLEN, "Out of the Fight"},
-            {game->fleeing, POSE_DOWN, "leaving the fight"},
-            {game->hidden, POSE_DOWN, "ducked out of sight"},
-            {fight->ducked, POSE_DOWN, "ducked, with no cover"},
-            {fight->standing, POSE_STANDING, game->scene.figures.level[figure] ? "upstairs" : ""},
-            {game->entered, POSE_ABSENT, "has left"},
-            {~0U, POSE_ABSENT, ""},
-        },
-      *state = states;
-    while (!(state->figures & bit(figure)))
-        state++;
-    Point at = place_of(game, figure), way = game->faces[figure];
-    sketch_place(figure, at, state->pose, state->note);
-    if (!game->model->sees_all_round)
-        sketch_facing(figure, (Point){at.x + way.x, at.y + way.y});
-}
-
-static inline void sketch_scene(const State *game) {
-    for (int figure = 0; figure < game->model->encounter.figure_count; figure++)
-        sketch_state(game, figure);
-    sketch_frame();
-}
-#endif

@@ -1,7 +1,7 @@
 // What moving costs, and the ways from here to there: round buildings, and through their doors.
 #pragma once
 
-#include "games/tabletop/state.h"
+#include "games/tabletop/rules/state.h"
 #include "geometry/paths.h"
 
 enum { SLICES = 64 };
@@ -101,7 +101,7 @@ RULE Path route_to(const State *game, int figure, Point goal) {
         if (game->scene.figures.level[figure] ||
             (leaves && !best_door(terrain, leaves, from, goal, &out)) ||
             (enters && !best_door(terrain, enters, goal, out.outside, &in)) ||
-            !game->eyes->find_path(&terrain->ground, out.outside, in.outside, &outdoors))
+            !game->queries->find_path(&terrain->ground, out.outside, in.outside, &outdoors))
             return route;
         extend(&route, out.inside);
         for (int i = 0; i < outdoors.count; i++)
@@ -131,24 +131,15 @@ RULE bool bumps_into(const State *game, Bits enemies, Point from, Point to) {
     return false;
 }
 
-// A move in the making: the ways that its last leg may start from, and how each is reached.
-typedef struct {
-    Move move;
-    int came_from[MAX_WAYS];
-    Point lure; // as far along the route as the move allows
-} Trip;
-
-// Adds a way that is one leg on from another, if the figure can get there.
-RULE bool add_way(const State *game, Trip *trip, int from, Point at, Point next, int beyond) {
-    Move *move = &trip->move;
-    const Way *last = &move->ways[from];
+// Adds a bend that is one leg on from another, if the figure can get there.
+RULE bool add_bend(const State *game, Trip *trip, int from, Point at, Point next, int beyond) {
+    const Bend *last = &trip->bends[from];
     int building = building_at(&game->scene.terrain, at);
     int spent = last->spent + step_cost(&game->scene, last->at, at);
-    if (move->way_count == MAX_WAYS || spent > move->road_allowance ||
-        bumps_into(game, move->enemies, last->at, at))
+    if (trip->bend_count == MAX_BENDS || spent > trip->allowance.by_road ||
+        bumps_into(game, trip->enemies, last->at, at))
         return false;
-    trip->came_from[move->way_count] = from;
-    move->ways[move->way_count++] = (Way){at, building, spent, next, beyond};
+    trip->bends[trip->bend_count++] = (Bend){at, building, spent, next, beyond, from};
     return true;
 }
 
@@ -156,9 +147,8 @@ RULE bool add_way(const State *game, Trip *trip, int from, Point at, Point next,
 RULE void add_nearest_door(const State *game, Trip *trip) {
     const Terrain *terrain = &game->scene.terrain;
     const Boxes *buildings = &terrain->pieces[BUILDING];
-    Move *move = &trip->move;
-    Way start = move->ways[0];
-    int reach = move->allowance - game->scene.distances.door, least = reach * reach + 1;
+    Bend start = trip->bends[0];
+    int reach = trip->allowance.anywhere - game->scene.distances.door, least = reach * reach + 1;
     Door nearest = {0};
     for (int i = 0; i < buildings->count && !start.building && reach >= 0; i++)
         for (int wall = 0;
@@ -170,81 +160,75 @@ RULE void add_nearest_door(const State *game, Trip *trip) {
                 nearest = door;
             }
         }
-    if (least <= reach * reach && add_way(game, trip, 0, nearest.outside, start.next, start.beyond))
-        add_way(game, trip, move->way_count - 1, nearest.inside, start.next, start.beyond);
+    if (least <= reach * reach &&
+        add_bend(game, trip, 0, nearest.outside, start.next, start.beyond))
+        add_bend(game, trip, trip->bend_count - 1, nearest.inside, start.next, start.beyond);
 }
 
-typedef struct {
-    int anywhere, by_road;
-} Allowance;
+// As far as the allowance goes on the leg that follows a bend.
+RULE Point farthest_from(const Scene *scene, const Bend *last, Allowance allowance) {
+    Point by_road = step_toward(last->at, last->next, allowance.by_road - last->spent);
+    bool ends_on_road = scene->terrain.is_paved ||
+                        any(along_a_road(&scene->terrain, one_point(by_road), one_point(by_road)));
+    int left = (ends_on_road ? allowance.by_road : allowance.anywhere) - last->spent;
+    bool at_door = building_at(&scene->terrain, last->next) != last->building;
+    for (int length = at_door ? 0 : left; length > 0;) {
+        Point end = step_toward(last->at, last->next, length);
+        int excess = leg_cost(scene, last->at, end) - left;
+        if (excess <= 0 &&
+            (last->building || can_walk_straight(&scene->terrain.ground, last->at, end)))
+            return end;
+        length -= clamped((excess + 1) / 2, 1, length);
+    }
+    return last->at;
+}
 
 RULE void plan_trip(const State *game, int figure, const Path *route, Allowance allowance,
                     Trip *trip) {
-    Move *move = &trip->move;
-    move->figure = figure;
-    move->enemies = in_the_way(game, figure);
-    move->allowance = allowance.anywhere;
-    move->road_allowance = allowance.by_road;
-    move->watchers = move->friends = 0;
-    move->for_cover = move->for_strangers = move->boldness = 0;
-
     Point next = route->at[route->count > 1];
     int beyond = route->length - distance_between(route->at[0], next);
-    move->way_count = 1;
-    move->ways[0] = (Way){route->at[0], game->scene.figures.building[figure], 0, next, beyond};
+    trip->figure = figure;
+    trip->enemies = in_the_way(game, figure);
+    trip->allowance = allowance;
+    trip->bend_count = 1;
+    trip->bends[0] = (Bend){route->at[0], game->scene.figures.building[figure], 0, next, beyond};
     for (int i = 1; i + 1 < route->count; i++) {
         beyond -= distance_between(route->at[i], route->at[i + 1]);
-        if (!add_way(game, trip, i - 1, route->at[i], route->at[i + 1], beyond))
+        if (!add_bend(game, trip, i - 1, route->at[i], route->at[i + 1], beyond))
             break;
     }
-
-    const Way *last = &move->ways[move->way_count - 1];
-    Point farthest = step_toward(last->at, last->next, allowance.by_road - last->spent);
-    bool by_road =
-        game->scene.terrain.is_paved ||
-        any(along_a_road(&game->scene.terrain, one_point(farthest), one_point(farthest)));
-    int left = (by_road ? allowance.by_road : allowance.anywhere) - last->spent;
-    bool at_door = building_at(&game->scene.terrain, last->next) != last->building;
-    trip->lure = last->at;
-    for (int length = at_door ? 0 : left; length > 0;) {
-        Point end = step_toward(last->at, last->next, length);
-        int excess = leg_cost(&game->scene, last->at, end) - left;
-        if (excess <= 0 &&
-            (last->building || can_walk_straight(&game->scene.terrain.ground, last->at, end))) {
-            trip->lure = end;
-            break;
-        }
-        length -= clamped((excess + 1) / 2, 1, length);
-    }
+    trip->farthest = farthest_from(&game->scene, &trip->bends[trip->bend_count - 1], allowance);
     add_nearest_door(game, trip);
 }
 
-// The path through a way to a spot. Its `length` is what it costs.
-RULE Path path_through(const State *game, const Trip *trip, int way, Point end) {
-    const Way *ways = trip->move.ways;
-    Path path = {2, ways[way].spent + leg_cost(&game->scene, ways[way].at, end)};
-    for (int i = way; i > 0; i = trip->came_from[i])
-        path.count++;
-    path.at[path.count - 1] = end;
-    for (int i = path.count - 2; i >= 0; i--, way = way ? trip->came_from[way] : 0)
-        path.at[i] = ways[way].at;
-    return path;
+// The path to one of the destinations, whose `length` is what it costs. False if it proves too far.
+RULE bool path_to(const State *game, const Trip *trip, const Destinations *destinations, int index,
+                  Path *path) {
+    const Bend *bends = trip->bends;
+    int bend = destinations->bend[index];
+    Point end = point_at(&destinations->spots.at, index);
+    path->length = bends[bend].spent + leg_cost(&game->scene, bends[bend].at, end);
+    path->count = 2;
+    for (int i = bend; i > 0; i = bends[i].came_from)
+        path->count++;
+    path->at[path->count - 1] = end;
+    for (int i = path->count - 2; i >= 0; i--, bend = bends[bend].came_from)
+        path->at[i] = bends[bend].at;
+    bool by_road = any(on_road(&game->scene.terrain, one_spot(&destinations->spots, index)));
+    return path->length <= (by_road ? trip->allowance.by_road : trip->allowance.anywhere);
 }
 
-// The path to the best spot that the figure can really reach, which is then struck off. False if
-// there is none.
-RULE bool best_path(const State *game, const Trip *trip, const Spots *spots, Appraisal *appraisal,
-                    Path *path) {
-    for (;;) {
-        int best = 0;
-        for (int i = 1; i < spots->at.count; i++)
-            best = appraisal->worth[i] > appraisal->worth[best] ? i : best;
-        if (appraisal->worth[best] == OUT_OF_REACH)
-            return false;
-        *path = path_through(game, trip, appraisal->way[best], point_at(&spots->at, best));
-        bool by_road = any(on_road(&game->scene.terrain, one_spot(spots, best)));
-        appraisal->worth[best] = OUT_OF_REACH;
-        if (path->length <= (by_road ? trip->move.road_allowance : trip->move.allowance))
+// The path to the destination of least cost that the figure can really reach, which is then struck
+// off. False if there is none.
+RULE bool cheapest_path(const State *game, const Trip *trip, Destinations *destinations,
+                        const int16_t costs[MAX_POINTS], Path *path) {
+    while (destinations->reached) {
+        int best = first_in(destinations->reached);
+        FOR_EACH_BIT (i, destinations->reached)
+            best = costs[i] < costs[best] ? (int)i : best;
+        destinations->reached &= ~bit(best);
+        if (path_to(game, trip, destinations, best, path))
             return true;
     }
+    return false;
 }

@@ -15,7 +15,7 @@ enum {
 // Those between figures are from centre to centre.
 typedef struct {
     int move, fast_move, door, scatter; // what a move allows, and what things cost of it
-    int edge;                           // how near a crest, a window or a wood's edge one must be
+    int fringe;                         // how near a crest, a window or a wood's edge one must be
     int group, sight, woods_sight;
 } Distances;
 

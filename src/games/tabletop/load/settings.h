@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "games/tabletop/model.h"
+#include "games/tabletop/load/model.h"
 
 extern const Setting tabletop_settings[];
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "games/encounter/rules/muster.h"
-#include "games/tabletop/spots.h"
+#include "games/tabletop/rules/narration.h"
+#include "games/tabletop/rules/spots.h"
 
 // A rolled wood or hill stops this short of its sections' sides, and so fills 77% of one.
 enum { VERGE = 3, ROAD_WIDTH = 3 * INCH };
@@ -74,9 +75,9 @@ RULE void strew_scatter(State *game) {
     Terrain *terrain = &game->scene.terrain;
     int wanted = terrain->pieces[SCATTER].count + game->model->landscape.scatter;
     for (int tries = 0; terrain->pieces[SCATTER].count < wanted && tries < 20 * wanted; tries++) {
-        int x = 2 * INCH + whim(game, TABLE - 4 * INCH + 1);
-        int y = 2 * INCH + whim(game, TABLE - 4 * INCH + 1);
-        int across = whim(game, 2) ? INCH : INCH / 2, down = INCH + INCH / 2 - across;
+        int x = 2 * INCH + draw_lot(game, TABLE - 4 * INCH + 1);
+        int y = 2 * INCH + draw_lot(game, TABLE - 4 * INCH + 1);
+        int across = draw_lot(game, 2) ? INCH : INCH / 2, down = INCH + INCH / 2 - across;
         Box box = {x - across, y - down, x + across, y + down};
         bool fits = !boxes_holding(&terrain->pieces[WOODS], (Point){x, y});
         for (int i = 0; i < terrain->ground.walls.count && fits; i++)
@@ -85,40 +86,6 @@ RULE void strew_scatter(State *game) {
             lay_piece(terrain, SCATTER, box, 0);
     }
 }
-
-#ifdef LANES_TELLER
-static inline void sketch_set_up(const State *game, const char *const city_names[SECTIONS]) {
-    static const struct {
-        PieceKind kind;
-        TerrainLook look;
-    } layers[] = {{HILL, AS_HILL},
-                  {WOODS, AS_WOODS},
-                  {ROAD, AS_ROAD},
-                  {BUILDING, AS_BUILDING},
-                  {SCATTER, AS_LOW}};
-    const Terrain *terrain = &game->scene.terrain;
-    const FightRules *rules = game->fight.rules;
-    sketch_table(TABLE, TABLE, BASE, rules->sides[0].name, rules->sides[1].name);
-    if (terrain->is_paved)
-        sketch_terrain(AS_ROAD, (Box){0, 0, TABLE, TABLE}, "");
-    for (int layer = 0; layer < COUNT_OF(layers); layer++)
-        for (int kind = layers[layer].kind, i = 0; i < terrain->pieces[kind].count; i++) {
-            const char *name = terrain->is_paved && kind == BUILDING
-                                   ? city_names[i]
-                                   : game->model->piece_names[kind][i];
-            sketch_terrain(layers[layer].look, box_at(&terrain->pieces[kind], i), name ? name : "");
-        }
-    for (int i = 0; i < terrain->crests.count; i++)
-        sketch_terrain(AS_CREST, box_at(&terrain->crests, i), "");
-    for (int i = 0; i < 4 * terrain->pieces[BUILDING].count; i++) {
-        Door door = door_of(terrain, i / 4 + 1, i % 4);
-        Point at = centre_of((Box){door.inside.x, door.inside.y, door.outside.x, door.outside.y});
-        sketch_terrain(AS_DOOR, grown((Box){at.x, at.y, at.x, at.y}, BASE / 2), "");
-    }
-    for (int figure = 0; figure < game->model->encounter.figure_count; figure++)
-        sketch_figure(side_of(game, figure), rules->names[figure]);
-}
-#endif
 
 RULE void lay_terrain(State *game) {
     const char *city_names[SECTIONS] = {0};

@@ -1,7 +1,7 @@
 // What the settings table cannot check of a tabletop game.
 #include "games/encounter/load/settings.h"
 #include "games/places.h"
-#include "games/tabletop/settings.h"
+#include "games/tabletop/load/settings.h"
 
 static void validate_building(const Node *piece, const Node *pieces, Problems *problems) {
     if (number_at(piece, "width") < 2 || number_at(piece, "depth") < 2)

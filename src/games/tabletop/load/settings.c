@@ -1,4 +1,4 @@
-#include "games/tabletop/settings.h"
+#include "games/tabletop/load/settings.h"
 
 #include "base/text.h"
 #include "games/encounter/load/settings.h"
@@ -79,6 +79,7 @@ static const Setting rulings[] = {
      "Whether groups take the Action test only on coming into sight, or whenever one is active in "
      "sight of the other.",
      .fallback = "on_sight", .choices = CHOICES("on_sight", "every_activation")},
+    ADVANTAGE_ROLL_RULING,
     SIX_RULING,
     MELEE_DICE_RULING,
     {"max_turns", SETTING_INTEGER, "A fight still going after this many is unresolved.", 1, 1000,

@@ -1,7 +1,7 @@
-// The spots that a figure thinks of going to, and where a new figure finds room.
+// The spots that a figure is offered to move to, and where a new figure finds room.
 #pragma once
 
-#include "games/tabletop/routes.h"
+#include "games/tabletop/rules/routes.h"
 
 enum { UNIT = 256 };
 
@@ -34,7 +34,7 @@ RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point fro
         const Boxes *boxes;
         int margin;
     } areas[] = {{&terrain->pieces[BUILDING], -BASE / 2},
-                 {&terrain->crests, scene->distances.edge},
+                 {&terrain->crests, scene->distances.fringe},
                  {&terrain->pieces[WOODS], -BASE / 2}};
     for (int kind = 0; kind < 3; kind++)
         for (int i = 0; i < areas[kind].boxes->count; i++) {
@@ -60,30 +60,38 @@ RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point fro
 RULE void locate_spots(const State *game, Spots *spots, int level) {
     for (int i = 0; i < spots->at.count; i++)
         spots->level[i] = level;
-    game->eyes->locate(&game->scene, spots);
+    game->queries->locate(&game->scene, spots);
+}
+
+// Call once the destinations have their points.
+RULE void find_reached(const State *game, const Trip *trip, Destinations *destinations) {
+    locate_spots(game, &destinations->spots, game->scene.figures.level[trip->figure]);
+    game->queries->reach(&game->scene, trip, destinations);
 }
 
 // Staying put, going on along the route, the cover nearby, and a fan of others, mostly ahead.
-RULE void choose_spots(const State *game, const Trip *trip, Point threat, Spots *spots) {
+RULE void list_destinations(const State *game, const Trip *trip, Point threat,
+                            Destinations *destinations) {
     // In sixteenths of the move: ahead, then aside. Each is used to the left and to the right.
     static const int16_t fan[][2] = {{14, 6}, {11, 11}, {0, 2},   {7, 3},  {5, 6},
                                      {0, 8},  {-5, 5},  {2, 1},   {11, 2}, {0, 15},
                                      {-2, 2}, {6, 14},  {-14, 6}, {8, 9},  {3, 4}};
-    int figure = trip->move.figure, hand = game->handedness[side_of(game, figure)];
+    int figure = trip->figure, hand = game->handedness[side_of(game, figure)];
     const Scene *scene = &game->scene;
     Point from = place_of(game, figure);
-    *spots = (Spots){0};
+    Spots *spots = &destinations->spots;
+    spots->at.count = 0;
     add_point(&spots->at, from);
-    add_point(&spots->at, trip->lure);
-    add_cover_spots(scene, &spots->at, 12, from, trip->move.road_allowance, threat);
+    add_point(&spots->at, trip->farthest);
+    add_cover_spots(scene, &spots->at, 12, from, trip->allowance.by_road, threat);
 
-    Point way = heading(from, same_point(from, trip->lure) ? threat : trip->lure);
-    int stride = trip->move.allowance / (scene->figures.wood[figure] ? 2 : 1);
+    Point way = heading(from, same_point(from, trip->farthest) ? threat : trip->farthest);
+    int stride = trip->allowance.anywhere / (scene->figures.wood[figure] ? 2 : 1);
     for (int i = 0; spots->at.count + 2 <= MAX_POINTS; i++)
         for (int side = -1; side <= 1; side += 2)
             add_point(&spots->at, offset_from(&scene->terrain, from, way, fan[i][0] * stride / 16,
                                               side * hand * fan[i][1] * stride / 16));
-    locate_spots(game, spots, scene->figures.level[figure]);
+    find_reached(game, trip, destinations);
 }
 
 // The nearest place with room, in widening squares that start abreast of `wanted`. It is on the

@@ -1,0 +1,129 @@
+// Whom a figure chooses to shoot at or to charge, and with what.
+#pragma once
+
+#include "games/tabletop/ai/estimates.h"
+
+// Aims at a target, or between it and a neighbour, for the most enemies. A friend under the circle
+// counts double against. Nobody tries from beyond twice the range, or where it would catch itself.
+RULE Shot aim_blast(const State *game, int firer, const Weapon *weapon, Bits visible) {
+    Bits enemies = enemies_of(game, firer);
+    Shot best = {0};
+    int most = 0;
+    FOR_EACH_BIT (target, visible)
+        FOR_EACH_BIT (other, visible) {
+            Shot shot = blast_between(game, firer, weapon, target, other);
+            int worth = shot.rep *
+                        (count_of(shot.targets & enemies) - 2 * count_of(shot.targets & ~enemies));
+            if (worth > most && !(shot.targets & bit(firer)) &&
+                is_within(place_of(game, firer), shot.point, 2 * weapon->range - BASE)) {
+                most = worth;
+                best = shot;
+            }
+        }
+    return best;
+}
+
+// A target as the firer finds it.
+typedef struct {
+    int figure;
+    bool is_far, has_cover;
+    int answer; // what its return fire would cost
+} Target;
+
+RULE Target target_of(const State *game, int firer, const Weapon *gun, int figure) {
+    Point from = place_of(game, firer), to = place_of(game, figure);
+    Target target = {figure, !is_within(from, to, gun->range), has_cover_from(game, figure, firer)};
+    const Weapon *theirs = main_weapon(game, figure);
+    if (game->fight.standing & bit(figure)) {
+        Odds odds = odds_of(game, figure, !is_within(from, to, theirs->range));
+        target.answer = odds.hits[has_cover_from(game, firer, figure)] *
+                        worth_of_hit(game, firer, theirs->targets) / SURE * FOR_ANSWER / SURE;
+    }
+    return target;
+}
+
+INLINE int expected_of(const State *game, Target target, int chance, int dice) {
+    return chance * worth_of_hit(game, target.figure, dice) - (SURE - chance) * target.answer;
+}
+
+// Takes the first target that promises most, and then spreads its shots for as long as that pays.
+// One test covers them all, so a far target is added only if the first is far too.
+RULE Shot aim_gun(const State *game, int firer, Bits visible, int *worth) {
+    const Weapon *gun = &game->model->kits[firer].weapon;
+    Odds odds[] = {odds_of(game, firer, false), odds_of(game, firer, true)};
+    Target targets[MAX_FIGURES], first = {0};
+    int best = INT32_MIN;
+    FOR_EACH_BIT (figure, visible) {
+        Target target = targets[figure] = target_of(game, firer, gun, figure);
+        int expected =
+            expected_of(game, target, odds[target.is_far].hits[target.has_cover], gun->targets);
+        if (odds[target.is_far].hits[1] && expected > best) {
+            best = expected;
+            first = target;
+        }
+    }
+    if (best == INT32_MIN)
+        return (Shot){0};
+    Bits chosen = bit(first.figure);
+    const int *hits = odds[first.is_far].hits;
+    for (int dice = gun->targets; dice > 1; dice--) {
+        int loss = expected_of(game, first, hits[first.has_cover], dice) -
+                   expected_of(game, first, hits[first.has_cover], dice - 1);
+        int gain = loss, next = NOWHERE;
+        FOR_EACH_BIT (figure, visible & ~chosen)
+            if (targets[figure].is_far <= first.is_far &&
+                expected_of(game, targets[figure], hits[1], 1) > gain) {
+                gain = expected_of(game, targets[figure], hits[1], 1);
+                next = figure;
+            }
+        if (next == NOWHERE)
+            break;
+        chosen |= bit(next);
+        best += gain - loss;
+    }
+    *worth = best / SURE;
+    return volley_at(game, firer, first.figure, chosen);
+}
+
+// A shot that would draw worse return fire is not taken, until patience runs out.
+INLINE bool is_worth_firing(const State *game, int firer, int worth) {
+    bool brings_a_test = !(game->now.attacked & enemies_of(game, firer));
+    return game->now.step == RETURN_FIRE || worth + (brings_a_test ? FOR_WILL : 0) >= 0 ||
+           game->quiet_turns >= PATIENCE;
+}
+
+// It throws a grenade that it carries if that is no harder than its gun, and catches more.
+RULE Action choose_shot(const State *game, int firer) {
+    const Kit *kit = &game->model->kits[firer];
+    Bits visible = targets_for(game, firer);
+    if (!visible)
+        return (Action){HOLD_FIRE, firer};
+    int worth = 0;
+    Shot shot = has_gun(game, firer) ? aim_gun(game, firer, visible, &worth)
+                : kit->weapon.blast  ? aim_blast(game, firer, &kit->weapon, visible)
+                                     : (Shot){0};
+    Shot thrown =
+        game->grenades[firer] ? aim_blast(game, firer, &kit->grenade, visible) : (Shot){0};
+    if (thrown.rep >= shot.rep && count_of(thrown.targets) > count_of(shot.targets))
+        return (Action){FIRE, firer, .shot = thrown};
+    return (Action){shot.weapon && is_worth_firing(game, firer, worth) ? FIRE : HOLD_FIRE, firer,
+                    .shot = shot};
+}
+
+// The nearest enemy that it might reach, a standing one if there is any, or NOWHERE.
+RULE int charge_target(const State *game, int figure) {
+    if (!wants_melee(game, figure))
+        return NOWHERE;
+    Bits near = within_a_charge(game, figure, tactic_of(game, figure) == HOLD ? 0 : 2);
+    return nearest_to(game, place_of(game, figure), preferring(near, game->fight.standing));
+}
+
+// One with a gun that cannot get there shoots instead. A holder risks no Fast Move.
+RULE Action choose_attack(const State *game, int figure) {
+    int target = charge_target(game, figure);
+    Path path;
+    if (target != NOWHERE && may_charge(game, figure, target) &&
+        (tactic_of(game, figure) != HOLD || walks_to_contact(game, figure, target, &path)))
+        return (Action){CHARGE_AT, figure, .target = target};
+    return choose_shot(game, figure);
+}

@@ -1,0 +1,83 @@
+// The table as it stands, and the questions about it that are worth a vector.
+//
+// A trial is played on one lane (play_rules.c), so that it can use the encounter's tables as they
+// are. It puts these questions to the `Queries` of the fastest instruction set (play.c), which
+// answer for up to 32 figures or spots at once.
+#pragma once
+
+#include "games/batch.h"
+#include "games/tabletop/load/terrain.h"
+
+// Where figures stand, or might.
+typedef struct {
+    Points at;
+    int16_t level[MAX_POINTS];
+    // What `locate` finds there: which wood and which building, or 0, and 1 if it is cover from
+    // every side.
+    int16_t wood[MAX_POINTS], building[MAX_POINTS], sheltered[MAX_POINTS];
+} Spots;
+
+typedef struct {
+    Terrain terrain;
+    Distances distances;
+    Spots figures;
+    Bits present;  // figures that take up room
+    Bits blocking; // those of them that block sight
+    Bits moving;
+} Scene;
+
+// What one figure makes of some spots. Which way anyone faces is not in this.
+typedef struct {
+    Bits seen;
+    Bits covered; // whoever stays there is in cover from the figure
+} View;
+
+// A point from which the last leg of a move may start.
+typedef struct {
+    Point at;
+    int building, spent;
+    Point next; // progress is measured to this,
+    int beyond; // which is so far from the goal
+    int came_from;
+} Bend;
+
+enum { MAX_BENDS = 5 };
+
+typedef struct {
+    int anywhere, by_road;
+} Allowance;
+
+// How far a figure can get on its way to a goal.
+typedef struct {
+    int figure;
+    Bits enemies; // it cannot pass through these
+    Allowance allowance;
+    int bend_count;
+    Bend bends[MAX_BENDS]; // the first is where it stands
+    Point farthest;        // along the route
+} Trip;
+
+// Spots that a figure might move to, and those of them that it can reach.
+typedef struct {
+    Spots spots;
+    Bits reached;
+    int16_t bend[MAX_POINTS];  // the first from which each is reached
+    int16_t to_go[MAX_POINTS]; // from there to the goal
+} Destinations;
+
+struct Priorities;
+
+typedef struct {
+    void (*locate)(const Scene *scene, Spots *spots);
+    // `absent` figures do not block sight: the one that thinks of going there, say.
+    View (*watch)(const Scene *scene, int figure, const Spots *spots, Bits absent);
+    // Woods are only sampled, so a spot may yet prove a little too far.
+    void (*reach)(const Scene *scene, const Trip *trip, Destinations *destinations);
+    bool (*find_path)(const Ground *ground, Point from, Point to, Path *path);
+    // For the AI alone (ai/appraisal.h).
+    void (*appraise)(const Scene *scene, const struct Priorities *priorities,
+                     const Destinations *destinations, int16_t costs[MAX_POINTS]);
+} Queries;
+
+void play_tabletop_rules_scalar(Batch *batch, const Queries *queries);
+void play_tabletop_rules_teller(Batch *batch, const Queries *queries);
