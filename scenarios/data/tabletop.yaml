@@ -4,6 +4,7 @@ distances:
   move: 8
   fast_move: 4
   door: 4
+  into_sight: 8 # the sheet sets no limit
   scatter: 1
   edge: 1
   group: 4
@@ -21,10 +22,17 @@ tables:
     goods: {up_to: 3, size: 9, levels: 1}
     services: {up_to: 5, size: 8, levels: 2}
     home: {up_to: 6, size: 6, levels: 2}
+  terrain_fills: 75
+  woods_cost: 2
+  road_dice: 1
+  nobody_activates_on: 6
   beyond_range: 2
   off_hand: 1
   non_lethal: 1
   pef_rep: 4
+  pefs_added: 1
+  pef_movement: {pass_0: -1, pass_1: 0, pass_2: 1}
+  how_many: [-1, 0, 1]
 weapons:
   P-1: {range: 12, one_handed: true}
   BAP-2: {range: 12, one_handed: true}

@@ -145,7 +145,7 @@ def check_moves(trial):
                 assert trial["figures"][move["figure"]]["name"] == name
                 assert path[0] == places[move["figure"]] and holds([2, 2, 142, 142], *path)
                 cost = sum(cost_of_leg(a, b, terrain) for a, b in zip(path, path[1:]) if a != b)
-                if "ducks back" in line:
+                if "ducks back" in line or "follows into sight" in line:
                     assert cost <= 32 + 1e-6, line
                 else:
                     allowed[name] = allowed.get(name, 32) - cost

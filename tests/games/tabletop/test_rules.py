@@ -1,4 +1,6 @@
 """Each row of the tabletop sheet, with scripted dice."""
+import re
+
 import pytest
 from games.tabletop.table import (
     A_ACTS,
@@ -20,6 +22,11 @@ ROLLED = {**table(NEAR, FAR), "table": {"scatter": 0}}
 def boxes(daybreak, dice, look, *changes):
     terrain = drawn(daybreak, daybreak.write(ROLLED), "--dice", dice, *sets(*changes))["terrain"]
     return sorted(tuple(n / 4 for n in one["box"]) for one in terrain if one["look"] == look)
+
+
+def test_rolled_terrain_fills_what_its_table_says(daybreak):
+    dice = "1 1 1  1 4 1  1 1 1"
+    assert boxes(daybreak, dice, "woods", "tables.terrain_fills=25") == [(15, 15, 21, 21)]
 
 
 def test_country_terrain(daybreak):
@@ -145,6 +152,12 @@ def test_a_six_activates_nobody(daybreak):
     assert "Active: b.one" in story and "Active: a.one" not in story
 
 
+def test_the_die_that_activates_nobody_is_a_setting(daybreak):
+    scenario = table(figure(18, 35, rep=6), figure(18, 1))
+    assert "Active: a.one" in first_turn(daybreak, scenario, "6 1", "tables.nobody_activates_on=7")
+    assert "Active" not in first_turn(daybreak, scenario, "4 3", "tables.nobody_activates_on=3")
+
+
 def test_groups_chain_and_activate_from_the_highest_rep(daybreak):
     band = {
         "stray": figure(2, 35, rep=4),
@@ -180,6 +193,33 @@ def test_terrain_changes_a_move(daybreak, terrain, dice, told):
     assert_told(first_turn(daybreak, scenario, f"{ONLY_A} {dice}"), "a.one moves to " + told)
 
 
+@pytest.mark.parametrize(
+    "terrain, change, dice, y",
+    [
+        (piece("road", 17, 0, 2, 36), "road_dice=0", "5 1 1", 23),
+        (piece("road", 17, 0, 2, 36), "road_dice=2", "5 5 1 1", 19),
+        (piece("woods", 0, 10, 36, 26), "woods_cost=4", "5 5", 33),
+    ],
+)
+def test_what_terrain_does_to_a_move_is_a_setting(daybreak, terrain, change, dice, y):
+    scenario = table(figure(18, 35), figure(18, 1), terrain, tactic="advance", light="night")
+    story = first_turn(daybreak, scenario, f"{ONLY_A} {dice}", "tables." + change)
+    assert_told(story, f"a.one moves to (18, {y})")
+
+
+def test_cheap_stairs_leave_some_of_the_move(daybreak):
+    scenario = table(figure(18, 35), figure(18, 16), HOUSE)
+    assert "b.one moves" not in first_turn(daybreak, scenario, ONLY_B)
+    story = first_turn(daybreak, scenario, ONLY_B, "distances.stairs=2")
+    assert_told(story, "b.one goes up a level", "b.one ", "upstairs, using")
+
+
+@pytest.mark.parametrize("entry, x", [("left", 6), ("middle", 18), ("right", 30)])
+def test_a_band_enters_through_section_7_8_or_9(daybreak, entry, x):
+    scenario = table({"rep": 4, "weapon": "P-1"}, FAR)
+    assert_told(first_turn(daybreak, scenario, "1 1", f"sides.a.entry={entry}"), f"({x}, 35.5)")
+
+
 def test_a_door_takes_half_a_move(daybreak):
     house = piece("building", 14, 28, 8, 8)
     scenario = table(
@@ -200,6 +240,27 @@ def test_a_move_halts_on_coming_into_sight(daybreak):
     story = first_turn(daybreak, scenario, f"1 5  1 1  {A_ACTS}  1 1  6")
     assert_told(story, "a.one comes into sight", "In sight: b.one", "a acts", "SR-1, at 1")
     assert 11 <= float(story.split("SR-1, at ")[1].split('"')[0]) <= 12
+
+
+@pytest.mark.parametrize("inches, follows", [(8, True), (0, False)])
+def test_the_rest_of_the_group_moves_into_sight_too(daybreak, inches, follows):
+    band = {"fast": figure(18, 35, rep=5), "slow": figure(21, 35)}
+    scenario = table(band, figure(18, 11), tactic="advance", light="night")
+    dice = f"1 5  1 1  6 6  {A_ACTS}  6 6"
+    story = first_turn(daybreak, scenario, dice, f"distances.into_sight={inches}")
+    before_the_test = story.split("Action:")[0]
+    assert "a.fast comes into sight" in before_the_test
+    assert ("a.slow follows into sight" in before_the_test) == follows
+
+
+@pytest.mark.parametrize("ruling, winners", [("each_test", ["a", "b"]), ("once", ["a", "a"])])
+def test_advantage_is_rolled_for_each_action_test(daybreak, ruling, winners):
+    rulings = {"action_roll": "every_activation", "advantage_roll": ruling}
+    out_of_range = figure(18, 35, 2, "P-1"), figure(18, 1, 2, "P-1")
+    scenario = table(*out_of_range, rulings=rulings, advantage="roll")
+    tie = "1 1  1 1"
+    dice = f"1  2 1  {tie}  {tie}" if ruling == "once" else f"2 1  1 {tie}  6 {tie}"
+    assert re.findall(r"(\w) acts", first_turn(daybreak, scenario, dice)) == winners
 
 
 @pytest.mark.parametrize("ruling, tests", [("on_sight", 2), ("every_activation", 4)])
@@ -279,7 +340,10 @@ def test_a_thrower_steps_out_of_its_own_circle(daybreak):
     scenario = table(figure(18, 14, 5, "hand_grenade"), figure(18, 12, 1, "unarmed"))
     story = daybreak.story(daybreak.write(scenario), f"{ONLY_A}  {A_ACTS}  {ONLY_A}")
     assert_told(
-        story, "a acts.\n\nTurn 2", "a.one moves", "a.one shoots at b.one with hand_grenade"
+        story,
+        "a.one holds its fire.\n\nTurn 2",
+        "a.one moves",
+        "a.one shoots at b.one with hand_grenade",
     )
 
 
@@ -383,3 +447,14 @@ TRIO = {"one": figure(18, 24, count=3)}
 )
 def test_pefs_resolve_on_sight(daybreak, dice, told):
     assert_told(first_turn(daybreak, with_pefs(2, TRIO), f"5 5  {ONLY_A}  {dice}"), *told)
+
+
+def test_the_pef_tables_are_settings(daybreak):
+    rolled = ["sides.b.pefs=null", "sides.b.deployment=pefs", "tables.pefs_added=3"]
+    assert_told(first_turn(daybreak, with_pefs(), "6", *rolled), "PEFs [6]: 6.")
+    story = first_turn(daybreak, with_pefs(), f"2  {ONLY_B}  4 5", "tables.pef_movement.pass_1=1")
+    assert_told(story, "comes on to section 5")
+    story = first_turn(
+        daybreak, with_pefs(1, TRIO), f"5  {ONLY_A}  1 1  6", "tables.how_many=[0, 0, 3]"
+    )
+    assert_told(story, "How many [6]: 6.")

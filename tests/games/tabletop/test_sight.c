@@ -7,9 +7,9 @@ static int below(unsigned *seed, int limit) {
 }
 
 static void set_scene(Scene *scene, unsigned *seed) {
-    *scene =
-        (Scene){.distances = {
-                    .fringe = INCH, .sight = 7 * INCH + below(seed, TABLE), .woods_sight = 7 * INCH}};
+    *scene = (Scene){.distances = {.fringe = INCH,
+                                   .sight = 7 * INCH + below(seed, TABLE),
+                                   .woods_sight = 7 * INCH}};
     clear_terrain(&scene->terrain);
     for (int i = 0; i < 8; i++) {
         int left = below(seed, TABLE - SECTION), top = below(seed, TABLE - SECTION);

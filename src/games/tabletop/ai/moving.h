@@ -40,7 +40,7 @@ RULE void set_priorities(const State *game, const Trip *trip, Priorities *wants)
     const Bend *start = &trip->bends[0];
     wants->near_enough = start->beyond + distance_between(start->at, start->next) - FOR_RANGE;
     wants->for_cover = FOR_COVER * wary / FULLY_WARY;
-    wants->friends = now->have_moved;
+    wants->friends = now->have_moved & ~bit(figure);
     wants->lines_of_fire = now->lines_of_fire;
     wants->for_friends_shot = FOR_FRIENDS_SHOT;
     wants->for_group = closes ? FOR_GROUP / 8 : FOR_GROUP;
@@ -116,17 +116,19 @@ RULE Action best_move(const State *game, const Trip *trip, const Priorities *wan
 }
 
 RULE Action choose_move(const State *game, int figure) {
-    bool holds = tactic_of(game, figure) == HOLD;
+    bool holds = tactic_of(game, figure) == HOLD && game->now.step != MOVE_INTO_SIGHT;
     Point from = place_of(game, figure), foe = place_of(game, nearest_foe(game, figure));
     Point post = game->posts[figure];
     bool is_posted = holds && is_within(from, post, LEASH);
-    Path route = route_to(game, figure, is_posted ? from : holds ? post : foe);
     Trip trip;
     Priorities wants;
     Destinations destinations;
-    plan_trip(game, figure, &route, allowance_used(game, figure), &trip);
+    plan_move(game, figure,
+              is_posted ? from
+              : holds   ? post
+                        : foe,
+              allowance_used(game, figure), &trip, &destinations);
     set_priorities(game, &trip, &wants);
-    list_destinations(game, &trip, foe, &destinations);
     if (is_posted)
         destinations.reached &= points_within(&destinations.spots.at, post, LEASH);
     return best_move(game, &trip, &wants, &destinations);

@@ -9,14 +9,19 @@ RULE int choose_figure(const State *game) {
     Bits first = now->step == MOVE ? leader_of(&game->fight, now->acting) : 0;
     FOR_EACH_BIT (figure, now->step == ATTACK ? now->choosers : 0)
         first |= wants_melee(game, figure) ? 0 : bit(figure);
-    return first_in(preferring(now->choosers, first));
+    return foremost_of(game, preferring(now->choosers, first));
+}
+
+RULE Entry choose_entry(const State *game, int figure) {
+    Entry given = game->model->entries[side_of(game, figure)];
+    return given == ENTRY_BY_TACTIC ? ENTRY_MIDDLE : given;
 }
 
 RULE Action choose_by_tactic(const State *game) {
     int figure = choose_figure(game);
     switch (game->now.step) {
     case CHOOSE_ENTRY:
-        return (Action){ENTER, figure};
+        return (Action){ENTER, figure, .entry = choose_entry(game, figure)};
     case CHOOSE_GROUP:
         return (Action){ACTIVATE, figure};
     case DECLARE_MOVE:

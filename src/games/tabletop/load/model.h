@@ -4,12 +4,15 @@
 #include "games/encounter/load/model.h"
 #include "games/fall_map.h"
 #include "games/tabletop/load/terrain.h"
+#include "lanes/table.h"
 
 enum { MAX_PEFS = 6, BUILDING_KINDS = 6, NOWHERE = -1 };
 
 typedef enum { COUNTRY, CITY, DRAWN } TerrainSource;
 typedef enum { ADVANCE, HOLD, CLOSE_IN, AT_RANDOM } TableTactic;
 typedef enum { SOUTH, NORTH, WEST, EAST } TableEdge;
+// The section of its edge that a band enters through, as it faces the table.
+typedef enum { ENTRY_BY_TACTIC, ENTRY_LEFT, ENTRY_MIDDLE, ENTRY_RIGHT } Entry;
 
 typedef struct {
     int targets; // 0 for no weapon
@@ -35,6 +38,7 @@ typedef struct {
 typedef struct {
     TerrainSource source;
     int clear_on, woods_on, hill_woods_on, hill_road_on, scatter;
+    int verge; // how far short of its section's sides a wood or a hill stops
     BuildingKind buildings[BUILDING_KINDS];
 } Landscape;
 
@@ -43,7 +47,10 @@ typedef struct {
 typedef struct {
     int most; // 0 if the side is a deployed band
     bool are_rolled;
+    int added; // to the 1/2d6 that is rolled for their number
     int rep;
+    int sections[3]; // moved toward the band, by dice passed
+    ByteTable how_many;
     int first_figure, figures_each;
     bool size_is_rolled;
     int resolution_cells, movement_cells;
@@ -54,6 +61,8 @@ typedef struct {
     Kit kits[MAX_FIGURES];
     TableTactic tactics[2];
     TableEdge edges[2];
+    Entry entries[2];
+    int ranks[MAX_FIGURES]; // lowest for the figure that a player would place, move or fire first
     PefRules pefs;
 
     Landscape landscape;
@@ -61,6 +70,7 @@ typedef struct {
     const char *piece_names[PIECE_KINDS][MAX_PIECES];
     Distances distances;
     int beyond_range, off_hand, non_lethal; // penalties
+    int road_dice, nobody_activates_on;
 
     bool sees_all_round;
     int max_turns;

@@ -34,6 +34,10 @@ static const Setting side[] = {
      "Where it enters. The default is south for the first side, and for the second the edge "
      "opposite the first's.",
      .choices = CHOICES("south", "north", "west", "east")},
+    {"entry", SETTING_CHOICE,
+     "The section of that edge that it enters through, as it faces the table. From the south, left "
+     "is section 7.",
+     .fallback = "by_tactic", .choices = CHOICES("by_tactic", "left", "middle", "right")},
     {"deployment", SETTING_CHOICE,
      "The second side may be PEFs. Its size or figures, if given, are then those of each contact.",
      .fallback = "band", .choices = CHOICES("band", "pefs")},
@@ -95,6 +99,12 @@ static const Setting distances[] = {
      .required = true},
     {"door", SETTING_INTEGER, "The cost of entering or leaving a building.", 1, 16,
      .required = true},
+    {"stairs", SETTING_INTEGER,
+     "The cost of changing level, from a normal move. Without it, that takes the whole move.", 1,
+     16},
+    {"into_sight", SETTING_INTEGER,
+     "How far the rest of a group may go to follow a figure into sight. With 0 they stay.", 0, 16,
+     .required = true},
     LENGTH("scatter", "The extra cost of crossing scatter, or of getting behind it.", 0),
     {"edge", SETTING_INTEGER,
      "How near a crest, a wall, scatter or the edge of woods counts as at it.", 1, 2,
@@ -117,6 +127,15 @@ static const Setting building[] = {
     {0},
 };
 
+#define SECTIONS_MOVED(key, help)                                                                  \
+    { key, SETTING_INTEGER, help, -1, 1, .required = true }
+static const Setting pef_movement[] = {
+    SECTIONS_MOVED("pass_0", "Sections that a PEF moves toward the band if no die passes."),
+    SECTIONS_MOVED("pass_1", "If one passes."),
+    SECTIONS_MOVED("pass_2", "If both pass."),
+    {0},
+};
+
 static const Setting tables[] = {
     DIE("clear_on", "A country section is clear on a die at or under this,"),
     DIE("woods_on", "else wooded at or under this, and else hilly."),
@@ -124,12 +143,27 @@ static const Setting tables[] = {
     DIE("hill_road_on", "A hill has a road on a die at or under this."),
     {"buildings", SETTING_NAMED, "What stands in a section of a city, lowest dice first.", 1,
      BUILDING_KINDS, .fields = FIELDS({"KIND", SETTING_GROUP, .fields = building})},
+    {"terrain_fills", SETTING_INTEGER,
+     "The least part of its section, in percent, that a rolled wood or hill fills.", 10, 90,
+     .required = true},
+    {"woods_cost", SETTING_INTEGER, "An inch through woods costs this many.", 1, 4,
+     .required = true},
+    {"road_dice", SETTING_INTEGER, "More dice for a Fast Move from road to road.", 0, 3,
+     .required = true},
+    {"nobody_activates_on", SETTING_INTEGER,
+     "An Activation die at or over this activates nobody. With 7, every die may.", 2, 7,
+     .required = true},
     DIE("beyond_range", "Rep lost when shooting beyond effective range."),
     DIE("off_hand", "Rep lost by the second of two guns."),
     {"non_lethal", SETTING_INTEGER, "Taken off each non-lethal damage die.", 1, 6,
      .required = true},
     {"pef_rep", SETTING_INTEGER, "What PEFs activate, move and resolve on.", 1, 6,
      .required = true},
+    {"pefs_added", SETTING_INTEGER, "Added to the 1/2d6 for the number of PEFs.", 0, MAX_PEFS - 3,
+     .required = true},
+    {"pef_movement", SETTING_GROUP, .fields = pef_movement},
+    {"how_many", SETTING_INTEGER, "A contact's size less the band's, for a 1/2d6 of 1, 2 and 3.",
+     -4, 4, .list_of = 3, .repeats = true, .required = true},
     {0},
 };
 
@@ -223,12 +257,21 @@ PefRules read_pefs(const Node *root) {
     const Node *band = node_first(node_at(root, "sides")), *entry = band->next;
     if (!number_at(entry, "deployment"))
         return (PefRules){0};
+    const Node *printed = node_at(root, "tables");
+    int largest = 1, added = number_at(printed, "pefs_added");
+    FOR_EACH_CHILD (difference, node_at(printed, "how_many"))
+        largest = clamped(size_of(band) + difference->number, largest, INT16_MAX);
     return (PefRules){
-        .most = node_at(entry, "pefs") ? number_at(entry, "pefs") : 4,
+        .most = node_at(entry, "pefs") ? number_at(entry, "pefs") : added + 3,
         .are_rolled = !node_at(entry, "pefs"),
-        .rep = number_at(root, "tables.pef_rep"),
+        .added = added,
+        .rep = number_at(printed, "pef_rep"),
+        .sections = {number_at(printed, "pef_movement.pass_0"),
+                     number_at(printed, "pef_movement.pass_1"),
+                     number_at(printed, "pef_movement.pass_2")},
+        .how_many = read_how_many(node_at(printed, "how_many")),
         .first_figure = size_of(band),
-        .figures_each = size_of(entry) ? size_of(entry) : size_of(band) + 1,
+        .figures_each = size_of(entry) ? size_of(entry) : largest,
         .size_is_rolled = !size_of(entry),
     };
 }

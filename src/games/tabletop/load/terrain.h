@@ -16,6 +16,8 @@ enum {
 typedef struct {
     int move, fast_move, door, scatter; // what a move allows, and what things cost of it
     int fringe;                         // how near a crest, a window or a wood's edge one must be
+    int stairs, into_sight;
+    int woods_cost; // times as much
     int group, sight, woods_sight;
 } Distances;
 

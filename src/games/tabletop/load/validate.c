@@ -82,6 +82,9 @@ void validate_tabletop(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (side, node_at(root, "sides"))
         validate_side(side, number_at(side, "deployment"), problems);
     validate_weapons_and_classes(root, problems);
+    const Node *how_many = node_at(root, "tables.how_many");
+    if (how_many && node_count(how_many) != 3)
+        mistake(problems, how_many->at, "tables.how_many needs three numbers, such as [-1, 0, 1].");
     if (problems->mistakes) // what follows would only repeat them
         return;
     validate_table(node_at(root, "table"), problems);

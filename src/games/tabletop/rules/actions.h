@@ -30,6 +30,7 @@ typedef struct {
         };
         Shot shot;
         int target;
+        Entry entry;
     };
 } Action;
 
@@ -61,6 +62,13 @@ INLINE int levels_at(const State *game, int figure) {
     return building ? game->scene.terrain.levels[building - 1] : 1;
 }
 
+RULE void list_entries(const State *game, int figure, Actions *actions) {
+    Entry given = game->model->entries[side_of(game, figure)];
+    for (Entry entry = ENTRY_LEFT; entry <= ENTRY_RIGHT; entry++)
+        if (given == ENTRY_BY_TACTIC || given == entry)
+            add_action(actions, (Action){ENTER, figure, .entry = entry});
+}
+
 RULE void list_declarations(const State *game, int figure, Actions *actions) {
     int level = game->scene.figures.level[figure];
     add_action(actions, (Action){KEEP_MOVE, figure});
@@ -72,13 +80,23 @@ RULE void list_declarations(const State *game, int figure, Actions *actions) {
         add_action(actions, (Action){GO_DOWN, figure});
 }
 
+// Where the figure may move now, on its way to a goal and with no more than its own allowance.
+RULE void plan_move(const State *game, int figure, Point goal, Allowance allowance, Trip *trip,
+                    Destinations *destinations) {
+    Path route = route_to(game, figure, goal);
+    plan_trip(game, figure, &route, allowance, trip);
+    if (game->now.step == MOVE_INTO_SIGHT)
+        list_spots_in_sight(game, trip, destinations);
+    else
+        list_destinations(game, trip, place_of(game, nearest_foe(game, figure)), destinations);
+}
+
 RULE void list_moves(const State *game, int figure, Actions *actions) {
-    Point foe = place_of(game, nearest_foe(game, figure));
-    Path path = route_to(game, figure, foe);
+    Path path;
     Trip trip;
     Destinations destinations;
-    plan_trip(game, figure, &path, game->now.allowances[figure], &trip);
-    list_destinations(game, &trip, foe, &destinations);
+    plan_move(game, figure, place_of(game, nearest_foe(game, figure)), game->now.allowances[figure],
+              &trip, &destinations);
     FOR_EACH_BIT (i, destinations.reached)
         if (path_to(game, &trip, &destinations, i, &path))
             add_action(actions, move_along(game, &trip, &path));
@@ -122,7 +140,7 @@ RULE void list_actions(const State *game, int figure, Actions *actions) {
     actions->count = 0;
     switch (game->now.step) {
     case CHOOSE_ENTRY:
-        add_action(actions, (Action){ENTER, figure});
+        list_entries(game, figure, actions);
         break;
     case CHOOSE_GROUP:
         add_action(actions, (Action){ACTIVATE, figure});
@@ -150,15 +168,16 @@ RULE void list_actions(const State *game, int figure, Actions *actions) {
 RULE void declare_move(State *game, int figure, ActionKind kind) {
     Position *now = &game->now;
     now->to_declare &= ~bit(figure);
-    now->move_left[figure] = 0;
+    Allowance allowance = kind == FAST_MOVE ? take_fast_move(game, figure) : normal_move(game);
     if (kind == GO_UP || kind == GO_DOWN) {
         take_stairs(game, figure, kind == GO_UP ? 1 : -1);
         game->scene.moving |= bit(figure);
-    } else if (kind != KEEP_MOVE) {
-        now->allowances[figure] =
-            kind == FAST_MOVE ? take_fast_move(game, figure) : normal_move(game);
-        now->movers |= bit(figure);
+        int left = clamped(allowance.anywhere - game->scene.distances.stairs, 0, TABLE);
+        allowance = (Allowance){left, left};
     }
+    now->allowances[figure] = allowance;
+    now->move_left[figure] = allowance.anywhere;
+    now->movers |= kind != KEEP_MOVE && allowance.anywhere ? bit(figure) : 0;
 }
 
 #ifdef LANES_TELLER
@@ -190,7 +209,7 @@ RULE void apply_action(State *game, const Action *action) {
     int figure = action->figure;
     switch (now->step) {
     case CHOOSE_ENTRY:
-        enter(game, side_of(game, figure));
+        enter(game, side_of(game, figure), action->entry);
         break;
     case CHOOSE_GROUP:
         activate(game, group_of(game, bit(figure), now->waiting));
@@ -200,8 +219,9 @@ RULE void apply_action(State *game, const Action *action) {
         now->step = NEXT_MOVER;
         break;
     case MOVE:
+    case MOVE_INTO_SIGHT:
         make_move(game, figure, &action->path, action->halts);
-        now->step = NEXT_MOVER;
+        now->step = now->step == MOVE ? NEXT_MOVER : NEXT_STRAGGLER;
         break;
     case FALL_SHORT:
         fall_short(game, figure, &action->path);

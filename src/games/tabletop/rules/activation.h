@@ -102,18 +102,47 @@ RULE void next_mover(State *game) {
     }
 }
 
-RULE void end_moves(State *game) {
+// The Action test if one is due, and then the attacks.
+RULE void meet_the_enemy(State *game) {
     Position *now = &game->now;
-    Bits found = seen_by(game, now->group, pefs_to_find(game));
-    resolve(game, found);
-    if (found || game->scene.moving)
-        now->in_sight = in_contact_with(game, now->group);
     Bits others =
         now->in_sight & ~(game->fight.rules->action_roll_every_activation ? 0 : now->known);
     if (others)
         test_in_sight(game, now->group, now->acting, others);
     else
         start_attacks(game, now->acting);
+}
+
+// When one figure moves into sight of the enemy, the rest of those who could move must too.
+RULE void end_moves(State *game) {
+    Position *now = &game->now;
+    Bits found = seen_by(game, now->group, pefs_to_find(game));
+    resolve(game, found);
+    if (found || game->scene.moving)
+        now->in_sight = in_contact_with(game, now->group);
+    now->unseen = now->in_sight & ~now->known & ~game->hidden;
+    now->stragglers = 0;
+    if (now->unseen && game->scene.moving && game->scene.distances.into_sight)
+        FOR_EACH_BIT (figure, now->acting)
+            if (!in_view_of(game, figure, now->unseen) && !seen_by(game, now->unseen, bit(figure)))
+                now->stragglers |= bit(figure);
+    int reach = game->scene.distances.into_sight;
+    FOR_EACH_BIT (figure, now->stragglers)
+        now->allowances[figure] = (Allowance){reach, reach};
+    if (now->stragglers)
+        ask(game, MOVE_INTO_SIGHT, now->stragglers);
+    else
+        meet_the_enemy(game);
+}
+
+RULE void next_straggler(State *game) {
+    if (game->now.stragglers) {
+        ask(game, MOVE_INTO_SIGHT, game->now.stragglers);
+        return;
+    }
+    SKETCH(sketch_scene(game));
+    game->now.in_sight = in_contact_with(game, game->now.group);
+    meet_the_enemy(game);
 }
 
 RULE void count_from_now(State *game, int cells, int side) {

@@ -8,16 +8,22 @@ INLINE Allowance normal_move(const State *game) {
     return (Allowance){game->scene.distances.move, game->scene.distances.move};
 }
 
-// Each pass adds to the move. A third die counts for a move from road to road, best two of three.
+// Each pass adds to the move. More dice count for a move from road to road, but only the best two.
 RULE Allowance take_fast_move(State *game, int figure) {
     const Distances *distances = &game->scene.distances;
     Mask road = on_road(&game->scene.terrain, one_spot(&game->scene.figures, figure));
     Lanes rep = to_pass(&game->fight, rep_at(game, figure));
     Handful dice = shake(&game->trials.dice, ALL_LANES);
     Lanes passed = pass_two(&dice, ALL_LANES, rep);
-    Lanes by_road = lower_of(add_pass(passed, &dice, road, rep), 2);
+    Lanes by_road = passed;
+    for (int i = 0; i < game->model->road_dice && any(road); i++)
+        by_road += die_in_turn(&game->trials.dice, &dice, 2 + i, road) <= rep;
+    by_road = lower_of(by_road, 2);
     SAY("  Fast Move: %s rolls %s against %d: pass %d%s.", name_of(game, figure), rolled(), rep,
-        passed, by_road > passed ? ", and one more by road" : "");
+        passed,
+        by_road > passed
+            ? (by_road > passed + 1 ? ", and two more by road" : ", and one more by road")
+            : "");
     return (Allowance){distances->move + passed * distances->fast_move,
                        distances->move + by_road * distances->fast_move};
 }
@@ -32,7 +38,6 @@ RULE void follow(State *game, int figure, const Path *path, const char *verb) {
     (void)verb;
 }
 
-// A level takes a whole move.
 RULE void take_stairs(State *game, int figure, int up) {
     game->scene.figures.level[figure] += up;
     SAY("  %s goes %s a level.", name_of(game, figure), up > 0 ? "up" : "down");
@@ -76,7 +81,8 @@ RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
 
     FOR_EACH_BIT (step, in_sight) {
         Point end = point_at(&steps.at, step), from = path->at[leg_of[step] - 1];
-        if (!has_room(scene, end, bit(figure)) || spoils_a_shot(game, game->now.have_moved, end) ||
+        if (!has_room(scene, end, bit(figure)) ||
+            spoils_a_shot(game, game->now.have_moved & ~bit(figure), end) ||
             !(steps.building[step] || same_point(end, path->at[leg_of[step]]) ||
               can_walk_straight(&scene->terrain.ground, from, end)))
             continue;
@@ -95,17 +101,49 @@ RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
     return false;
 }
 
+// The spots in the enemy's sight that a straggler can reach: beside friends who are there, or
+// toward the enemy.
+RULE void list_spots_in_sight(const State *game, const Trip *trip, Destinations *destinations) {
+    const Position *now = &game->now;
+    Point from = place_of(game, trip->figure);
+    Point enemy = place_of(game, nearest_to(game, from, now->unseen));
+    Points *spots = &destinations->spots.at;
+    spots->count = 0;
+    add_point(spots, trip->farthest);
+    FOR_EACH_BIT (friend, now->acting & ~now->stragglers) {
+        Point at = place_of(game, friend), way = heading(at, enemy);
+        for (int aside = -3 * BASE; aside <= 3 * BASE; aside += 3 * BASE / 2)
+            offer(
+                &game->scene.terrain, spots, MAX_POINTS / 2, from, trip->allowance.anywhere,
+                offset_from(&game->scene.terrain, at, way, aside ? BASE / 4 : 3 * BASE / 2, aside));
+    }
+    add_fan(game, trip, enemy, spots);
+    find_reached(game, trip, destinations);
+    Bits unwatched = destinations->reached;
+    FOR_EACH_BIT (watcher, now->unseen)
+        if (unwatched)
+            unwatched &=
+                ~game->queries
+                     ->watch(&game->scene, watcher, &destinations->spots, bit(trip->figure))
+                     .seen;
+    destinations->reached &= ~unwatched;
+}
+
 // Makes a move that the player chose.
 RULE void make_move(State *game, int figure, const Path *path, bool halts) {
     Position *now = &game->now;
     if (halts || path->length) {
-        follow(game, figure, path, halts ? "comes into sight, moving" : "moves");
+        follow(game, figure, path,
+               now->step == MOVE_INTO_SIGHT ? "follows into sight, moving"
+               : halts                      ? "comes into sight, moving"
+                                            : "moves");
         face(game, figure, place_of(game, nearest_foe(game, figure)));
         game->scene.moving |= bit(figure);
-        now->move_left[figure] = clamped(now->allowances[figure].anywhere - path->length, 0, TABLE);
+        now->move_left[figure] = clamped(now->move_left[figure] - path->length, 0, TABLE);
     }
     int target = nearest_to(game, place_of(game, figure),
                             in_view_of(game, figure, enemies_of(game, figure)));
     now->lines_of_fire[figure] = place_of(game, target == NOWHERE ? figure : target);
     now->have_moved |= bit(figure);
+    now->stragglers &= ~bit(figure);
 }

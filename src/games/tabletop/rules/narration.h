@@ -31,6 +31,19 @@ static inline const char *whereabouts(const State *game, int figure) {
                                                    : "");
 }
 
+static inline const char *who_goes_first(const State *game) {
+    const int *dice = game->now.dice;
+    int first = dice[1] > dice[0], too_high = game->model->nobody_activates_on;
+    if (dice[0] == dice[1])
+        return "doubles, so nobody";
+    if (dice[first] < too_high)
+        return arena_format(&story->scratch, "first %s", game->fight.rules->sides[first].name);
+    if (dice[!first] >= too_high)
+        return "too high, so nobody";
+    return arena_format(&story->scratch, "a %d activates nobody, so only %s", dice[first],
+                        game->fight.rules->sides[!first].name);
+}
+
 static inline void sketch_state(const State *game, int figure) {
     const Fight *fight = &game->fight;
     const struct {

@@ -1,6 +1,7 @@
 // PEFs on the table: placing them, PEF Movement, and what a contact turns out to be.
 #pragma once
 
+#include "games/encounter/rules/class_lists.h"
 #include "games/tabletop/rules/setup.h"
 
 // In cover if the section has any, out of the band's sight if it can be, and else in its centre.
@@ -29,7 +30,7 @@ RULE void put_in_section(State *game, int pef, int section) {
 
 RULE void deploy_pefs(State *game) {
     const PefRules *rules = &game->model->pefs;
-    int count = rules->are_rolled ? 1 + (roll(game) + 1) / 2 : rules->most;
+    int count = rules->are_rolled ? rules->added + half_die(roll(game)) : rules->most;
     place_pefs(&game->pef_table, ALL_LANES, count);
     SAY("PEFs%s%s: %d.", rules->are_rolled ? " " : "", rules->are_rolled ? rolled() : "", count);
     for (int i = 0; i < count; i++) {
@@ -40,15 +41,14 @@ RULE void deploy_pefs(State *game) {
     }
 }
 
-// How many: one fewer than the band, as many, or one more. With no other contact on the table, the
-// side's losses count afresh for Will to Fight.
+// With no other contact on the table, the side's losses count afresh for Will to Fight.
 RULE void make_contact(State *game, int first) {
     const PefRules *rules = &game->model->pefs;
     Fight *fight = &game->fight;
     Bits band = on_board(fight) & fight->side[0];
     int size = rules->figures_each;
     if (rules->size_is_rolled) {
-        size = clamped(__builtin_popcount(band) + (roll(game) + 1) / 2 - 2, 1, size);
+        size = how_many(&rules->how_many, roll(game), count_of(band));
         SAY("  How many %s: %d.", rolled(), size);
     }
     Bits figures = first_bits(size) << first;
@@ -78,8 +78,8 @@ INLINE int sign_of(int number) {
     return (number > 0) - (number < 0);
 }
 
-// Pass 2 goes a section toward the nearest of the band, and pass 0 away unless that is off the
-// table. Returns whether it has come upon the band, in its own section.
+// A PEF goes a section toward the nearest of the band, or away unless that is off the table.
+// Returns whether it has come upon the band, in its own section.
 RULE bool move_pef(State *game, int pef) {
     const PefRules *rules = &game->model->pefs;
     Point at = place_of(game, pef);
@@ -89,19 +89,20 @@ RULE bool move_pef(State *game, int pef) {
     Lanes rep = to_pass(&game->fight, rules->rep),
           passed = roll_test(&game->trials.dice, ALL_LANES, rep);
     tally(&game->trials, ALL_LANES, rules->movement_cells, passed);
-    int column = section % 3 + (passed - 1) * sign_of(band % 3 - section % 3);
-    int row = section / 3 + (passed - 1) * sign_of(band / 3 - section / 3);
+    int toward = rules->sections[passed];
+    int column = section % 3 + toward * sign_of(band % 3 - section % 3);
+    int row = section / 3 + toward * sign_of(band / 3 - section / 3);
     bool moves = column >= 0 && column < 3 && row >= 0 && row < 3 && row * 3 + column != section;
     if (moves)
         put_in_section(game, pef, row * 3 + column);
     SAY("  %s rolls %s against %d: pass %d. It %s section %d, at %s.", name_of(game, pef), rolled(),
         rep, passed,
-        !moves   ? "stays in"
-        : passed ? "comes on to"
-                 : "falls back to",
+        !moves       ? "stays in"
+        : toward > 0 ? "comes on to"
+                     : "falls back to",
         section_of(place_of(game, pef)) + 1, whereabouts(game, pef));
     SKETCH(sketch_scene(game));
-    return passed == 2 && band == section;
+    return toward > 0 && band == section;
 }
 
 RULE int farthest_pef(const State *game, Bits pefs) {

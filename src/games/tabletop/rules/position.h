@@ -10,6 +10,7 @@ typedef enum {
     CHOOSE_GROUP,
     DECLARE_MOVE,
     MOVE,
+    MOVE_INTO_SIGHT,
     ATTACK,
     FALL_SHORT, // of a charge
     RETURN_FIRE,
@@ -21,6 +22,7 @@ typedef enum {
     NEXT_PEF,
     NEXT_MOVER,
     END_MOVES,
+    NEXT_STRAGGLER,
     NEXT_ATTACKER,
     NEXT_RETURN_FIRE,
     END_ACTIVATION,
@@ -45,9 +47,11 @@ typedef struct {
     Bits unseen;     // a move halts on coming into sight of these
     bool had_target; // one of those who move saw an enemy before any moved
     Bits to_declare, movers, have_moved;
+    Bits stragglers;                   // have yet to follow a friend into sight
     Allowance allowances[MAX_FIGURES]; // of the movers
-    int move_left[MAX_FIGURES];        // of those that have moved
-    Point lines_of_fire[MAX_FIGURES];  // theirs too: the nearest enemy in sight, or their own place
+    int move_left[MAX_FIGURES];        // for a charge
+    Point lines_of_fire[MAX_FIGURES];  // of those that have moved: the nearest enemy in sight, or
+                                       // their own place
     Bits to_attack, have_charged;
     Bits attacked; // were shot at or fought
 

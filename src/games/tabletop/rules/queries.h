@@ -36,7 +36,7 @@ INLINE Lanes likely_cost(const Scene *scene, PointLanes from, PointLanes to) {
         Mask slow = NO_LANES;
         for (int i = 0; i < woods->count; i++)
             slow |= lie_in(sample, one_box(grown(box_at(woods, i), -1)));
-        quarters += only(slow, 1);
+        quarters += only(slow, scene->distances.woods_cost - 1);
     }
     update(along_a_road(&scene->terrain, from, to), quarters, LANES(4));
     for (int i = 0; i < scatter->count; i++)

@@ -17,7 +17,7 @@ INLINE void clip_slices(int from, int to, int low, int high, int *first, int *la
     *last = clamped((leaves * SLICES + span - 1) / span, 0, *last);
 }
 
-// Woods halve movement off the road. Scatter costs more, once, to cross or to get behind.
+// Woods slow movement off the road. Scatter costs more, once, to cross or to get behind.
 RULE int leg_cost(const Scene *scene, Point from, Point to) {
     const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
     uint64_t slow = 0;
@@ -29,7 +29,8 @@ RULE int leg_cost(const Scene *scene, Point from, Point to) {
         slow |= last > first ? ~0ULL >> (SLICES - (last - first)) << first : 0;
     }
     int length = distance_between(from, to);
-    int cost = length + (slow ? (length * __builtin_popcountll(slow) + SLICES - 1) / SLICES : 0);
+    int in_woods = slow ? (length * __builtin_popcountll(slow) + SLICES - 1) / SLICES : 0;
+    int cost = length + in_woods * (scene->distances.woods_cost - 1);
     Box swept = {from.x < to.x ? from.x : to.x, from.y < to.y ? from.y : to.y,
                  from.x < to.x ? to.x : from.x, from.y < to.y ? to.y : from.y};
     for (int i = 0; i < scatter->count; i++) {
@@ -178,7 +179,8 @@ RULE Point farthest_from(const Scene *scene, const Bend *last, Allowance allowan
         if (excess <= 0 &&
             (last->building || can_walk_straight(&scene->terrain.ground, last->at, end)))
             return end;
-        length -= clamped((excess + 1) / 2, 1, length);
+        int most = clamped(scene->distances.woods_cost, 2, TABLE); // that a step can cost
+        length -= clamped((excess + most - 1) / most, 1, length);
     }
     return last->at;
 }

@@ -5,11 +5,10 @@
 #include "games/tabletop/rules/narration.h"
 #include "games/tabletop/rules/spots.h"
 
-// A rolled wood or hill stops this short of its sections' sides, and so fills 77% of one.
-enum { VERGE = 3, ROAD_WIDTH = 3 * INCH };
+enum { ROAD_WIDTH = 3 * INCH };
 
 // Like sections join along each side of the table. The middle one stays apart.
-RULE void lay_sections(Terrain *terrain, PieceKind kind, Bits sections) {
+RULE void lay_sections(Terrain *terrain, PieceKind kind, Bits sections, int verge) {
     static const int16_t sides[][3] = {{0, 1, 2}, {6, 7, 8}, {0, 3, 6}, {2, 5, 8}};
     Bits alone = sections;
     for (int i = 0; i < COUNT_OF(sides); i++) {
@@ -18,11 +17,11 @@ RULE void lay_sections(Terrain *terrain, PieceKind kind, Bits sections) {
         if (!(sections & bit(side[1])) || first == last)
             continue;
         Box from = section_box(first), to = section_box(last);
-        lay_piece(terrain, kind, grown((Box){from.left, from.top, to.right, to.bottom}, -VERGE), 0);
+        lay_piece(terrain, kind, grown((Box){from.left, from.top, to.right, to.bottom}, -verge), 0);
         alone &= ~(bit(first) | bit(side[1]) | bit(last));
     }
     FOR_EACH_BIT (section, alone)
-        lay_piece(terrain, kind, grown(section_box(section), -VERGE), 0);
+        lay_piece(terrain, kind, grown(section_box(section), -verge), 0);
 }
 
 RULE void roll_road(State *game, int section) {
@@ -53,8 +52,8 @@ RULE void roll_country(State *game) {
         if (has_road)
             roll_road(game, section);
     }
-    lay_sections(&game->scene.terrain, HILL, hills);
-    lay_sections(&game->scene.terrain, WOODS, woods);
+    lay_sections(&game->scene.terrain, HILL, hills, land->verge);
+    lay_sections(&game->scene.terrain, WOODS, woods, land->verge);
 }
 
 RULE void roll_city(State *game, const char *names[SECTIONS]) {
@@ -111,21 +110,33 @@ RULE void bring_on(State *game, int figure, Point wanted, Point way) {
         game->model->kits[figure].weapon.name, whereabouts(game, figure));
 }
 
-// A band lines up at the middle of its edge, 2" apart, with the first listed in the middle.
-RULE void deploy(State *game, int side) {
+// Where the middle of a band stands as it enters, and the way that it faces.
+typedef struct {
+    Point at, way;
+} Gate;
+
+RULE Gate gate_of(const State *game, int side, Entry entry) {
     static const Point inward[] = {
         [SOUTH] = {0, -UNIT}, [NORTH] = {0, UNIT}, [WEST] = {UNIT, 0}, [EAST] = {-UNIT, 0}};
     Point way = inward[game->model->edges[side]], middle = {TABLE / 2, TABLE / 2};
+    int aside = ((int)entry - ENTRY_MIDDLE) * SECTION;
+    return (Gate){offset_from(&game->scene.terrain, middle, way, -TABLE, aside), way};
+}
+
+// A band lines up in one section of its edge, 2" apart, with its foremost figure in the middle.
+RULE void deploy(State *game, int side, Entry entry) {
+    Gate gate = gate_of(game, side, entry);
     int place = 0;
     SAY("%s:", game->fight.rules->sides[side].name);
-    FOR_EACH_BIT (figure, game->model->encounter.side[side]) {
+    for (Bits rest = game->model->encounter.side[side]; rest; rest &= ~game->entered) {
+        int figure = foremost_of(game, rest);
         Point start = game->model->kits[figure].start;
         if (start.x == NOWHERE) {
             int aside =
                 (place % 2 ? (place + 1) / 2 : -place / 2) * 2 * INCH * game->handedness[side];
-            start = offset_from(&game->scene.terrain, middle, way, -TABLE, aside);
+            start = offset_from(&game->scene.terrain, gate.at, gate.way, 0, aside);
             place++;
         }
-        bring_on(game, figure, start, way);
+        bring_on(game, figure, start, gate.way);
     }
 }

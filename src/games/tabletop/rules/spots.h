@@ -69,28 +69,34 @@ RULE void find_reached(const State *game, const Trip *trip, Destinations *destin
     game->queries->reach(&game->scene, trip, destinations);
 }
 
-// Staying put, going on along the route, the cover nearby, and a fan of others, mostly ahead.
-RULE void list_destinations(const State *game, const Trip *trip, Point threat,
-                            Destinations *destinations) {
+// Fills the list with spots all round, but mostly ahead.
+RULE void add_fan(const State *game, const Trip *trip, Point threat, Points *spots) {
     // In sixteenths of the move: ahead, then aside. Each is used to the left and to the right.
     static const int16_t fan[][2] = {{14, 6}, {11, 11}, {0, 2},   {7, 3},  {5, 6},
                                      {0, 8},  {-5, 5},  {2, 1},   {11, 2}, {0, 15},
                                      {-2, 2}, {6, 14},  {-14, 6}, {8, 9},  {3, 4}};
-    int figure = trip->figure, hand = game->handedness[side_of(game, figure)];
     const Scene *scene = &game->scene;
+    int figure = trip->figure, hand = game->handedness[side_of(game, figure)];
     Point from = place_of(game, figure);
-    Spots *spots = &destinations->spots;
-    spots->at.count = 0;
-    add_point(&spots->at, from);
-    add_point(&spots->at, trip->farthest);
-    add_cover_spots(scene, &spots->at, 12, from, trip->allowance.by_road, threat);
-
     Point way = heading(from, same_point(from, trip->farthest) ? threat : trip->farthest);
-    int stride = trip->allowance.anywhere / (scene->figures.wood[figure] ? 2 : 1);
-    for (int i = 0; spots->at.count + 2 <= MAX_POINTS; i++)
+    int stride =
+        trip->allowance.anywhere / (scene->figures.wood[figure] ? scene->distances.woods_cost : 1);
+    for (int i = 0; spots->count + 2 <= MAX_POINTS; i++)
         for (int side = -1; side <= 1; side += 2)
-            add_point(&spots->at, offset_from(&scene->terrain, from, way, fan[i][0] * stride / 16,
-                                              side * hand * fan[i][1] * stride / 16));
+            add_point(spots, offset_from(&scene->terrain, from, way, fan[i][0] * stride / 16,
+                                         side * hand * fan[i][1] * stride / 16));
+}
+
+// Staying put, going on along the route, the cover nearby, and a fan of others.
+RULE void list_destinations(const State *game, const Trip *trip, Point threat,
+                            Destinations *destinations) {
+    Point from = place_of(game, trip->figure);
+    Points *spots = &destinations->spots.at;
+    spots->count = 0;
+    add_point(spots, from);
+    add_point(spots, trip->farthest);
+    add_cover_spots(&game->scene, spots, 12, from, trip->allowance.by_road, threat);
+    add_fan(game, trip, threat, spots);
     find_reached(game, trip, destinations);
 }
 

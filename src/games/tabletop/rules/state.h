@@ -71,6 +71,15 @@ RULE int nearest_to(const State *game, Point point, Bits figures) {
     return nearest_point(&game->scene.figures.at, figures, point);
 }
 
+// Of some figures, the first of the lowest rank.
+INLINE int foremost_of(const State *game, Bits figures) {
+    int foremost = first_in(figures);
+    FOR_EACH_BIT (figure, figures & (figures - 1))
+        foremost =
+            game->model->ranks[figure] < game->model->ranks[foremost] ? (int)figure : foremost;
+    return foremost;
+}
+
 // The nearest enemy or PEF.
 INLINE int nearest_foe(const State *game, int figure) {
     Bits pefs = side_of(game, figure) ? 0 : game->pefs;

@@ -24,16 +24,18 @@ RULE void start_game(State *game) {
 }
 
 // The first side enters, and then the second side or its PEFs.
-RULE void enter(State *game, int side) {
-    deploy(game, side);
+RULE void enter(State *game, int side, Entry entry) {
+    deploy(game, side, entry);
     if (side == 0 && !game->model->pefs.most) {
         ask(game, CHOOSE_ENTRY, game->fight.side[1]);
         return;
     }
     if (side == 0)
         deploy_pefs(game);
-    Handful dice = shake(&game->trials.dice, ALL_LANES);
-    roll_advantage(&game->fight, &dice, ALL_LANES);
+    if (game->fight.rules->advantage_rolled_once) {
+        Handful dice = shake(&game->trials.dice, ALL_LANES);
+        roll_advantage(&game->fight, &dice, ALL_LANES);
+    }
     SKETCH(sketch_scene(game));
     game->now.step = START_TURN;
 }
@@ -48,11 +50,7 @@ RULE void start_turn(State *game) {
     dice[0] = roll(game);
     dice[1] = roll(game);
     int first = dice[1] > dice[0];
-    SAY("\nTurn %d. Activation %s: %s%s.", game->turns, rolled(),
-        dice[0] == dice[1] ? "doubles, so nobody"
-        : dice[first] == 6 ? "a 6 activates nobody, so only "
-                           : "first ",
-        dice[0] == dice[1] ? "" : game->fight.rules->sides[dice[first] == 6 ? !first : first].name);
+    SAY("\nTurn %d. Activation %s: %s.", game->turns, rolled(), who_goes_first(game));
     now->were_fleeing = game->fleeing;
     now->sides_to_go = dice[0] == dice[1] ? 0 : 2;
     now->side = !first;
@@ -70,7 +68,7 @@ RULE void next_side(State *game) {
     now->sides_to_go--;
     now->side = !now->side;
     int die = now->dice[now->side];
-    if (die == 6)
+    if (die >= game->model->nobody_activates_on)
         return;
     Snapshot before = snapshot_of(game);
     if (withdraw(fight, ALL_LANES, now->side))
@@ -136,11 +134,17 @@ RULE void end_turn(State *game) {
 // Plays until a player must choose, or the game is over.
 RULE void play_to_next_choice(State *game) {
     static void (*const steps[])(State *) = {
-        [START_TURN] = start_turn,         [NEXT_SIDE] = next_side,
-        [NEXT_GROUP] = next_group,         [NEXT_PEF] = next_pef,
-        [NEXT_MOVER] = next_mover,         [END_MOVES] = end_moves,
-        [NEXT_ATTACKER] = next_attacker,   [NEXT_RETURN_FIRE] = next_return_fire,
-        [END_ACTIVATION] = end_activation, [END_TURN] = end_turn,
+        [START_TURN] = start_turn,
+        [NEXT_SIDE] = next_side,
+        [NEXT_GROUP] = next_group,
+        [NEXT_PEF] = next_pef,
+        [NEXT_MOVER] = next_mover,
+        [END_MOVES] = end_moves,
+        [NEXT_STRAGGLER] = next_straggler,
+        [NEXT_ATTACKER] = next_attacker,
+        [NEXT_RETURN_FIRE] = next_return_fire,
+        [END_ACTIVATION] = end_activation,
+        [END_TURN] = end_turn,
     };
     while (game->now.step > GAME_OVER)
         steps[game->now.step](game);
