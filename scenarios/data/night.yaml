@@ -105,3 +105,6 @@ tables:
     flame_runs_out_on: 1
     blaze_catches_on: 3
     passes_to_hotwire: 2
+  star_power:
+    helps_on: 3
+    lost_on: 6

@@ -17,6 +17,7 @@ def test_counts_go_past_255(daybreak):
     """A Star who cannot hit holds off a werewolf with the camera, hour after hour."""
     weak = [f"squad.{name}=null" for name in ("wells", "spoon", "terry", "joe")]
     weak += ["squad.cooper.items=camera", "squad.cooper.weapons=[]", "plan.searchers=[]"]
+    weak += ["rulings.camera_stops_charge=true"]
     run = run_at_every_width(daybreak, *weak, "rulings.max_turns=700", trials=100)
     assert run["outcomes"]["unresolved"]["count"] > 50
     assert run["metrics"]["turns"]["mean"] > 400

@@ -1,11 +1,10 @@
 # The best plan that measuring has found. The squad holds the living room and breaks off any melee
-# that it can, while Joe fetches the hair spray and the camera. Cooper holds the camera: as a Star
-# he always gets to use it on a charge.
-search: [loo, second_bedroom, closet]
-search_for: [camera, hair_spray]
+# that it can, while Joe fetches the hair spray. The camera is not worth a search of its own.
+search: [loo]
+search_for: [hair_spray]
 searchers: [joe]
 items:
-  camera: {to: [cooper], use: always}
+  camera: {to: [joe, terry]}
   hair_spray: {to: [joe, terry], use: always}
   letter_opener: {to: [spoon, cooper]}
   axe: {to: [spoon, cooper]}

@@ -1,5 +1,6 @@
 // `game: night`: from checked settings to the model that its rules play.
 #include "games/night/load/counts.h"
+#include "games/night/load/description.h"
 #include "games/night/load/figures.h"
 #include "games/night/load/house.h"
 #include "games/night/load/items.h"
@@ -29,6 +30,8 @@ static void build(const Node *root, void *memory, Layout *layout) {
         .shed_roll_first_in = number_at(rulings, "shed_roll"),
         .appears_at_charges = number_at(rulings, "right_place"),
         .camera_stops_charge = number_at(rulings, "camera_stops_charge"),
+        .every_hit_counts = number_at(rulings, "volley_damage"),
+        .keeps_in_hand = number_at(rulings, "change_hands"),
         .max_turns = number_at(rulings, "max_turns"),
     };
     for (const Node *hour = node_nth(node_at(root, "hours"), number_at(root, "start.hour")); hour;
@@ -64,7 +67,7 @@ static Kernel *kernel(const void *model, Isa isa) {
 const Game night_game = {
     .name = "night",
     .about = "A whole night of Dog Soldiers",
-    .revision = 1,
+    .revision = 2,
     .usual_trials = 1000000,
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
@@ -73,6 +76,7 @@ const Game night_game = {
     .validate = validate,
     .model_size = sizeof(NightModel),
     .build = build,
+    .describe = describe_night,
     .kernel = kernel,
     .fold = fold_night_counts,
 };

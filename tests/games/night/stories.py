@@ -21,7 +21,8 @@ MISS = "2 2 2 "
 COMES_IN = AT_FRONT_DOOR + WOLF_ONLY + PASS[0]
 CHARGES = COMES_IN + WOLF_ONLY + PASS[2]
 IN_CONTACT = CHARGES + PASS[1]
-TO_THE_SHED = HELD_AT_BEDROOM + SQUAD_ONLY + PASS[2]
+CROSSES = PASS[2] + PASS[0]  # he moves fast, and the werewolf that sees him only howls
+TO_THE_SHED = HELD_AT_BEDROOM + SQUAD_ONLY + CROSSES
 SHED_DOOR = "3 4 "  # so nothing lurks in the shed
 
 JOE = "squad.joe={rep: 4, weapons: [shotgun]}"
@@ -29,6 +30,7 @@ SPOON = "squad.spoon={rep: 4, weapons: [g3]}"
 COOPER = "squad.cooper={rep: 5, weapons: [mp5]}"
 WELLS = "squad.wells={rep: 1, weapons: [mp5, pistol]}"
 CHARGER = "plan.charge.terry=always"
+REACTING_CAMERA = "rulings.camera_stops_charge=true"
 RUN = "plan.escape.from=8pm"
 SECOND_WOLF = "pack.youth_2={rep: 4, impact: 2}"
 

@@ -8,7 +8,10 @@ from games.night.stories import (
     HELD_AT_BEDROOM,
     IN_CONTACT,
     JOE,
+    MISS,
     PASS,
+    REACTING_CAMERA,
+    SECOND_WOLF,
     SHED_DOOR,
     SQUAD_ONLY,
     TO_THE_SHED,
@@ -133,20 +136,34 @@ ROWS = {
         ["wins by 1", "Silver kills it", "out of the game"],
     ),
     "the camera costs it a turn": (
-        AT_FRONT_DOOR + WOLF_ONLY + PASS[1] + WOLF_ONLY,
-        holding("camera"),
-        ["turns the camera on youth_1", "recovers.\nTurn 3"],
+        COMES_IN + PASS[0] + SQUAD_ONLY + MISS + WOLF_ONLY,
+        [JOE, *holding("camera")],
+        ["turns the camera on youth_1", "recovers.\nTurn 4"],
     ),
-    "the camera stops a charge": (CHARGES + PASS[2], holding("camera"), ["which halts.\nTurn 3"]),
-    "or only blinds the charger": (
+    "he meets a charge with his gun, not the camera": (
+        CHARGES + PASS[2] + MISS,
+        holding("camera"),
+        ["pass 2.\n    terry fires the mp5", "and youth_1 6d6"],
+    ),
+    "unless the camera stops a charge": (
         CHARGES + PASS[2],
-        [*holding("camera"), "rulings.camera_stops_charge=false"],
-        ["turns the camera", "and youth_1 4d6"],
+        [*holding("camera"), REACTING_CAMERA],
+        ["which halts.\nTurn 3"],
     ),
     "the camera costs it two dice": (
         AT_FRONT_DOOR + WOLF_ONLY + PASS[2] + SQUAD_ONLY + PASS[2],
-        [*holding("camera"), CHARGER],
+        [*holding("camera"), CHARGER, REACTING_CAMERA],
         ["terry has 4d6, and youth_1 4d6"],
+    ),
+    "he fires, and has the spray in hand again": (
+        AT_FRONT_DOOR + SQUAD_ONLY + MISS + WOLF_ONLY + PASS[2],
+        holding("hair_spray"),
+        ["terry fires the mp5", "In Sight", "terry turns the hair_spray on"],
+    ),
+    "or is left holding his gun": (
+        AT_FRONT_DOOR + SQUAD_ONLY + MISS + WOLF_ONLY + PASS[2],
+        [*holding("hair_spray"), "rulings.change_hands=before_acting"],
+        ["puts the hair_spray away", "terry fires the mp5", "pass 2.\n    terry fires the mp5"],
     ),
     "the spray halts and hits": (
         CHARGES + PASS[2] + "2 3 " + PASS[2],
@@ -248,3 +265,20 @@ def test_item_location(daybreak, place):
         dice = f"{score // 2} {score - score // 2}"
         story = told(daybreak, on_the_way + dice, f"plan.search={place}", "plan.searchers=terry")
         assert_told(story, f"searches the {place.replace('_', ' ')} [{dice}]: {ITEMS[letter]}.")
+
+
+def test_nothing_is_handed_to_a_man_in_melee(daybreak):
+    """Terry picks up the fallen Joe's axe, which is meant for Spoon."""
+    both_come_in = AT_FRONT_DOOR + "3 4 " + WOLF_ONLY + PASS[0] * 6
+    on_spoon = "1 " + PASS[2] + PASS[1] + melee(0)
+    kills_joe = "2 " + PASS[2] + PASS[1] + melee(-3) + PASS[2]
+    story = told(
+        daybreak,
+        both_come_in + WOLF_ONLY + on_spoon + kills_joe + SQUAD_ONLY + melee(0),
+        "squad={spoon: {rep: 4, weapons: [], attributes: []}}",
+        "squad.joe={rep: 4, weapons: [], attributes: [bitten], items: axe}",
+        "plan.items.axe.to=[joe, spoon]",
+        SECOND_WOLF,
+    )
+    turn = assert_told(story, "joe drops the axe", "terry picks up the axe").split("Turn")[0]
+    assert "hands" not in turn

@@ -2,6 +2,7 @@
 import pytest
 from games.night.stories import (
     AT_FRONT_DOOR,
+    CROSSES,
     HELD_AT_BEDROOM,
     HELD_AT_FRONT_DOOR,
     JOE,
@@ -31,6 +32,21 @@ ROWS = {
         TO_THE_SHED,
         [RUN],
         ["goes out by the front door", "terry goes into the shed"],
+    ),
+    "one who crosses in a move is seen, and may go on in": (
+        HELD_AT_BEDROOM + SQUAD_ONLY + PASS[2] + PASS[2],
+        [RUN],
+        ["In Sight: youth_1", 'is 15" short', "terry goes into the shed"],
+    ),
+    "or is caught at the door": (
+        HELD_AT_FRONT_DOOR + SQUAD_ONLY + PASS[2] + PASS[2] + PASS[1] + melee(0),
+        [RUN],
+        ["In Sight: youth_1", "youth_1 goes for terry", "Evenly matched.\nTurn 2"],
+    ),
+    "a werewolf in the shed does not stop the Land Rover": (
+        ABOARD + SQUAD_ONLY + PASS[2] + (WOLF_ONLY + PASS[2]) + WOLF_ONLY + PASS[0] + SQUAD_ONLY,
+        [RUN],
+        ["youth_1 comes into the shed", "drives off with terry"],
     ),
     "fast move pass 1 from cover": (
         IN_THE_YARD,
@@ -108,7 +124,7 @@ ROWS = {
         ["he never will", "terry heads for the living room"],
     ),
     "one try a turn": (
-        TO_THE_SHED + SHED_DOOR + PASS[2] + SHED_DOOR + SQUAD_ONLY * 2 + PASS[0] + SQUAD_ONLY,
+        TO_THE_SHED + SHED_DOOR + CROSSES + SHED_DOOR + SQUAD_ONLY * 2 + PASS[0] + SQUAD_ONLY,
         [RUN, JOE],
         ["he never will.\nTurn 4", "joe tries"],
     ),
@@ -147,7 +163,8 @@ ROWS = {
         + SQUAD_ONLY
         + PASS[0]
         + SQUAD_ONLY
-        + PASS[2] * 2
+        + PASS[2]
+        + CROSSES
         + SHED_DOOR
         + SQUAD_ONLY,
         [RUN, "squad.last={rep: 4, weapons: []}"],
@@ -168,7 +185,7 @@ def two_wolves_and_one_sent_back():
 
 
 def test_a_window_puts_a_werewolf_in_the_shed(daybreak):
-    dice = two_wolves_and_one_sent_back() + SQUAD_ONLY + PASS[2] + "1 1"
+    dice = two_wolves_and_one_sent_back() + SQUAD_ONLY + CROSSES + "1 1"
     assert_told(
         told(daybreak, dice, RUN, SECOND_WOLF), "youth_1 is lurking there", "In Sight: youth_1"
     )

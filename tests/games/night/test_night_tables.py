@@ -132,6 +132,36 @@ ROWS = {
         [],
         ["[5 1 4] against Impact 2: out of the fight"],
     ),
+    "or each hit does": (
+        IN_THE_OPEN + "6 6 2 5 4 " + PASS[2] + PASS[1],
+        ["rulings.volley_damage=every_hit"],
+        ["no worse for that.\n    Recover From Knock Down", "is stunned.\nTurn 2"],
+    ),
+    "a score to hit of one's own": (
+        IN_THE_OPEN + "3 2 2",
+        ["tables.ranged_combat.in_the_open=7"],
+        ["needing 7: 1 hit"],
+    ),
+    "one 1 may empty the gun": (
+        IN_THE_OPEN + "1 2 2",
+        ["tables.ranged_combat.ones_to_empty=1"],
+        ["Out of ammunition"],
+    ),
+    "more than eight melee dice": (
+        IN_CONTACT + melee(-10, wolf=10),
+        ["tables.melee.werewolf=6"],
+        ["youth_1 10d6", "wins by 10"],
+    ),
+    "a success of one's own": (
+        IN_CONTACT + "4 4 5 5 5 5 5 5 5 5",
+        ["tables.melee.success_on=4"],
+        ["terry wins by 2"],
+    ),
+    "a margin too small to count": (
+        IN_CONTACT + melee(-1),
+        ["tables.melee.knocks_down_by=2"],
+        ["Evenly matched"],
+    ),
     "damage at Impact": (ONE_HIT + "2", [], ["it retires"]),
     "damage over Impact": (ONE_HIT + "3", [], ["knocked down"]),
     "retire pass 2": (ONE_HIT + "2 " + PASS[2], [], ["back to the pool"]),

@@ -3,9 +3,10 @@
 
 #include "games/night/rules/searching.h"
 
-// What the plan has him hold while he waits. A bottle is only taken out to throw it.
+// What the plan has him hold while he waits: only what is of some use out of his own turn.
 INLINE Set held_at_rest(const Night *night) {
-    return ~of_kind(night, BOMB) & SET(night->model->plan.held_always);
+    return (of_kind(night, BLADE) | SET(night->model->items.reacting)) &
+           SET(night->model->plan.held_always);
 }
 
 // The first on the plan's list for an item who is in play.
@@ -17,10 +18,11 @@ INLINE Set rightful_owner(const Night *night, int item) {
     return owner;
 }
 
-// He hands on what belongs to someone else who is in these places.
+// He hands on what belongs to someone else who is in these places, and not in melee.
 RARE void hand_over(Night *night, Set man, Set places) {
     Set own = items_of(night, man) & ~night->spent;
-    Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready & ~man;
+    Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready &
+                ~night->squad_in_melee & ~man;
     for (int i = 0; i < night->model->items.count; i++) {
         if (!any(has(own, 1 << i)))
             continue;

@@ -18,10 +18,8 @@ static void declare_metrics(const NightModel *model, Layout *layout) {
     for (int i = 0; i < model->squad.count; i++) {
         const char *name = model->names.squad[i];
         if (model->squad.with[BITTEN] >> i & 1)
-            add_metric(layout, arena_format(layout->arena, "%s.turned", name), "Became a werewolf",
-                       0, 1);
-        add_metric(layout, arena_format(layout->arena, "%s.alive", name), "Neither dead nor turned",
-                   0, 1);
+            add_share(layout, arena_format(layout->arena, "%s.turned", name), "Became a werewolf");
+        add_share(layout, arena_format(layout->arena, "%s.alive", name), "Neither dead nor turned");
     }
     keep_length(layout, &layout->metrics[0]);
 }

@@ -93,6 +93,8 @@ void build_items(const Node *root, NightModel *model) {
     for (int room = 0; room < model->house.rooms; room++)
         add_finds(model, room, node_nth(node_at(root, "house"), room));
     add_finds(model, model->house.rooms + 1, node_at(root, "shed"));
+    model->items.reacting = model->items.of_kind[FLAME] |
+                            (model->rulings.camera_stops_charge ? model->items.of_kind[FLASH] : 0);
     model->items.on_boxcars = item_named(model, text_at(root, "boxcars"));
     model->items.bottles_at_first = number_at(root, "start.bottles");
     FOR_EACH_CHILD (place, node_at(root, "start.searched"))

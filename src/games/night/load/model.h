@@ -2,6 +2,7 @@
 // in list order, and every set has one bit a member. The yard and the shed follow the rooms.
 #pragma once
 
+#include "games/star_power_table.h"
 #include "lanes/table.h"
 
 #include <stdbool.h>
@@ -85,6 +86,7 @@ typedef struct {
 typedef struct {
     int count;
     uint16_t of_kind[WEAPON_KINDS], two_handed, silver, one_round;
+    uint16_t reacting; // those that may be used out of turn, in place of firing
     ByteTable impact, range;
     ByteTable found_on[MAX_PLACES]; // by 2d6 score: the item, as a set
     uint16_t on_boxcars, searched_at_first;
@@ -142,12 +144,14 @@ typedef struct {
     struct {
         int special_on, pips_a_bottle, flame_runs_out_on, blaze_catches_on, passes_to_hotwire;
     } items;
+    StarPowerTable star_power;
     ByteTable harm_by_margin, bottles_by_die; // these follow from the above
 } Tables;
 
 typedef struct {
     bool six_always_fails, bitten_can_move, star_power, try_on_arrival, finish_off, single_roll;
-    bool shed_roll_first_in, appears_at_charges, camera_stops_charge;
+    bool shed_roll_first_in, appears_at_charges, camera_stops_charge, every_hit_counts,
+        keeps_in_hand;
     int max_turns;
 } Rulings;
 

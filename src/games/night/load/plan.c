@@ -23,7 +23,7 @@ static const Setting item[] = {
      .fallback = "[]", .refers_to = "squad", .list_of = MAX_SQUAD},
     {"use", SETTING_CHOICE,
      "when_active: only on his own activation, and petrol only at those outside. always: held in "
-     "place of the gun, so it serves in reactions too.",
+     "place of the gun, if it can serve in a reaction or a melee.",
      .fallback = "when_active", .choices = CHOICES("never", "when_active", "always")},
     {0},
 };
@@ -90,6 +90,23 @@ const Setting plan_settings[] = {
     {0},
 };
 
+// For a tree that is not yet checked, where a wrong value is left for the check to report.
+static bool says_yes(const Node *given, Arena *arena) {
+    if (!given || given->kind != NODE_TEXT)
+        return false;
+    Node value = *given;
+    value.setting = &(Setting){.type = SETTING_BOOLEAN};
+    return check_value(&value, "", &(Problems){.arena = arena}) && value.number;
+}
+
+// The best way to hold the house depends on what the camera can do.
+static const char *stock_plan_file(const Node *root, Arena *arena) {
+    const char *style = text_at(root, "plan.style");
+    bool uses_camera = same_name(style, USUAL_STYLE) &&
+                       says_yes(node_at(root, "rulings.camera_stops_charge"), arena);
+    return arena_format(arena, "plans/%s%s", style, uses_camera ? "-camera" : "");
+}
+
 void prepare_plan(Node *root, Problems *problems) {
     Arena *arena = problems->arena;
     node_imply(arena, root, "plan", USUAL_STYLE);
@@ -102,8 +119,7 @@ void prepare_plan(Node *root, Problems *problems) {
         plan->first = style;
     }
     node_imply(arena, plan, "style", USUAL_STYLE);
-    Node *stock = read_stock_data(arena_format(arena, "plans/%s", text_at(plan, "style")),
-                                  BY_SUGGESTION, problems);
+    Node *stock = read_stock_data(stock_plan_file(root, arena), BY_SUGGESTION, problems);
     if (stock && plan->kind == NODE_MAP)
         plan->first = node_merge(stock, plan)->first;
 }

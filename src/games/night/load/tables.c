@@ -95,6 +95,7 @@ const Setting night_table_settings[] = {
     {"movement", SETTING_GROUP, .fields = movement},
     {"howl", SETTING_GROUP, .fields = howl},
     {"items", SETTING_GROUP, .fields = items},
+    STAR_POWER_SETTING,
     {0},
 };
 
@@ -147,6 +148,7 @@ void build_tables(const Node *given, Tables *tables) {
     READ(items.flame_runs_out_on);
     READ(items.blaze_catches_on);
     READ(items.passes_to_hotwire);
+    tables->star_power = read_star_power(given);
     for (int margin = 0; margin < COUNT_OF(tables->harm_by_margin.at); margin++)
         tables->harm_by_margin.at[margin] =
             (uint8_t)((margin >= tables->melee.knocks_down_by) +

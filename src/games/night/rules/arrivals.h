@@ -139,7 +139,8 @@ RARE void answer_howls(Night *night, Mask when) {
 }
 
 // Whoever enters the shed rolls as for an attack. A window means that a werewolf is in there.
-INLINE void roll_for_lurker(Night *night, Mask when) {
+// Returns that one.
+INLINE Set roll_for_lurker(Night *night, Mask when) {
     const House *house = &night->model->house;
     Handful dice = shake(&night->trials.dice, when);
     Lanes score = next_die(&dice, when);
@@ -154,4 +155,5 @@ INLINE void roll_for_lurker(Night *night, Mask when) {
          wolf          ? "is lurking there"
          : night->pool ? "the board has all that it may"
                        : "the pool is empty");
+    return wolf;
 }

@@ -46,6 +46,8 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
     night->aboard &= ~ready;
     night->carriers &= ~ready;
     night->squad_moved_fast &= ~ready;
+    if (goes_outdoors(night))
+        update(when, night->door_reached, 0);
     TELL(some(ready & squaddies_in(night, outside_the_house(night))),
          "The hour is over, so %s must go back to the house.",
          WHO(ready & squaddies_in(night, outside_the_house(night))));

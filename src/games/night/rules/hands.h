@@ -27,8 +27,7 @@ RARE void count_hands(Night *night) {
         both = carrying(night, night->in_hand & SET(model->items.two_handed));
     for (int gun = 0; gun < MAX_GUNS; gun++)
         night->hands_full[gun] = both | (holders & ~SET(model->squad.has_pistol[gun]));
-    night->reacts_with_item =
-        carrying(night, night->in_hand & (of_kind(night, FLASH) | of_kind(night, FLAME)));
+    night->reacts_with_item = carrying(night, night->in_hand & SET(model->items.reacting));
     night->equipped = carrying(night, useful(night));
 }
 

@@ -4,6 +4,7 @@
 #include "games/night/rules/hands.h"
 #include "games/night/rules/reactions.h"
 #include "games/night/rules/record.h"
+#include "games/star_power.h"
 
 // Harm comes in steps, from none to the worst.
 enum { UNHARMED, KNOCKED_DOWN, WOLF_RETIRES, WOLF_OUT_OF_FIGHT };
@@ -67,19 +68,15 @@ INLINE void harm_wolf(Night *night, Handful dice, Mask when, Set wolf, Lanes har
     end_melees(night, SET(0), stunned | gone);
 }
 
-// A Star rolls the dice he has left. Each 1 to 3 is a step less harm, and each 6 is lost.
+// A Star has as many dice as his Rep, less those that he has lost.
 INLINE Lanes use_star_power(Night *night, Mask when, Set man, Lanes harm) {
     when &= has(with(night, STAR), man);
-    Lanes lost = value_of(night->star_dice_lost, man), count = rep_of(night, man) - lost;
-    Handful dice = {0};
-    for (int i = 0; any(when & over(count, i)); i++) {
-        Mask rolls = when & over(count, i);
-        Lanes die = die_in_turn(&night->trials.dice, &dice, i, rolls);
-        update(rolls & at_most(die, 3), harm, higher_of(harm - 1, 0));
-        update(rolls & is(die, 6), lost, lost + 1);
-    }
-    set_value(night->star_dice_lost, only(when, man), lost);
-    TELL(when & over(count, 0), "    Star Power: %s rolls %s%s.", WHO(man), rolled(),
+    Lanes lost = value_of(night->star_dice_lost, man),
+          count = only(when, rep_of(night, man) - lost);
+    StarRoll roll = roll_star_dice(&night->trials.dice, TABLE(star_power), count);
+    harm = higher_of(harm - roll.steps, UNHARMED);
+    set_value(night->star_dice_lost, only(when, man), lost + roll.lost);
+    TELL(over(count, 0), "    Star Power: %s rolls %s%s.", WHO(man), rolled(),
          harm ? "" : ", and is unharmed");
     return harm;
 }

@@ -90,6 +90,8 @@ PHASE improvise(Night *restrict night, Mask here) {
     TELL(here & ~uses, "    %s is out of range.", WOLF(wolf));
     night->used |= only(uses, item);
     Mask throws = uses & has(of_kind(night, BOMB), item);
+    if (night->model->rulings.keeps_in_hand)
+        take_in_hand(night, only(uses, night->man), only(~throws, item));
     dazzle(night, uses & ~throws, item, wolf);
     if (any(throws))
         throw_petrol(night, throws, item, wolf);

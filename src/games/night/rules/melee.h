@@ -105,8 +105,6 @@ INLINE void fight_a_round(Night *night, Mask when, Set man, Set wolf) {
 PHASE melee(Night *restrict night, Mask here) {
     Set man = night->man, wolf = night->wolf;
     Set stopped = only(~is(night->after_melee, SQUAD_GO), reeling(night));
-    if (!night->model->rulings.camera_stops_charge)
-        stopped &= night->wolves_stunned | ~night->blinded;
     Mask fights = here & has(night->at_large & ~stopped, wolf);
     relate(night->foes, night->model->squad.count, only(fights, man), foes_of(night, man) | wolf);
     night->squad_in_melee |= only(fights, man);

@@ -61,6 +61,7 @@ typedef struct {
     Set post[MAX_SQUAD], has_planned, has_walked; // this go
     Set other_targets;                            // of a volley that is spread
     Set walker, alerted;           // who has walked in, and the werewolves yet to see him
+    Set door_reached;              // the building that he goes on into, if they do not stop him
     Set evenly_matched;            // squaddies, in their last round of melee
     Set load[MAX_SQUAD], carriers; // of the wounded
 

@@ -1,6 +1,7 @@
 // Werewolves in the yard, and werewolves that a squaddie walks in on.
 #pragma once
 
+#include "games/night/rules/walking.h"
 #include "games/night/rules/werewolves.h"
 
 // It moves fast on any pass of Fast Move. On pass 0 one in the cover of the woods stays there.
@@ -65,6 +66,8 @@ PHASE take_wolves_in_sight(Night *restrict night, Mask here) {
     update(here, night->alerted, able & ~wolf);
     update(here, night->wolf, wolf);
     go_to(&night->trials, here & none(wolf), SQUAD_GO);
+    if (goes_outdoors(night) && any(here & none(wolf) & some(night->door_reached)))
+        finish_crossing(night, here & none(wolf) & some(night->door_reached));
 
     Mask charges = some(wolf) & over(wolf_test(night, some(wolf), wolf, "In Sight"), 0);
     night->howlers |= only(~charges, wolf);

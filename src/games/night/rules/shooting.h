@@ -40,6 +40,13 @@ INLINE Lanes gun_of(const Night *night, Set man, Mask reacting) {
            only(lacks(night->loaded[0] & ~only(reacting, night->hands_full[0]), man), MAX_SQUAD);
 }
 
+// He puts away whatever leaves him no hands for this gun.
+RARE void free_hands_for(Night *night, Set man, Lanes gun) {
+    take_in_hand(night,
+                 man & choose(under(gun, MAX_SQUAD), night->hands_full[0], night->hands_full[1]),
+                 SET(0));
+}
+
 INLINE void raise_to(Lanes *score, Mask when, int least) {
     *score = higher_of(*score, only(when, least));
 }
@@ -61,6 +68,13 @@ INLINE Lanes score_to_hit(const Night *night, Set man, Set wolf) {
     return score;
 }
 
+// Under the ruling that every hit counts, a werewolf that is only knocked down, and stays on the
+// board, is knocked down again by each further hit.
+RARE void take_further_hits(Night *night, Mask when, Set wolf, Lanes hits, RemovalCause cause) {
+    for (int hit = 1; any(when &= over(hits, hit) & has(wolves_on_board(night), wolf)); hit++)
+        harm_wolf(night, shake(&night->trials.dice, when), when, wolf, LANES(KNOCKED_DOWN), cause);
+}
+
 // A die for each hit, of which the lowest counts.
 INLINE void roll_damage(Night *night, const Handful hands[2], Mask when, Set wolf, Lanes hits,
                         Lanes impact, RemovalCause cause) {
@@ -77,6 +91,8 @@ INLINE void roll_damage(Night *night, const Handful hands[2], Mask when, Set wol
          : harm == WOLF_RETIRES ? "it retires"
                                 : "out of the fight");
     harm_wolf(night, hands[1], when, wolf, harm, cause);
+    if (night->model->rulings.every_hit_counts)
+        take_further_hits(night, when, wolf, hits, cause);
 }
 
 RARE void hit_once(Night *night, Set wolf, Lanes impact, RemovalCause cause) {
@@ -123,6 +139,8 @@ INLINE void shoot(Night *night, const Handful hands[3], Mask here) {
     if (goes_outdoors(night))
         fires &= some(in_range(night, man, wolf, look_up(&squad->gun_range, gun)));
     TELL(here & ~fires, "    %s is out of range.", WOLF(wolf));
+    if (night->model->rulings.keeps_in_hand)
+        free_hands_for(night, only(fires & is(night->after_shot, SQUAD_GO), man), gun);
     Volley volley = {only(fires, look_up(&squad->gun_dice, gun)), look_up(&squad->gun_shots, gun)};
     if (night->model->plan.spreads_fire)
         volley = shoot_at_others(night, fires, volley);

@@ -48,8 +48,15 @@ INLINE void leave_the_house(Night *night, Mask when) {
     }
 }
 
+// The werewolves that would take In Sight if a squaddie came into this place now. In the yard they
+// only react to the first who comes out.
+INLINE Set wolves_to_alert(const Night *night, Set place) {
+    Mask is_known = has(the_yard(night), place) & has(squaddies_in(night, place), in_play(night));
+    return only(~is_known, night->at_large & wolves_at(night, place));
+}
+
 // Going out by a door costs some inches, and by a window the whole move. Going in ends a move.
-// Returns the place where his move ends.
+// Returns the place that he comes to: the yard, if werewolves there see him before he can go in.
 RARE Set cross_the_yard(Night *night, Mask when, Set man, Set load, Set from, Set goal) {
     const NightModel *model = night->model;
     Mask sets_out = when & lacks(the_yard(night), from),
@@ -70,13 +77,18 @@ RARE Set cross_the_yard(Night *night, Mask when, Set man, Set load, Set from, Se
     Mask arrives = moves & ~climbs & is(spot, end);
     TELL(moves & ~arrives, "  %s is in the yard, %d\" from the %s.", WHO(man),
          inches_apart(spot, end), ROOM(building));
-    return choose(arrives, building, choose(moves, the_yard(night), from));
+    Mask is_seen =
+        arrives & sets_out &
+        has(wolves_to_alert(night, the_yard(night)), ~(reeling(night) | night->wolves_in_melee));
+    TELL(is_seen, "  %s is seen as he crosses the yard to the %s.", WHO(man), ROOM(building));
+    update(is_seen, night->door_reached, building);
+    return choose(arrives & ~is_seen, building, choose(moves, the_yard(night), from));
 }
 
-// He has come into a place: he searches it, and the werewolves there see him. In the yard they
-// only react to the first who comes out.
+// He has come into a place: he searches it, and the werewolves there see him.
 RARE void enter_place(Night *night, Mask when, Set man, Set load, Set place) {
     Set already_there = squaddies_in(night, place) & living_on_board(night);
+    Set watchers = wolves_to_alert(night, place);
     put_squaddies(night, only(when, man | load), place);
     night->aboard &= ~only(when, man | load);
     TELL(when & lacks(the_yard(night), place), "  %s goes into the %s.", WHO(man), ROOM(place));
@@ -84,12 +96,11 @@ RARE void enter_place(Night *night, Mask when, Set man, Set load, Set place) {
     if (night->model->rulings.shed_roll_first_in)
         rolls &= lacks(already_there, in_play(night));
     if (any(rolls))
-        roll_for_lurker(night, rolls);
+        watchers |= roll_for_lurker(night, rolls);
     search_on_entering(night, only(when, man));
-    Mask seen = when & ~(has(the_yard(night), place) & has(already_there, in_play(night)));
-    update(seen, night->walker, man);
-    update(seen, night->alerted, night->at_large & wolves_at(night, place));
-    go_to(&night->trials, seen & some(night->alerted), ALERT);
+    update(when, night->walker, man);
+    update(when, night->alerted, watchers);
+    go_to(&night->trials, when & some(watchers), ALERT);
 }
 
 // In a melee that was evenly matched, he may step into the next room instead of fighting. Returns
@@ -105,4 +116,12 @@ INLINE Mask break_off(Night *night, Mask when, Set man) {
     night->carriers &= ~only(when, man);
     enter_place(night, when, man, SET(0), refuge);
     return when;
+}
+
+// The werewolves in the yard have reacted to him. Unless they stopped him, he goes on in.
+RARE void finish_crossing(Night *night, Mask when) {
+    Set man = only(when, night->walker & night->ready & ~night->squad_in_melee),
+        building = night->door_reached;
+    update(when, night->door_reached, 0);
+    enter_place(night, some(man), man, load_of(night, man), building);
 }
