@@ -16,9 +16,11 @@ typedef struct {
     Lanes left, top, right, bottom;
 } BoxLanes;
 
-// Steps `first` through a Points or a Boxes, a vector at a time.
+// Steps `first` through a Points or a Boxes, a vector at a time. The fixed limit lets the compiler
+// see that there are few.
+_Static_assert((int)MAX_BOXES == MAX_POINTS, "one limit serves both");
 #define FOR_EACH_VECTOR(first, list)                                                               \
-    for (int first = 0; (first) < (list)->count; (first) += LANE_COUNT)
+    for (int first = 0; (first) < MAX_POINTS && (first) < (list)->count; (first) += LANE_COUNT)
 
 INLINE Lanes load_lanes(const int16_t *values) {
     Lanes lanes;
@@ -170,6 +172,42 @@ INLINE Bits boxes_holding(const Boxes *boxes, Point point) {
     FOR_EACH_VECTOR (first, boxes)
         bits |= bits_from(lie_in(one_point(point), boxes_from(boxes, first)), first);
     return bits & first_bits(boxes->count);
+}
+
+// The least box round some points, of which there is at least one.
+INLINE Box bounds_of(const Points *points) {
+    Points padded; // to a fixed length, which the compiler can search by vectors
+    for (int first = 0; first < MAX_POINTS; first += LANE_COUNT) {
+        Mask listed = lanes_in(first_bits(points->count), first);
+        store_lanes(padded.x + first, choose(listed, load_lanes(points->x + first), points->x[0]));
+        store_lanes(padded.y + first, choose(listed, load_lanes(points->y + first), points->y[0]));
+    }
+    int16_t left = INT16_MAX, top = INT16_MAX, right = INT16_MIN, bottom = INT16_MIN;
+    for (int i = 0; i < MAX_POINTS; i++) {
+        left = padded.x[i] < left ? padded.x[i] : left;
+        top = padded.y[i] < top ? padded.y[i] : top;
+        right = padded.x[i] > right ? padded.x[i] : right;
+        bottom = padded.y[i] > bottom ? padded.y[i] : bottom;
+    }
+    return (Box){left, top, right, bottom};
+}
+
+INLINE Bits boxes_overlapping(const Boxes *boxes, Box area) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR (first, boxes) {
+        BoxLanes box = boxes_from(boxes, first);
+        bits |= bits_from(under(box.left, area.right) & over(box.right, area.left) &
+                              under(box.top, area.bottom) & over(box.bottom, area.top),
+                          first);
+    }
+    return bits & first_bits(boxes->count);
+}
+
+INLINE Bits points_in(const Points *points, Box area) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR (first, points)
+        bits |= bits_from(lie_in(points_from(points, first), one_box(area)), first);
+    return bits & first_bits(points->count);
 }
 
 INLINE Bits boxes_crossed(const Boxes *boxes, Point from, Point to) {

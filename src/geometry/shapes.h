@@ -94,6 +94,17 @@ static inline bool boxes_overlap(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+// The least box that has both in it or on its edge.
+static inline Box stretched_to(Box box, Point point) {
+    return (Box){point.x < box.left ? point.x : box.left, point.y < box.top ? point.y : box.top,
+                 point.x > box.right ? point.x : box.right,
+                 point.y > box.bottom ? point.y : box.bottom};
+}
+
+static inline Box box_round(Point point) {
+    return (Box){point.x, point.y, point.x, point.y};
+}
+
 static inline int clamped(int value, int least, int most) {
     return value < least ? least : value > most ? most : value;
 }
@@ -126,10 +137,10 @@ static inline int nearest_point(const Points *points, Bits among, Point to) {
 
 // Rounded up, so it is at most a whole number just when the true distance is.
 static inline int distance_between(Point a, Point b) {
-    int square = squared_distance(a, b), below = 0;
-    for (int step = 128; step; step /= 2)
-        below += (below + step) * (below + step) < square ? step : 0;
-    return below + (square > 0);
+    int square = squared_distance(a, b);
+    int root =
+        (int)__builtin_sqrtf(__builtin_fabsf((float)square)); // exact, for numbers this small
+    return root + (root * root < square);
 }
 
 // The point at most `length` along the line, and never past `to`.

@@ -15,22 +15,21 @@ INLINE Lanes weighed(Lanes worth, Lanes in_64ths) {
 
 // The way that is left to go and every shot that it would draw there, less its own best shot.
 INLINE Lanes judge(const Scene *scene, const Priorities *wants, SpotLanes spot, Mask reached,
-                   Lanes to_go) {
+                   const Obstacles obstacles[], Bits scatter, Lanes to_go) {
     Lanes best_shot = {0}, danger = {0};
     Mask seen_at_all = NO_LANES, has_target = NO_LANES, is_new = NO_LANES, in_group = NO_LANES;
     FOR_EACH_BIT (index, wants->watchers) {
         SpotLanes enemy = one_spot(&scene->figures, index);
-        Bits blockers = scene->blocking & ~(1U << index | 1U << wants->figure);
-        Mask seen = in_line_of_sight(scene, spot, enemy, blockers, reached);
+        Mask seen = in_line_of_sight(scene, spot, enemy, obstacles[index], reached);
         if (!any(seen))
             continue;
-        Covered covered = hard_cover(scene, spot, enemy);
         const Threat *own = &wants->own[index], *theirs = &wants->theirs[index];
         Mask in_range = lie_within(spot.at, enemy.at, own->range) &
                         ~lie_within(spot.at, enemy.at, own->too_near);
         Mask meets = whenever(wants->unseen >> index & 1); // while still moving
-        Mask has_cover = covered.b | over(enemy.wood, 0);
-        Mask is_covered = covered.a | (over(spot.wood, 0) & ~meets);
+        Mask has_cover = hard_cover(scene, enemy, spot, scatter_at(&scene->figures, index)) |
+                         over(enemy.wood, 0);
+        Mask is_covered = hard_cover(scene, spot, enemy, scatter) | (over(spot.wood, 0) & ~meets);
         Lanes answer =
             entry_of(theirs->worth, lie_within(spot.at, enemy.at, theirs->range), is_covered);
         Lanes shot = entry_of(own->worth, in_range, has_cover) -
@@ -57,10 +56,17 @@ INLINE Lanes judge(const Scene *scene, const Priorities *wants, SpotLanes spot, 
 
 static void appraise(const Scene *scene, const Priorities *wants, const Destinations *destinations,
                      int16_t costs[MAX_POINTS]) {
+    Obstacles obstacles[MAX_POINTS];
+    FOR_EACH_BIT (enemy, wants->watchers)
+        obstacles[enemy] = obstacles_in(
+            scene, stretched_to(destinations->spots.bounds, point_at(&scene->figures.at, enemy)),
+            scene->blocking & ~bit(enemy) & ~bit(wants->figure));
+    Bits scatter = scatter_at_any(&destinations->spots);
     FOR_EACH_VECTOR (first, &destinations->spots.at) {
         Mask reached = lanes_in(destinations->reached, first);
         if (any(reached))
-            store_lanes(costs + first, judge(scene, wants, spots_from(&destinations->spots, first),
-                                             reached, load_lanes(destinations->to_go + first)));
+            store_lanes(costs + first,
+                        judge(scene, wants, spots_from(&destinations->spots, first), reached,
+                              obstacles, scatter, load_lanes(destinations->to_go + first)));
     }
 }

@@ -11,13 +11,7 @@ RULE void duck_into_cover(State *game, int figure, int threat) {
     Path path = {1, 0, {place_of(game, figure)}};
     plan_trip(game, figure, &path, normal_move(game), &trip);
     list_destinations(game, &trip, place_of(game, threat), &near);
-    // Darkness and other figures are no cover.
-    int sight = game->scene.distances.sight;
-    game->scene.distances.sight = 2 * TABLE;
-    View view = game->queries->watch(&game->scene, threat, &near.spots, ~0U);
-    game->scene.distances.sight = sight;
-    near.reached &= ~view.seen | view.covered;
-
+    near.reached &= ~game->queries->exposed(&game->scene, threat, &near.spots);
     game->scene.moving &= ~bit(figure);
     if (!cheapest_path(game, &trip, &near, near.to_go, &path)) {
         SAY("  %s finds no cover.", name_of(game, figure));

@@ -40,6 +40,7 @@ RULE void follow(State *game, int figure, const Path *path, const char *verb) {
 
 RULE void take_stairs(State *game, int figure, int up) {
     game->scene.figures.level[figure] += up;
+    game->queries->relocate(&game->scene, figure);
     SAY("  %s goes %s a level.", name_of(game, figure), up > 0 ? "up" : "down");
 }
 
@@ -51,6 +52,19 @@ RULE bool spoils_a_shot(const State *game, Bits friends, Point at) {
     return false;
 }
 
+// The steps from which the figure would see any of the unseen, or be seen by one.
+RULE Bits steps_in_sight(const State *game, int figure, const Spots *steps) {
+    if (game->model->sees_all_round)
+        return game->queries->watched(&game->scene, game->now.unseen, steps, figure);
+    Bits in_sight = 0;
+    FOR_EACH_BIT (enemy, game->now.unseen)
+        FOR_EACH_BIT (step, game->queries->watched(&game->scene, bit(enemy), steps, figure))
+            if (is_facing(game, figure, place_of(game, enemy)) ||
+                is_facing(game, enemy, point_at(&steps->at, step)))
+                in_sight |= bit(step);
+    return in_sight;
+}
+
 // Cuts a path at the first inch where the figure sees, or is seen by, any of the unseen, and has
 // room to stand out of its friends' way.
 RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
@@ -58,7 +72,8 @@ RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
     const Scene *scene = &game->scene;
     if (!game->now.unseen || !path->length)
         return false;
-    Spots steps = {0};
+    Spots steps;
+    steps.at = (Points){0};
     int leg_of[MAX_POINTS];
     for (int leg = 1; leg < path->count; leg++) {
         Point from = path->at[leg - 1], to = path->at[leg];
@@ -72,12 +87,7 @@ RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
         }
     }
     locate_spots(game, &steps, scene->figures.level[figure]);
-    Bits in_sight = 0;
-    FOR_EACH_BIT (enemy, game->now.unseen)
-        FOR_EACH_BIT (step, game->queries->watch(scene, enemy, &steps, bit(figure)).seen)
-            if (is_facing(game, figure, place_of(game, enemy)) ||
-                is_facing(game, enemy, point_at(&steps.at, step)))
-                in_sight |= bit(step);
+    Bits in_sight = steps_in_sight(game, figure, &steps);
 
     FOR_EACH_BIT (step, in_sight) {
         Point end = point_at(&steps.at, step), from = path->at[leg_of[step] - 1];
@@ -91,7 +101,7 @@ RULE bool halt_on_sight(const State *game, const Trip *trip, Path *path) {
         cut.at[cut.count - 1] = end;
         cut.length = 0;
         for (int leg = 1; leg < cut.count; leg++)
-            cut.length += step_cost(scene, cut.at[leg - 1], cut.at[leg]);
+            cut.length += step_cost(game, cut.at[leg - 1], cut.at[leg]);
         bool off_road = !any(on_road(&scene->terrain, one_spot(&steps, step)));
         if (cut.length > path->length || (off_road && cut.length > trip->allowance.anywhere))
             continue;
@@ -108,7 +118,7 @@ RULE void list_spots_in_sight(const State *game, const Trip *trip, Destinations 
     Point from = place_of(game, trip->figure);
     Point enemy = place_of(game, nearest_to(game, from, now->unseen));
     Points *spots = &destinations->spots.at;
-    spots->count = 0;
+    *spots = (Points){0};
     add_point(spots, trip->farthest);
     FOR_EACH_BIT (friend, now->acting & ~now->stragglers) {
         Point at = place_of(game, friend), way = heading(at, enemy);
@@ -119,14 +129,8 @@ RULE void list_spots_in_sight(const State *game, const Trip *trip, Destinations 
     }
     add_fan(game, trip, enemy, spots);
     find_reached(game, trip, destinations);
-    Bits unwatched = destinations->reached;
-    FOR_EACH_BIT (watcher, now->unseen)
-        if (unwatched)
-            unwatched &=
-                ~game->queries
-                     ->watch(&game->scene, watcher, &destinations->spots, bit(trip->figure))
-                     .seen;
-    destinations->reached &= ~unwatched;
+    destinations->reached &=
+        game->queries->watched(&game->scene, now->unseen, &destinations->spots, trip->figure);
 }
 
 // Makes a move that the player chose.

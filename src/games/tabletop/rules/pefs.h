@@ -13,13 +13,12 @@ RULE void put_in_section(State *game, int pef, int section) {
     Spots spots = {0};
     add_cover_spots(scene, &spots.at, MAX_POINTS, centre, SECTION, threat);
     locate_spots(game, &spots, 0);
-    Bits fitting = 0, seen = 0;
+    Bits fitting = 0;
     for (int i = 0; i < spots.at.count; i++)
         if (section_of(point_at(&spots.at, i)) == section &&
             has_room(scene, point_at(&spots.at, i), bit(pef)))
             fitting |= bit(i);
-    FOR_EACH_BIT (figure, fitting ? band : 0)
-        seen |= game->queries->watch(scene, figure, &spots, 0).seen;
+    Bits seen = fitting ? game->queries->watched(scene, band, &spots, pef) : 0;
     put(game, pef,
         fitting ? point_at(&spots.at, first_in(preferring(fitting, ~seen)))
                 : room_near(game, pef, centre, heading(centre, threat)));

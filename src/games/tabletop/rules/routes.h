@@ -4,53 +4,15 @@
 #include "games/tabletop/rules/state.h"
 #include "geometry/paths.h"
 
-enum { SLICES = 64 };
-
-// Narrows the slices [*first, *last) of a leg to those that lie between two lines, rounding
-// outward.
-INLINE void clip_slices(int from, int to, int low, int high, int *first, int *last) {
-    int span = abs(to - from);
-    if (!span)
-        return;
-    int enters = to > from ? low - from : from - high, leaves = enters + high - low;
-    *first = clamped(enters * SLICES / span, *first, SLICES);
-    *last = clamped((leaves * SLICES + span - 1) / span, 0, *last);
-}
-
-// Woods slow movement off the road. Scatter costs more, once, to cross or to get behind.
-RULE int leg_cost(const Scene *scene, Point from, Point to) {
-    const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
-    uint64_t slow = 0;
-    bool by_road = any(along_a_road(&scene->terrain, one_point(from), one_point(to)));
-    FOR_EACH_BIT (i, by_road ? 0 : boxes_crossed(woods, from, to)) {
-        int first = 0, last = SLICES;
-        clip_slices(from.x, to.x, woods->left[i], woods->right[i], &first, &last);
-        clip_slices(from.y, to.y, woods->top[i], woods->bottom[i], &first, &last);
-        slow |= last > first ? ~0ULL >> (SLICES - (last - first)) << first : 0;
-    }
-    int length = distance_between(from, to);
-    int in_woods = slow ? (length * __builtin_popcountll(slow) + SLICES - 1) / SLICES : 0;
-    int cost = length + in_woods * (scene->distances.woods_cost - 1);
-    Box swept = {from.x < to.x ? from.x : to.x, from.y < to.y ? from.y : to.y,
-                 from.x < to.x ? to.x : from.x, from.y < to.y ? to.y : from.y};
-    for (int i = 0; i < scatter->count; i++) {
-        Box box = box_at(scatter, i), behind = grown(box, behind_scatter(scene) + 1);
-        if (boxes_overlap(swept, behind) &&
-            ((box_holds(behind, to) && !box_holds(behind, from)) ||
-             any(cross_box(one_point(from), one_point(to), one_box(box)))))
-            cost += scene->distances.scatter;
-    }
-    return cost;
-}
-
 INLINE int building_at(const Terrain *terrain, Point point) {
     return __builtin_ffs((int)boxes_holding(&terrain->pieces[BUILDING], point));
 }
 
 // A leg that starts on one side of a wall and ends on the other is the step through a door.
-INLINE int step_cost(const Scene *scene, Point from, Point to) {
+INLINE int step_cost(const State *game, Point from, Point to) {
+    const Scene *scene = &game->scene;
     return building_at(&scene->terrain, from) == building_at(&scene->terrain, to)
-               ? leg_cost(scene, from, to)
+               ? game->queries->leg_cost(scene, from, to)
                : scene->distances.door;
 }
 
@@ -136,7 +98,7 @@ RULE bool bumps_into(const State *game, Bits enemies, Point from, Point to) {
 RULE bool add_bend(const State *game, Trip *trip, int from, Point at, Point next, int beyond) {
     const Bend *last = &trip->bends[from];
     int building = building_at(&game->scene.terrain, at);
-    int spent = last->spent + step_cost(&game->scene, last->at, at);
+    int spent = last->spent + step_cost(game, last->at, at);
     if (trip->bend_count == MAX_BENDS || spent > trip->allowance.by_road ||
         bumps_into(game, trip->enemies, last->at, at))
         return false;
@@ -167,7 +129,8 @@ RULE void add_nearest_door(const State *game, Trip *trip) {
 }
 
 // As far as the allowance goes on the leg that follows a bend.
-RULE Point farthest_from(const Scene *scene, const Bend *last, Allowance allowance) {
+RULE Point farthest_from(const State *game, const Bend *last, Allowance allowance) {
+    const Scene *scene = &game->scene;
     Point by_road = step_toward(last->at, last->next, allowance.by_road - last->spent);
     bool ends_on_road = scene->terrain.is_paved ||
                         any(along_a_road(&scene->terrain, one_point(by_road), one_point(by_road)));
@@ -175,7 +138,7 @@ RULE Point farthest_from(const Scene *scene, const Bend *last, Allowance allowan
     bool at_door = building_at(&scene->terrain, last->next) != last->building;
     for (int length = at_door ? 0 : left; length > 0;) {
         Point end = step_toward(last->at, last->next, length);
-        int excess = leg_cost(scene, last->at, end) - left;
+        int excess = game->queries->leg_cost(scene, last->at, end) - left;
         if (excess <= 0 &&
             (last->building || can_walk_straight(&scene->terrain.ground, last->at, end)))
             return end;
@@ -199,7 +162,7 @@ RULE void plan_trip(const State *game, int figure, const Path *route, Allowance 
         if (!add_bend(game, trip, i - 1, route->at[i], route->at[i + 1], beyond))
             break;
     }
-    trip->farthest = farthest_from(&game->scene, &trip->bends[trip->bend_count - 1], allowance);
+    trip->farthest = farthest_from(game, &trip->bends[trip->bend_count - 1], allowance);
     add_nearest_door(game, trip);
 }
 
@@ -209,7 +172,7 @@ RULE bool path_to(const State *game, const Trip *trip, const Destinations *desti
     const Bend *bends = trip->bends;
     int bend = destinations->bend[index];
     Point end = point_at(&destinations->spots.at, index);
-    path->length = bends[bend].spent + leg_cost(&game->scene, bends[bend].at, end);
+    path->length = bends[bend].spent + game->queries->leg_cost(&game->scene, bends[bend].at, end);
     path->count = 2;
     for (int i = bend; i > 0; i = bends[i].came_from)
         path->count++;

@@ -12,9 +12,10 @@
 typedef struct {
     Points at;
     int16_t level[MAX_POINTS];
-    // What `locate` finds there: which wood and which building, or 0, and 1 if it is cover from
-    // every side.
-    int16_t wood[MAX_POINTS], building[MAX_POINTS], sheltered[MAX_POINTS];
+    // What `locate` finds there: which wood and which building, or 0; 1 if it is cover from every
+    // side; and a bit for each piece of scatter that it is at.
+    int16_t wood[MAX_POINTS], building[MAX_POINTS], sheltered[MAX_POINTS], scatter[MAX_POINTS];
+    Box bounds; // round them all
 } Spots;
 
 typedef struct {
@@ -24,13 +25,8 @@ typedef struct {
     Bits present;  // figures that take up room
     Bits blocking; // those of them that block sight
     Bits moving;
+    Bits open_to[MAX_POINTS]; // by figure: those that only other figures could hide from it
 } Scene;
-
-// What one figure makes of some spots. Which way anyone faces is not in this.
-typedef struct {
-    Bits seen;
-    Bits covered; // whoever stays there is in cover from the figure
-} View;
 
 // A point from which the last leg of a move may start.
 typedef struct {
@@ -41,7 +37,7 @@ typedef struct {
     int came_from;
 } Bend;
 
-enum { MAX_BENDS = 5 };
+enum { MAX_BENDS = 5, UNIT = 256 /* the length of a direction */ };
 
 typedef struct {
     int anywhere, by_road;
@@ -69,8 +65,17 @@ struct Priorities;
 
 typedef struct {
     void (*locate)(const Scene *scene, Spots *spots);
-    // `absent` figures do not block sight: the one that thinks of going there, say.
-    View (*watch)(const Scene *scene, int figure, const Spots *spots, Bits absent);
+    // Call when a figure has a new place or level.
+    void (*relocate)(Scene *scene, int figure);
+    // Those of `others` that the figure has a line of sight to.
+    Bits (*sees)(const Scene *scene, int figure, Bits others);
+    // The spots that any of the watchers has a line of sight to, once the mover has left its place.
+    Bits (*watched)(const Scene *scene, Bits watchers, const Spots *spots, int mover);
+    // The spots where terrain neither hides nor covers a figure from the threat, by any light.
+    Bits (*exposed)(const Scene *scene, int threat, const Spots *spots);
+    int (*leg_cost)(const Scene *scene, Point from, Point to);
+    // Adds spots all round, but mostly ahead, until the list is full. `hand` is 1 or -1.
+    void (*add_fan)(const Scene *scene, Point from, Point way, int stride, int hand, Points *spots);
     // Woods are only sampled, so a spot may yet prove a little too far.
     void (*reach)(const Scene *scene, const Trip *trip, Destinations *destinations);
     bool (*find_path)(const Ground *ground, Point from, Point to, Path *path);

@@ -3,8 +3,6 @@
 
 #include "games/tabletop/rules/routes.h"
 
-enum { UNIT = 256 };
-
 // A direction, UNIT long.
 RULE Point heading(Point from, Point to) {
     int length = distance_between(from, to);
@@ -58,7 +56,7 @@ RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point fro
 }
 
 RULE void locate_spots(const State *game, Spots *spots, int level) {
-    for (int i = 0; i < spots->at.count; i++)
+    for (int i = 0; i < MAX_POINTS; i++)
         spots->level[i] = level;
     game->queries->locate(&game->scene, spots);
 }
@@ -71,20 +69,13 @@ RULE void find_reached(const State *game, const Trip *trip, Destinations *destin
 
 // Fills the list with spots all round, but mostly ahead.
 RULE void add_fan(const State *game, const Trip *trip, Point threat, Points *spots) {
-    // In sixteenths of the move: ahead, then aside. Each is used to the left and to the right.
-    static const int16_t fan[][2] = {{14, 6}, {11, 11}, {0, 2},   {7, 3},  {5, 6},
-                                     {0, 8},  {-5, 5},  {2, 1},   {11, 2}, {0, 15},
-                                     {-2, 2}, {6, 14},  {-14, 6}, {8, 9},  {3, 4}};
     const Scene *scene = &game->scene;
     int figure = trip->figure, hand = game->handedness[side_of(game, figure)];
     Point from = place_of(game, figure);
     Point way = heading(from, same_point(from, trip->farthest) ? threat : trip->farthest);
     int stride =
         trip->allowance.anywhere / (scene->figures.wood[figure] ? scene->distances.woods_cost : 1);
-    for (int i = 0; spots->count + 2 <= MAX_POINTS; i++)
-        for (int side = -1; side <= 1; side += 2)
-            add_point(spots, offset_from(&scene->terrain, from, way, fan[i][0] * stride / 16,
-                                         side * hand * fan[i][1] * stride / 16));
+    game->queries->add_fan(scene, from, way, stride, hand, spots);
 }
 
 // Staying put, going on along the route, the cover nearby, and a fan of others.
@@ -92,7 +83,7 @@ RULE void list_destinations(const State *game, const Trip *trip, Point threat,
                             Destinations *destinations) {
     Point from = place_of(game, trip->figure);
     Points *spots = &destinations->spots.at;
-    spots->count = 0;
+    *spots = (Points){0};
     add_point(spots, from);
     add_point(spots, trip->farthest);
     add_cover_spots(&game->scene, spots, 12, from, trip->allowance.by_road, threat);

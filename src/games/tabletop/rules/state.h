@@ -116,7 +116,7 @@ INLINE void update_scene(State *game) {
 
 RULE void put(State *game, int figure, Point at) {
     set_point(&game->scene.figures.at, figure, at);
-    locate_from(&game->scene, &game->scene.figures, figure);
+    game->queries->relocate(&game->scene, figure);
 }
 
 INLINE void face(State *game, int figure, Point toward) {
@@ -131,7 +131,9 @@ INLINE bool is_facing(const State *game, int figure, Point point) {
 
 // Those of `others` that lie in the figure's sight, ducked or not.
 RULE Bits in_view_of(const State *game, int figure, Bits others) {
-    Bits seen = game->queries->watch(&game->scene, figure, &game->scene.figures, 0).seen & others;
+    if (!(game->scene.open_to[figure] & others))
+        return 0;
+    Bits seen = game->queries->sees(&game->scene, figure, others);
     FOR_EACH_BIT (other, game->model->sees_all_round ? 0 : seen)
         if (!is_facing(game, figure, place_of(game, other)))
             seen &= ~bit(other);
@@ -141,7 +143,8 @@ RULE Bits in_view_of(const State *game, int figure, Bits others) {
 RULE bool has_cover_from(const State *game, int figure, int other) {
     const Spots *at = &game->scene.figures;
     return (at->wood[figure] && !(game->scene.moving & bit(figure))) ||
-           any(hard_cover(&game->scene, one_spot(at, figure), one_spot(at, other)).a);
+           any(hard_cover(&game->scene, one_spot(at, figure), one_spot(at, other),
+                          scatter_at(at, figure)));
 }
 
 // Those of `others` that any of the figures can see.
