@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/text_stream.h"
 #include "lanes/story.h"
+#include "scenario/roster.h"
 #include "scenario/source.h"
 #include "scenario/yaml_text.h"
 
@@ -34,10 +35,13 @@ static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
     Node *rulebook = read_stock_data(game->name, BY_RULEBOOK, problems);
     if (rulebook)
         given = node_merge(rulebook, given);
+    prepare_roster(&game->settings, game->prepare, given, problems);
     if (game->prepare)
         game->prepare(given, problems);
     scenario->game = game;
-    scenario->settings = check_settings(&game->settings, given, problems);
+    Node *settings = check_settings(&game->settings, given, problems);
+    finish_roster(settings, problems);
+    scenario->settings = settings;
     game->validate(scenario->settings, problems);
 }
 
@@ -52,6 +56,12 @@ static void build_model(DaybreakScenario *scenario) {
         scenario->game->describe
             ? scenario->game->describe(scenario->settings, model, &scenario->arena)
             : "";
+    if (has_implied_sides(scenario->written))
+        scenario->description = arena_format(
+            &scenario->arena,
+            "The roster names no sides, so its first bands meet. Choose two with --set "
+            "sides.a.band=NAME --set sides.b.band=NAME.\n%s",
+            scenario->description);
     for (int i = 0; i < layout->metric_count; i++) {
         const Metric *metric = &layout->metrics[i];
         scenario->metrics[i] = (MetricCells){metric->histogram->offset, metric->least,
@@ -59,10 +69,10 @@ static void build_model(DaybreakScenario *scenario) {
     }
 }
 
-// Where a scenario starts from: another, or else YAML, or else the file of that name.
+// Where a scenario starts from: a tree, or else YAML, or else the file of that name.
 typedef struct {
     const char *name, *yaml;
-    const DaybreakScenario *other;
+    const Node *tree;
 } Source;
 
 static void release_scenario(void *scenario) {
@@ -76,7 +86,7 @@ static DaybreakScenario *make_scenario(const Source *source, const char *const *
     RELEASE_IF_OUT_OF_MEMORY(release_scenario, scenario);
     Problems problems = {.arena = &scenario->arena};
     scenario->name = arena_copy(&scenario->arena, source->name);
-    Node *written = source->other  ? node_clone(&scenario->arena, source->other->written)
+    Node *written = source->tree   ? node_clone(&scenario->arena, source->tree)
                     : source->yaml ? read_scenario_text(source->yaml, source->name, &problems)
                                    : read_scenario(source->name, &problems);
     for (int i = 0; written && changes && changes[i]; i++)
@@ -106,7 +116,11 @@ DaybreakScenario *daybreak_scenario_parse(const char *yaml, const char *name,
 
 DaybreakScenario *daybreak_scenario_set(const DaybreakScenario *scenario,
                                         const char *const *changes, DaybreakError *error) {
-    return make_scenario(&(Source){scenario->name, .other = scenario}, changes, error);
+    return make_scenario(&(Source){scenario->name, .tree = scenario->written}, changes, error);
+}
+
+DaybreakScenario *scenario_of_tree(const char *name, const Node *written, DaybreakError *error) {
+    return make_scenario(&(Source){name, .tree = written}, NULL, error);
 }
 
 char *daybreak_scenario_yaml(const DaybreakScenario *scenario) {

@@ -18,6 +18,8 @@ struct DaybreakScenario {
     MetricCells metrics[MAX_METRICS];
 };
 
+// Checks a copy of the tree, as if a file had said it.
+DaybreakScenario *scenario_of_tree(const char *name, const Node *written, DaybreakError *error);
 // Plays trials on this thread, adding to the batch's working cells. Fill in the batch's seed,
 // trials, cells and rows.
 void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch);

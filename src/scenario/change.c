@@ -1,6 +1,6 @@
 // Changes of the form PATH=VALUE.
 #include "base/text.h"
-#include "scenario/bounds.h"
+#include "scenario/roster.h"
 #include "scenario/source.h"
 #include "scenario/yaml_text.h"
 
@@ -57,9 +57,10 @@ void apply_change(Node *root, const char *change, Problems *problems) {
         int length = first_key_length(arena, existing, path);
         Node *node = path + length < equals ? node_new(arena, NODE_MAP, NULL, at) : value;
         node->key = arena_format(arena, "%.*s", length, path);
+        node->is_path = node != value;
         node_append(parent, node);
         if (node == value) {
-            node_merge(root, over);
+            lay_over(root, over);
             return;
         }
         existing = node_entry(existing, node->key);

@@ -71,7 +71,34 @@ static void remove_stock_entries(Node *base, Node *over) {
     }
 }
 
+// Where in a list the item is that a key such as "2" stands for, or NULL.
+static Node **slot_of_position(Node *list, const char *key) {
+    double position;
+    if (!parse_whole_number(key, &position) || position < 1 || position > node_count(list))
+        return NULL;
+    return position == 1 ? &list->first : &node_nth(list, (int)position - 2)->next;
+}
+
+// Lays a map whose keys are all positions on the items of a list of maps. False if they are not.
+static bool merge_by_position(Node *list, Node *over) {
+    FOR_EACH_CHILD (child, over)
+        if (!slot_of_position(list, child->key) || child->kind != NODE_MAP)
+            return false;
+    for (Node *child = over->first, *next; child; child = next) {
+        next = child->next;
+        Node **slot = slot_of_position(list, child->key), *after = (*slot)->next;
+        *slot = node_merge(*slot, child);
+        (*slot)->next = after;
+    }
+    return over->first;
+}
+
 Node *node_merge(Node *base, Node *over) {
+    bool has_items = base->kind == NODE_LIST && base->first && base->first->kind == NODE_MAP;
+    if (has_items && over->kind == NODE_MAP && !over->replaces && merge_by_position(base, over))
+        return base;
+    if (has_items && over->is_path)
+        over->items_hidden = node_count(base);
     if (base->kind == NODE_MAP && over->replaces)
         remove_stock_entries(base, over);
     if (base->kind != NODE_MAP || over->kind != NODE_MAP || over->replaces) {

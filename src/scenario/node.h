@@ -31,6 +31,8 @@ typedef struct Node {
     bool added;         // a key that the files beneath did not have
     bool removes;       // a null that met something to remove
     bool removes_stock; // ... which was not the user's own
+    bool is_path;       // a map that only stands for one key of a change's path
+    int items_hidden;   // ... and met a list of so many maps, without saying which it meant
 
     // Filled in by checking. `number` is an integer, 0 or 1, a chance in millionths, a choice's
     // index, or the index of the entry that a name refers to (-1 for one of its other choices).
@@ -49,7 +51,7 @@ void node_append(Node *parent, Node *child);
 Node *node_take(Node *map, const char *name);
 void node_set_author(Node *node, Author author);
 // `over` laid on `base`: maps merge key by key, in base's order, and anything else replaces, as
-// does a map that `replaces`. Both trees are used up.
+// does a map that `replaces`. Keys such as "2" reach into a list of maps. Both trees are used up.
 Node *node_merge(Node *base, Node *over);
 // Gives a map this key if it lacks one. `text` is one value; NULL makes an empty list.
 Node *node_imply(Arena *arena, Node *map, const char *key, const char *text);

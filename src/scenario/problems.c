@@ -72,6 +72,22 @@ const char *suggestion(Problems *problems, const char *name, const char *const *
                                                 : "";
 }
 
+void forget_repeats(Problems *problems, const char *repeat, const char *original) {
+    struct Problem *list = problems->list;
+    for (int i = problems->shown - 1; i >= 0; i--) {
+        bool is_repeat = false;
+        for (int other = 0; other < problems->shown && strstr(list[i].line, repeat); other++)
+            is_repeat |= other != i && strstr(list[other].line, original) &&
+                         !strcmp(list[i].at.file, list[other].at.file) &&
+                         list[i].at.line == list[other].at.line &&
+                         list[i].at.column == list[other].at.column;
+        if (!is_repeat)
+            continue;
+        memmove(list + i, list + i + 1, sizeof *list * (size_t)(--problems->shown - i));
+        problems->mistakes--;
+    }
+}
+
 bool no_mistakes(const Problems *problems, DaybreakError *error) {
     for (int i = 0; i < problems->shown; i++)
         fail(error, DAYBREAK_BAD_INPUT, "%s", problems->list[i].line);

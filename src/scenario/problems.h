@@ -25,5 +25,7 @@ void warning(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE
 void illegal(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE(3);
 // suggest_name, which is slow, unless there is no room to show another mistake.
 const char *suggestion(Problems *problems, const char *name, const char *const *names, int count);
+// Drops each mistake that says `repeat` where another at the same place says `original`.
+void forget_repeats(Problems *problems, const char *repeat, const char *original);
 // Hands the mistakes to the caller, each file's in order. True if there were none.
 bool no_mistakes(const Problems *problems, DaybreakError *error);

@@ -1,7 +1,7 @@
 #include "scenario/source.h"
 
 #include "base/text.h"
-#include "scenario/bounds.h"
+#include "scenario/roster.h"
 #include "scenario/yaml_text.h"
 
 #include <errno.h>
@@ -14,7 +14,7 @@
 typedef struct {
     Problems *problems;
     Node *root; // all that has been laid so far
-    int count;
+    int count, depth;
     struct Layer {
         dev_t device;
         ino_t inode;
@@ -52,9 +52,19 @@ static bool lay_text(Layers *layers, const char *text, size_t size, const char *
         return false;
     }
     const Node *extends = node_take(root, "extends");
+    layers->depth++;
     if (extends && !lay_extended(layers, extends, folder))
         return false;
-    layers->root = layers->root ? node_merge(layers->root, root) : root;
+    layers->depth--;
+    // An encounter's roster may be mixed into a tabletop game, which stays one.
+    if (layers->depth && is_roster(root) && node_at(layers->root, "game"))
+        node_take(root, "game");
+    if (layers->root)
+        lay_over(layers->root, root);
+    else
+        layers->root = root;
+    if (!layers->depth)
+        imply_sides(layers->problems->arena, layers->root);
     return true;
 }
 
@@ -171,13 +181,18 @@ Node *read_scenario_text(const char *text, const char *name, Problems *problems)
     return NULL;
 }
 
-Node *read_stock_data(const char *name, Author author, Problems *problems) {
+const StockFile *find_stock_data(const char *name) {
     for (const StockFile *stock = stock_files; stock->name; stock++)
-        if (is_stock_data(stock) && same_name(stock->name + 5, name)) {
-            Node *root = read_yaml(stock->text, strlen(stock->text), stock->name, false, problems);
-            if (root)
-                node_set_author(root, author);
-            return root;
-        }
+        if (is_stock_data(stock) && same_name(stock->name + 5, name))
+            return stock;
     return NULL;
+}
+
+Node *read_stock_data(const char *name, Author author, Problems *problems) {
+    const StockFile *stock = find_stock_data(name);
+    Node *root =
+        stock ? read_yaml(stock->text, strlen(stock->text), stock->name, false, problems) : NULL;
+    if (root)
+        node_set_author(root, author);
+    return root;
 }

@@ -15,6 +15,7 @@ extern const StockFile stock_files[];
 Node *read_scenario(const char *path_or_name, Problems *problems);
 Node *read_scenario_text(const char *text, const char *name, Problems *problems);
 // A file of scenarios/data/, or NULL, without a mistake, if there is none of that name.
+const StockFile *find_stock_data(const char *name);
 Node *read_stock_data(const char *name, Author author, Problems *problems);
 // The '=' that ends the path of "PATH=VALUE", or else the text's end. A name in `root` may hold
 // one.
