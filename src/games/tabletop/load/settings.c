@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/encounter/load/settings.h"
+#include "scenario/roster.h"
 
 enum { INCHES = TABLE / INCH };
 
@@ -186,8 +187,7 @@ const Setting tabletop_settings[] = {
     {"weather", SETTING_CHOICE, "Inclement weather limits sight.", .fallback = "clear",
      .choices = CHOICES("clear", "inclement")},
     ADVANTAGE_SETTING,
-    {"sides", SETTING_NAMED, "The two sides.", 2, 2,
-     .fields = FIELDS({"SIDE", SETTING_GROUP, .fields = side})},
+    SIDES_AND_BANDS(side),
     {"rulings", SETTING_GROUP, .fields = rulings},
     {"distances", SETTING_GROUP, .fields = distances},
     {"tables", SETTING_GROUP, .fields = tables},
