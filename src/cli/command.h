@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "engine/run.h"
+#include "scenario/values.h"
 #include "store/output.h"
 
 #include <popt.h>
@@ -47,15 +48,6 @@ bool is_long_job(const Command *command);
 typedef void OptionVisitor(void *context, const char *name, const char *value);
 void each_typed_option(const struct poptOption *table, OptionVisitor *visit, void *context);
 
-// Fails with "OPTION cannot be 'TEXT'. Give FIX."
-bool refuse_value(const char *option, const char *text, const char *fix, DaybreakError *error);
-// Reads an option's count, such as "1000000" or "1e6". If `text` is NULL, `count` stays as it is.
-bool read_count(const char *option, const char *text, uint64_t least, uint64_t most,
-                uint64_t *count, DaybreakError *error);
-// The same for a share above 0 and below 1, such as "0.001" or "0.1%".
-bool read_share(const char *option, const char *text, double *share, DaybreakError *error);
-// A number, which may be a percentage.
-bool parse_amount(const char *text, double *amount);
 // The seed, effort and machine options.
 bool read_run_options(DaybreakOptions *options, DaybreakError *error);
 // Loads a scenario with --set applied, and prints its warnings.

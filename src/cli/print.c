@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/study.h"
 #include "report/run_json.h"
-#include "report/run_text.h"
+#include "report/run_page.h"
 #include "report/study_view.h"
 
 #include <string.h>
@@ -21,7 +21,10 @@ void report_run(const DaybreakResult *result, const char *path, bool everything)
         json_object_set_new(json, "file", json_string(path));
         print_json(json);
     } else {
-        print_run(stdout, result, everything);
+        Page page = {0};
+        run_page(&page, result, true);
+        print_page(stdout, &page, everything);
+        page_free(&page);
         printf("Result file: %s\n", path);
     }
     fflush(stdout);

@@ -16,6 +16,17 @@ Interval metric_mean(const Layout *layout, const int64_t *cells, int metric) {
                          layout->metrics[metric].least, layout->metrics[metric].most);
 }
 
+Interval score_from(const Layout *layout, const int64_t *counts) {
+    int64_t by_score[SCORES_A_WIN + 1] = {0};
+    for (int i = 0; i < layout->outcome_count; i++)
+        if (layout->outcomes[i].score != NOT_ENDED)
+            by_score[layout->outcomes[i].score] += counts[i];
+    int64_t wins = by_score[SCORES_A_WIN], draws = by_score[SCORES_HALF];
+    int64_t ended = wins + draws + by_score[SCORES_NOTHING];
+    return draws ? scaled(mean_interval(2 * wins + draws, 4 * wins + draws, ended, 0, 2), 0.5)
+                 : share_interval(wins, ended);
+}
+
 double widest_outcome(const Layout *layout, const int64_t *cells) {
     double widest = 0;
     for (int i = 0; i < layout->outcome_count; i++)

@@ -7,5 +7,8 @@
 // These take folded cells.
 Interval outcome_share(const Layout *layout, const int64_t *cells, int outcome);
 Interval metric_mean(const Layout *layout, const int64_t *cells, int metric);
+// The first side's wins and half the draws, as a share of the trials that ended. It takes the count
+// of each outcome, and is NAN if none ended.
+Interval score_from(const Layout *layout, const int64_t *counts);
 // The largest half-width of any outcome.
 double widest_outcome(const Layout *layout, const int64_t *cells);

@@ -23,6 +23,7 @@ DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint
     result->program_version = daybreak_version();
     result->game = scenario->game->name;
     result->scenario_name = arena_copy(arena, scenario->name);
+    result->setup = setup_of(arena, scenario);
     result->revision = scenario->game->revision;
     result->seed = seed;
     result->first_trial = first_trial;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/range.h"
-#include "games/scenario.h"
+#include "engine/setup.h"
 
 typedef enum { STOPPED_BY_COUNT, STOPPED_BY_PRECISION, STOPPED_EARLY, STOP_REASONS } StopReason;
 extern const char *const stop_reason_names[STOP_REASONS];
@@ -11,6 +11,7 @@ struct DaybreakResult {
     Arena arena;
     const char *program_version, *game, *scenario_name;
     const char *scenario; // YAML, with every default
+    Setup setup;
     int revision;
     uint64_t seed, first_trial;
     StopReason stopped_by;

@@ -18,6 +18,7 @@ typedef struct {
     // The maps that list each side's figures: first the side that wants the first outcome, then its
     // enemy. A `*` stands for the first or the second entry there, as in "sides.*.figures".
     const char *bands[2];
+    bool has_limits; // a list may break them and still be played: see illegal()
     // Optional. Fills in defaults that depend on other settings. The tree is not yet checked, and
     // already lies over scenarios/data/NAME.yaml if there is one.
     void (*prepare)(Node *root, Problems *problems);

@@ -55,17 +55,19 @@ json_t *layout_to_json(const Layout *layout) {
     json_t *outcomes = json_array(), *metrics = json_array();
     json_t *tables = json_array(), *charts = json_array();
     for (int i = 0; i < layout->outcome_count; i++)
-        outcomes =
-            with(outcomes, json_pack("[ss]", layout->outcomes[i].name, layout->outcomes[i].phrase));
+        outcomes = with(outcomes, json_pack("[ssi]", layout->outcomes[i].name,
+                                            layout->outcomes[i].phrase, layout->outcomes[i].score));
     for (const Metric *one = layout->metrics; one < layout->metrics + layout->metric_count; one++)
-        metrics = with(metrics, json_pack("[ssii]", one->name, one->about, one->least, one->most));
+        metrics = with(metrics, json_pack("[ssiib]", one->name, one->about, one->least, one->most,
+                                          one->is_share));
     for (int i = 0; i < layout->table_count; i++)
         if (layout->tables[i].path)
             tables = with(tables, table_to_json(&layout->tables[i]));
     for (int i = 0; i < layout->chart_count; i++)
         charts = with(charts, chart_to_json(&layout->charts[i]));
-    return allocated(json_pack("{ss so so so so}", "trial_noun", layout->trial_noun, "outcomes",
-                               outcomes, "metrics", metrics, "tables", tables, "charts", charts));
+    return allocated(json_pack("{ss ss so so so so}", "trial_noun", layout->trial_noun, "one_trial",
+                               layout->one_trial ? layout->one_trial : "", "outcomes", outcomes,
+                               "metrics", metrics, "tables", tables, "charts", charts));
 }
 
 void release_json(void *json) {
@@ -174,30 +176,54 @@ static bool find_list(const Layout *layout, const Table **table, const char *pat
     return *table && (*table)->rank == 1 && (*table)->size == size;
 }
 
+// The first release stored no scores, which then follow from the names.
+static bool outcome_from_json(Layout *layout, json_t *json) {
+    const char *name, *phrase;
+    if (json_unpack(json, "[ss]", &name, &phrase))
+        return false;
+    add_outcome(layout, keep(layout->arena, name), keep(layout->arena, phrase));
+    json_t *stored = json_array_get(json, 2);
+    json_int_t score = json_integer_value(stored);
+    if (score < NOT_ENDED || score > SCORES_A_WIN)
+        return false;
+    if (stored)
+        layout->outcomes[layout->outcome_count - 1].score = (Score)score;
+    return true;
+}
+
+// Nor did it say which metrics are shares: it took any from 0 to 1 for one.
+static bool metric_from_json(Layout *layout, json_t *json) {
+    const char *name, *about;
+    int least, most;
+    if (json_unpack(json, "[ssii]", &name, &about, &least, &most) || least > most)
+        return false;
+    json_t *is_share = json_array_get(json, 4);
+    layout->metrics[layout->metric_count++] =
+        (Metric){keep(layout->arena, name), keep(layout->arena, about), least, most,
+                 .is_share = is_share ? json_is_true(is_share) : least == 0 && most == 1};
+    return true;
+}
+
 bool layout_from_json(Layout *layout, Arena *arena, json_t *json) {
     memset(layout, 0, sizeof *layout);
     layout->arena = arena;
-    const char *noun, *name, *words;
+    const char *noun, *one_trial = "";
     json_t *outcomes, *metrics, *tables, *charts, *one;
     size_t i;
-    if (json_unpack(json, "{ss so so so so}", "trial_noun", &noun, "outcomes", &outcomes, "metrics",
-                    &metrics, "tables", &tables, "charts", &charts) ||
+    if (json_unpack(json, "{ss s?s so so so so}", "trial_noun", &noun, "one_trial", &one_trial,
+                    "outcomes", &outcomes, "metrics", &metrics, "tables", &tables, "charts",
+                    &charts) ||
         !holds(outcomes, 1, MAX_OUTCOMES) || !holds(metrics, 1, MAX_METRICS) ||
         !holds(tables, 1, MAX_TABLES) || !holds(charts, 0, MAX_CHARTS))
         return false;
     layout->trial_noun = keep(layout->arena, noun);
-    json_array_foreach (outcomes, i, one) {
-        if (json_unpack(one, "[ss]", &name, &words))
+    layout->one_trial = *one_trial ? keep(layout->arena, one_trial) : NULL;
+    json_array_foreach (outcomes, i, one)
+        if (!outcome_from_json(layout, one))
             return false;
-        add_outcome(layout, keep(layout->arena, name), keep(layout->arena, words));
-    }
-    json_array_foreach (metrics, i, one) {
-        int least, most;
-        if (json_unpack(one, "[ssii]", &name, &words, &least, &most) || least > most)
+    json_array_foreach (metrics, i, one)
+        if (!metric_from_json(layout, one))
             return false;
-        layout->metrics[layout->metric_count++] =
-            (Metric){keep(layout->arena, name), keep(layout->arena, words), least, most, NULL};
-    }
     json_array_foreach (tables, i, one)
         if (!table_from_json(layout, one))
             return false;

@@ -31,6 +31,13 @@ json_t *number_json(double number) {
     return isfinite(number) ? json_real(number) : json_null();
 }
 
+json_t *mean_json(Interval mean) {
+    bool is_known = !isnan(mean.value);
+    return json_pack("{so so so}", "mean", number_json(mean.value), "low",
+                     number_json(is_known ? mean.low : NAN), "high",
+                     number_json(is_known ? mean.high : NAN));
+}
+
 json_t *estimates_json(const Estimates *estimates, int row) {
     json_t *json = json_object();
     const Axis *measures = estimates->measures;
@@ -55,6 +62,9 @@ static void set_group(json_t *json, const Study *study, const char *group, const
 void set_levels(json_t *json, const Study *study, int row) {
     set_group(json, study, "/outcomes", "p", row);
     set_group(json, study, "/metrics", "mean", row);
+    Estimates scores = estimates_in(study, "/score", "mean");
+    if (scores.values->size)
+        json_object_set_new(json, "score", mean_json(estimate_at(&scores, row, 0)));
 }
 
 void set_differences(json_t *json, const Study *study, int row) {
@@ -83,10 +93,9 @@ static json_t *node_json(const Node *node) {
 
 json_t *typed_json(const char *text) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     const Node *node = read_yaml(text, strlen(text), "", true, &(Problems){.arena = &arena});
-    json_t *json = node ? node_json(node) : json_string(printable(&arena, text, 10000));
-    arena_free(&arena);
-    return json;
+    return node ? node_json(node) : json_string(printable(&arena, text, 10000));
 }
 
 Focus focus_of(const Study *study) {
@@ -104,6 +113,15 @@ Focus focus_of(const Study *study) {
     return focus;
 }
 
+Focus score_focus(const Study *study) {
+    return (Focus){estimates_in(study, "/score", "mean"),
+                   estimates_in(study, "/score", "delta"),
+                   .is_share = true,
+                   "score",
+                   "",
+                   fact_text(study, "trial_noun")};
+}
+
 Interval level_at(const Focus *focus, int row) {
     return estimate_at(&focus->levels, row, focus->index);
 }
@@ -115,10 +133,44 @@ Interval difference_at(const Focus *focus, int row) {
 const char *say_level(Arena *arena, const Focus *focus, const char *amount) {
     if (!focus->is_share)
         return arena_format(arena, "The mean of %s is %s", focus->name, amount);
+    if (!strcmp(focus->name, "score"))
+        return arena_format(arena, "The score is %s", amount);
     return arena_format(arena, "%s%s in %s of %s", *focus->phrase ? focus->phrase : focus->name,
                         *focus->phrase ? "" : " holds", amount, focus->trial_noun);
 }
 
-const char *format_count(Arena *arena, double count) {
-    return count >= 0 && count < 1e19 ? with_commas(arena, (uint64_t)count) : "-";
+const char *say_trials_of(Arena *arena, const Study *study, double count) {
+    const char *several = fact_text(study, "trial_noun"), *one = fact_text(study, "one_trial");
+    return format_counted(arena, count, *one ? one : several, several);
+}
+
+Interval share_named(const Study *study, int row, const char *outcome) {
+    Estimates outcomes = estimates_in(study, "/outcomes", "p");
+    const Axis *names = outcomes.measures;
+    int index = names->labels ? find_name(outcome, names->labels, names->size) : -1;
+    return index < 0 ? (Interval){0} : estimate_at(&outcomes, row, index);
+}
+
+bool score_differs(const Study *study) {
+    Estimates scores = estimates_in(study, "/score", "mean"),
+              outcomes = estimates_in(study, "/outcomes", "p");
+    for (int row = 0; row < scores.values->size; row++)
+        if (fabs(estimate_at(&scores, row, 0).value - estimate_at(&outcomes, row, 0).value) >=
+            0.005)
+            return true;
+    return false;
+}
+
+const char *explain_score(Arena *arena, const Study *study) {
+    return arena_format(arena, "The score is %s, in the %s that ended.",
+                        fact_text(study, "score_formula"), fact_text(study, "trial_noun"));
+}
+
+void add_outcome_cells(Grid *table, const Study *study, const Focus *focus, int row) {
+    Estimates outcomes = estimates_in(study, "/outcomes", "p");
+    for (int i = 0; i < outcomes.measures->size; i++)
+        if (!*focus->phrase || i != focus->index)
+            grid_cell(table, "%s",
+                      row < 0 ? axis_label(&table->arena, outcomes.measures, i)
+                              : format_level(&table->arena, estimate_at(&outcomes, row, i), true));
 }

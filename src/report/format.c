@@ -1,5 +1,7 @@
 #include "report/format.h"
 
+#include "base/text.h"
+
 #include <math.h>
 
 int decimals_for(double uncertainty) {
@@ -88,6 +90,15 @@ const char *format_difference_range(Arena *arena, Interval difference, bool of_s
                ? "-"
                : arena_format(arena, "%s to %s", format_end(arena, difference.low, decimals, floor),
                               format_end(arena, difference.high, decimals, ceil));
+}
+
+const char *format_count(Arena *arena, double count) {
+    return count >= 0 && count < 1e19 ? with_commas(arena, (uint64_t)count) : "-";
+}
+
+const char *format_counted(Arena *arena, double count, const char *one, const char *several) {
+    return arena_format(arena, "%s %s%s", format_count(arena, count),
+                        count == 1 || !several ? one : several, count == 1 || several ? "" : "s");
 }
 
 const char *format_duration(Arena *arena, double seconds) {

@@ -21,5 +21,9 @@ const char *format_level_range(Arena *arena, Interval level, bool is_share);
 // With its sign: "+1.25", "-0.3 to +0.1". A difference of shares is in percentage points.
 const char *format_difference(Arena *arena, Interval difference, bool of_shares);
 const char *format_difference_range(Arena *arena, Interval difference, bool of_shares);
+// "1 fight", "2,000 fights". With NULL for `several`, that is `one` and an s.
+const char *format_counted(Arena *arena, double count, const char *one, const char *several);
+// With commas.
+const char *format_count(Arena *arena, double count);
 // "0.42 s", "3 min 20 s".
 const char *format_duration(Arena *arena, double seconds);

@@ -24,12 +24,16 @@ typedef struct {
 
 void grid_cell(Grid *grid, const char *format, ...) PRINTF_LIKE(2);
 void grid_end_row(Grid *grid);
-// A whole row, from a NULL-terminated list.
-#define grid_row(grid, ...) grid_row_of(grid, (const char *const[]){__VA_ARGS__, NULL})
-void grid_row_of(Grid *grid, const char *const *texts);
+// Several cells, up to the first NULL; and those as a whole row.
+#define grid_cells(grid, ...) grid_cells_of(grid, (const char *const[]){__VA_ARGS__, NULL})
+#define grid_row(grid, ...) (grid_cells(grid, __VA_ARGS__), grid_end_row(grid))
+void grid_cells_of(Grid *grid, const char *const *texts);
 bool grid_aligns_left(const Grid *grid, int column);
-// Prints the rows, indented by two, and frees the grid.
+// $COLUMNS, or else the width of the terminal on standard output, or else 100.
+int terminal_width(void);
+// Prints the rows within that width, indented by two, and frees the grid.
 void grid_print(Grid *grid, FILE *out);
 // A bar for a share of `width` columns, in block characters if the user's locale has them.
 const char *bar_of(Arena *arena, double share, int width);
+// Each line of the text is a paragraph.
 void print_wrapped(FILE *out, int indent, const char *text);

@@ -34,10 +34,10 @@ static void put_table(FILE *out, const Grid *table) {
 
 static void put_chart(FILE *out, const Section *section) {
     char *data = allocated(json_dumps(section->chart, JSON_COMPACT | JSON_REAL_PRECISION(6)));
+    RELEASE_AT_END(free, data);
     fputs("<figure data-chart=\"", out);
     put_escaped(out, data);
     fputs("\"></figure>\n", out);
-    free(data);
 }
 
 // Small charts go two abreast on a wide screen.
@@ -101,6 +101,15 @@ void write_html(FILE *out, const Page *page, const char *library) {
     put_element(out, "p", " id=answer", page->answer);
     if (page->is_partial)
         fputs("<p class=warning>This was stopped early, so the result is partial.</p>\n", out);
+    for (int i = 0; i < page->warnings.count; i++)
+        put_element(out, "p", " class=warning", page->warnings.at[i]);
+    if (page->setup.description && *page->setup.description)
+        put_element(out, "p", " class=setup", page->setup.description);
+    if (page->setup.changes && *page->setup.changes) {
+        fputs("<details><summary>What was changed</summary>\n", out);
+        put_element(out, "pre", "", page->setup.changes);
+        fputs("</details>\n", out);
+    }
     fputs(*library ? "<p class=note>Whiskers, bands and ranges are 95% intervals.</p>\n"
                      "<noscript><p class=warning>The charts need JavaScript. The tables have the "
                      "same numbers.</p></noscript>\n"

@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 Section *add_section(Page *page, const char *title, const char *align, Audience audience) {
     Section *section = arena_alloc(&page->arena, sizeof *section);
@@ -38,13 +40,61 @@ void add_chart_mark(Section *section, double value) {
     json_object_set_new(section->chart, "mark", json_real(value));
 }
 
+static Texts lines_of(Arena *arena, const char *text) {
+    Texts lines = {0};
+    for (char *rest = arena_copy(arena, text), *line; (line = strsep(&rest, "\n"));)
+        if (*line)
+            add_text(arena, &lines, line);
+    return lines;
+}
+
+void warn_of_illegal(Page *page, const char *whose, const char *text) {
+    Texts lines = lines_of(&page->arena, text);
+    for (int i = 0; i < lines.count; i++)
+        add_text(&page->arena, &page->warnings,
+                 arena_format(&page->arena, "%s is not legal: %s", whose, lines.at[i]));
+}
+
+static json_t *texts_json(Texts texts) {
+    json_t *list = json_array();
+    for (int i = 0; i < texts.count; i++)
+        json_array_append_new(list, json_string(texts.at[i]));
+    return list;
+}
+
+void set_caveats(json_t *json, const Page *page) {
+    Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
+    const Setup *setup = &page->setup;
+    json_object_set_new(json, "heading", json_string(setup->heading));
+    json_object_set_new(json, "changed", texts_json(lines_of(&arena, setup->changes)));
+    json_object_set_new(json, "description", texts_json(lines_of(&arena, setup->description)));
+    json_object_set_new(json, "illegal", texts_json(lines_of(&arena, setup->illegal)));
+    json_object_set_new(json, "warnings", texts_json(page->warnings));
+}
+
+void set_seed(json_t *json, uint64_t seed) {
+    char text[21];
+    snprintf(text, sizeof text, "%" PRIu64, seed);
+    json_object_set_new(json, "seed", json_integer((json_int_t)seed));
+    json_object_set_new(json, "seed_text", json_string(text));
+}
+
 void print_page(FILE *out, Page *page, bool everything) {
     print_wrapped(out, 0, page->answer);
+    for (int i = 0; i < page->warnings.count; i++)
+        print_wrapped(out, 0, arena_format(&page->arena, "Warning: %s", page->warnings.at[i]));
+    if (*page->setup.changes || *page->setup.description)
+        fputc('\n', out);
+    if (*page->setup.changes)
+        print_wrapped(out, 0, arena_format(&page->arena, "This is %s.", page->setup.heading));
+    print_wrapped(out, 0, page->setup.description);
     for (Section *section = page->first; section; section = section->next) {
         if (section->audience == FOR_REPORT || (section->audience == FOR_DETAIL && !everything))
             continue;
         fputc('\n', out);
-        print_wrapped(out, 0, section->title);
+        if (!section->is_plain)
+            print_wrapped(out, 0, section->title);
         grid_print(&section->table, out);
         if (section->note)
             print_wrapped(out, 0, section->note);
@@ -59,4 +109,8 @@ void page_free(Page *page) {
         json_decref(section->chart);
     }
     arena_free(&page->arena);
+}
+
+void release_page(void *page) {
+    page_free(page);
 }

@@ -2,9 +2,10 @@
 // The terminal and the HTML report both show pages. A page owns all that it points to.
 #pragma once
 
-#include "games/layout.h"
+#include "engine/setup.h"
 #include "report/grid.h"
 #include "stats/interval.h"
+#include "study/texts.h"
 
 // Values to shade, row-major. NAN is left blank.
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct Section {
     const char *title, *note; // the note may be NULL
     Audience audience;        // a terminal shows FOR_DETAIL only on request
     Grid table;               // headings first; it may be empty
+    bool is_plain;            // a terminal leaves out its title
     bool folds_table;         // a report hides the table behind its chart
     json_t *chart;            // or NULL
     HeatMap heat;             // if it has values
@@ -29,6 +31,8 @@ typedef struct Section {
 typedef struct {
     Arena arena;
     const char *title, *answer;
+    Setup setup;
+    Texts warnings;      // what would change the answer's meaning
     const char *version; // of the program that played it
     bool is_partial;
     const char *provenance; // how much was played, on which dice
@@ -51,6 +55,15 @@ void add_chart_point(Section *section, int series, Interval value);
 // A line across the chart at this value.
 void add_chart_mark(Section *section, double value);
 
+// Adds a warning for each line of a setup's `illegal`. `whose` is what they are about.
+void warn_of_illegal(Page *page, const char *whose, const char *lines);
+// For a page's JSON: "heading", "changed", "description", "illegal" and "warnings".
+void set_caveats(json_t *json, const Page *page);
+// "seed", and "seed_text" for readers that would round a number that large.
+void set_seed(json_t *json, uint64_t seed);
+
 // The answer and the tables, which it uses up.
 void print_page(FILE *out, Page *page, bool everything);
 void page_free(Page *page);
+// The same, for RELEASE_AT_END.
+void release_page(void *page);

@@ -1,6 +1,8 @@
 #include "report/run_json.h"
 
 #include "engine/answers.h"
+#include "report/estimates.h"
+#include "report/run_page.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,10 +22,8 @@ static json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
 static json_t *metrics_json(const Layout *layout, const int64_t *cells) {
     json_t *json = json_object();
     for (int i = 0; i < layout->metric_count; i++) {
-        Interval mean = metric_mean(layout, cells, i);
-        json_object_set_new(
-            json, layout->metrics[i].name,
-            json_pack("{sf sf sf}", "mean", mean.value, "low", mean.low, "high", mean.high));
+        json_object_set_new(json, layout->metrics[i].name,
+                            mean_json(metric_mean(layout, cells, i)));
     }
     return json;
 }
@@ -31,10 +31,19 @@ static json_t *metrics_json(const Layout *layout, const int64_t *cells) {
 json_t *run_json(const DaybreakResult *result) {
     char digest[17];
     snprintf(digest, sizeof digest, "%016" PRIx64, daybreak_result_digest(result));
-    return json_pack("{ss sI sI sI ss ss so so}", "game", result->game, "trials",
-                     (json_int_t)daybreak_result_trials(result), "seed", (json_int_t)result->seed,
-                     "first_trial", (json_int_t)result->first_trial, "digest", digest, "stopped_by",
-                     stop_reason_names[result->stopped_by], "outcomes",
-                     outcomes_json(&result->layout, result->cells), "metrics",
-                     metrics_json(&result->layout, result->cells));
+    Page page = {0};
+    RELEASE_AT_END(release_page, &page);
+    run_caveats(&page, result);
+    json_t *json =
+        json_pack("{ss sI sI sI ss ss so so}", "game", result->game, "trials",
+                  (json_int_t)daybreak_result_trials(result), "seed", (json_int_t)result->seed,
+                  "first_trial", (json_int_t)result->first_trial, "digest", digest, "stopped_by",
+                  stop_reason_names[result->stopped_by], "outcomes",
+                  outcomes_json(&result->layout, result->cells), "metrics",
+                  metrics_json(&result->layout, result->cells));
+    const int64_t *counts = result->cells + result->layout.outcome_counts->offset;
+    json_object_set_new(json, "score", mean_json(score_from(&result->layout, counts)));
+    set_seed(json, result->seed);
+    set_caveats(json, &page);
+    return json;
 }

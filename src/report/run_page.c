@@ -1,13 +1,76 @@
+#include "report/run_page.h"
+
 #include "engine/answers.h"
 #include "engine/chart.h"
-#include "report/run_text.h"
+#include "report/format.h"
+#include "report/run_tables.h"
+#include "study/measures.h"
 
 #include <inttypes.h>
+#include <math.h>
 
-static void add_outcomes(Page *page, const DaybreakResult *result) {
+#define NEGLIGIBLE_SHARE 0.0005 // a chart's tail ends where it is this thin
+enum { MAX_PRINTED_POINTS = 60 };
+
+static const char *say_trials(Arena *arena, const Layout *layout, uint64_t count) {
+    return format_counted(arena, (double)count, one_trial_of(arena, layout), layout->trial_noun);
+}
+
+// The first outcome, and each other that is at least 5% likely.
+static const char *answer_of(Arena *arena, const DaybreakResult *result) {
+    const Layout *layout = &result->layout;
+    const char *answer = "";
+    for (int i = 0; i < layout->outcome_count; i++) {
+        Interval share = outcome_share(layout, result->cells, i);
+        if (i == 0)
+            answer = arena_format(arena, "%s in %s of %s.", layout->outcomes[i].phrase,
+                                  format_share(arena, share), layout->trial_noun);
+        else if (share.value >= 0.05)
+            answer = arena_format(arena, "%s %s in %s.", answer, layout->outcomes[i].phrase,
+                                  format_share(arena, share));
+    }
+    return answer;
+}
+
+static const char *why_it_stopped(Arena *arena, const DaybreakResult *result) {
+    if (result->stopped_by == STOPPED_EARLY)
+        return "early: this result is partial";
+    if (result->stopped_by == STOPPED_BY_PRECISION)
+        return arena_format(arena, "by the precision (%g)", result->precision);
+    return result->precision > 0
+               ? arena_format(arena, "by the count before the precision (%g) was reached",
+                              result->precision)
+               : "by the count";
+}
+
+static const char *provenance_of(Arena *arena, const DaybreakResult *result) {
+    return arena_format(
+        arena,
+        "%s with seed %" PRIu64 "%s, stopped %s.\n"
+        "Played in %s on %d thread%s (%s). Digest %016" PRIx64 ".",
+        say_trials(arena, &result->layout, daybreak_result_trials(result)), result->seed,
+        result->first_trial ? arena_format(arena, " from trial %" PRIu64, result->first_trial) : "",
+        why_it_stopped(arena, result), format_duration(arena, result->seconds), result->threads,
+        result->threads == 1 ? "" : "s", result->isa, daybreak_result_digest(result));
+}
+
+// NULL if the score is just the first outcome's share.
+static const char *say_score(Arena *arena, const DaybreakResult *result) {
+    const Layout *layout = &result->layout;
+    Interval score = score_from(layout, result->cells + layout->outcome_counts->offset);
+    if (isnan(score.value) || score.value == outcome_share(layout, result->cells, 0).value)
+        return NULL;
+    return arena_format(arena, "The score is %s (%s): %s, in the %s that ended.",
+                        format_share(arena, score), format_share_range(arena, score),
+                        score_formula(arena, layout), layout->trial_noun);
+}
+
+static void add_outcomes(Page *page, const DaybreakResult *result, bool is_for_terminal) {
     const Layout *layout = &result->layout;
     Section *section = add_section(page, "Outcomes", NULL, FOR_ALL);
-    outcome_table(&section->table, result, false);
+    section->is_plain = true;
+    section->note = say_score(&page->arena, result);
+    outcome_table(&section->table, result, is_for_terminal);
     begin_chart(section, "ranges", "share", "outcome");
     add_chart_series(section, layout->trial_noun);
     for (int i = 0; i < layout->outcome_count; i++) {
@@ -16,12 +79,17 @@ static void add_outcomes(Page *page, const DaybreakResult *result) {
     }
 }
 
-static void add_game_chart(Page *page, const DaybreakResult *result, const Chart *chart) {
+static void add_game_chart(Page *page, const DaybreakResult *result, const Chart *chart,
+                           bool is_for_terminal) {
     static const char *const kinds[] = {
         [CHART_BARS] = "bars", [CHART_CURVE] = "curve", [CHART_STACKED] = "stacked"};
-    Section *section = add_section(page, chart->title, NULL, FOR_ALL);
     const Axis *axis = chart_axis(chart, 0);
     int points = chart_points_to_show(result, chart, NEGLIGIBLE_SHARE);
+    bool is_picture = chart->kind == CHART_MAP || (points > MAX_PRINTED_POINTS && !axis->labels);
+    if (is_for_terminal && is_picture)
+        return;
+    Section *section = add_section(page, chart->title, NULL,
+                                   is_for_terminal && !chart->is_headline ? FOR_DETAIL : FOR_ALL);
     if (chart->kind == CHART_MAP) {
         Interval *values = arena_alloc(&page->arena, sizeof *values * (size_t)points);
         for (int point = 0; point < points; point++)
@@ -29,7 +97,8 @@ static void add_game_chart(Page *page, const DaybreakResult *result, const Chart
         section->heat = (HeatMap){*axis, *chart_axis(chart, 1), values, !chart->is_mean};
         return;
     }
-    chart_table(&section->table, result, chart, points, false);
+    chart_table(&section->table, result, chart, points,
+                is_for_terminal && !chart->is_mean && chart->series_count <= 3);
     section->folds_table = true;
     begin_chart(section, kinds[chart->kind], chart->is_mean ? "number" : "share", axis->name);
     for (int point = 0; point < points; point++)
@@ -51,20 +120,38 @@ static void add_recipe(Page *page, const DaybreakResult *result) {
         daybreak_result_trials(result), result->seed,
         result->first_trial ? arena_format(arena, " --first-trial %" PRIu64, result->first_trial)
                             : "");
-    page->provenance = run_provenance(arena, result);
+    page->provenance = provenance_of(arena, result);
 }
 
-void run_page(Page *page, const DaybreakResult *result) {
+void run_caveats(Page *page, const DaybreakResult *result) {
+    Arena *arena = &page->arena;
     const Layout *layout = &result->layout;
-    page->title = result->scenario_name;
+    page->setup = result->setup;
+    warn_of_illegal(page, "The scenario", page->setup.illegal);
+    for (int i = 0; i < layout->outcome_count; i++) {
+        int64_t count = CELL(result->cells, layout->outcome_counts, i);
+        if (count && layout->outcomes[i].score == NOT_ENDED)
+            add_text(arena, &page->warnings,
+                     arena_format(arena, "%s of the %s %s unresolved. %s.",
+                                  format_count(arena, (double)count), layout->trial_noun,
+                                  count == 1 ? "is" : "are", layout->outcomes[i].phrase));
+    }
+}
+
+void run_page(Page *page, const DaybreakResult *result, bool is_for_terminal) {
+    const Layout *layout = &result->layout;
+    page->title = result->setup.heading;
     page->version = result->program_version;
     page->is_partial = result->stopped_by == STOPPED_EARLY;
-    page->answer = run_answer(&page->arena, result);
-    add_outcomes(page, result);
+    page->answer = answer_of(&page->arena, result);
+    run_caveats(page, result);
+    add_outcomes(page, result, is_for_terminal);
     for (int headlines = 1; headlines >= 0; headlines--)
         for (int i = 0; i < layout->chart_count; i++)
             if (layout->charts[i].is_headline == headlines)
-                add_game_chart(page, result, &layout->charts[i]);
-    metric_table(&add_section(page, "Metrics", NULL, FOR_ALL)->table, result, true);
+                add_game_chart(page, result, &layout->charts[i], is_for_terminal);
+    Section *metrics = add_section(page, "Metrics", NULL, FOR_ALL);
+    metrics->is_plain = true;
+    metric_table(&metrics->table, result, !is_for_terminal);
     add_recipe(page, result);
 }

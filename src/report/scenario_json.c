@@ -66,11 +66,11 @@ json_t *scenario_schema(void) {
                                                "const", (*game)->name, "required", "game", "then",
                                                settings));
     }
-    return json_pack("{ss ss ss s{s{so} s{ss ss}} so}", "$schema",
+    return json_pack("{ss ss ss s{s{so} s{s[ss] ss}} so}", "$schema",
                      "http://json-schema.org/draft-07/schema#", "title", "Daybreak scenario",
                      "type", "object", "properties", "game", "enum", names, "extends", "type",
-                     "string", "description", "A file, or a stock scenario, to start from.",
-                     "allOf", cases);
+                     "string", "array", "description",
+                     "A file or a stock scenario to start from, or several.", "allOf", cases);
 }
 
 json_t *settings_json(const Node *node) {

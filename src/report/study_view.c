@@ -22,11 +22,28 @@ const StudyView *view_of(const Study *study) {
     return views[index];
 }
 
+void warn_of_unresolved(Page *page, const Study *study, Interval share, const char *where) {
+    Arena *arena = &page->arena;
+    if (share.value > 0)
+        add_text(arena, &page->warnings,
+                 arena_format(arena, "%s of the %s are unresolved%s.", format_share(arena, share),
+                              fact_text(study, "trial_noun"), where));
+}
+
+void study_caveats(Page *page, const Study *study) {
+    const char *heading = fact_text(study, "heading");
+    page->setup =
+        (Setup){*heading ? heading : fact_text(study, "scenario_name"), fact_text(study, "changes"),
+                fact_text(study, "description"), fact_text(study, "illegal")};
+    warn_of_illegal(page, "The scenario as it stands", page->setup.illegal);
+    view_of(study)->warn(page, study);
+}
+
 void study_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
     const Array *files = find_array(study, "/scenarios", "text");
-    page->title =
-        arena_format(arena, "%s: %s", fact_text(study, "scenario_name"), fact_text(study, "kind"));
+    study_caveats(page, study);
+    page->title = arena_format(arena, "%s: %s", page->setup.heading, fact_text(study, "kind"));
     page->command = fact_text(study, "repeat");
     page->version = fact_text(study, "program_version");
     page->is_partial = study->is_partial;
@@ -48,13 +65,18 @@ void study_page(Page *page, const Study *study) {
 
 void print_study_json(FILE *out, const Study *study, const char *path) {
     const StudyView *view = view_of(study);
-    Arena arena = {0};
+    Page page = {0};
+    RELEASE_AT_END(release_page, &page);
+    study_caveats(&page, study);
     json_t *json = json_object();
+    RELEASE_AT_END(release_json, json);
     copy_facts(json, study,
                (const char *[]){"kind", "game", "trials", "seed", "first_trial", "measure", NULL});
-    json_object_set_new(json, "digest", json_string(study_digest(&arena, study)));
+    json_object_set_new(json, "digest", json_string(study_digest(&page.arena, study)));
     json_object_set_new(json, "partial", json_boolean(study->is_partial));
-    json_object_set_new(json, "file", json_string(printable(&arena, path, 4096)));
+    json_object_set_new(json, "file", json_string(printable(&page.arena, path, 4096)));
+    set_seed(json, (uint64_t)json_integer_value(json_object_get(study->facts, "seed")));
+    set_caveats(json, &page);
     view->json(json, study);
 
     size_t digits = JSON_REAL_PRECISION(15);
@@ -71,6 +93,4 @@ void print_study_json(FILE *out, const Study *study, const char *path) {
     }
     json_dumpf(json, out, JSON_EMBED | JSON_INDENT(1) | digits);
     fputs("}\n", out);
-    json_decref(json);
-    arena_free(&arena);
 }

@@ -2,8 +2,10 @@
 
 #include <gsl/gsl_cdf.h>
 #include <math.h>
+#include <stdbool.h>
 
 #define TAIL 0.025
+#define LONGEST_UNSEEN_STEP 32 // the most figures that a side can lose at once
 
 double z_95(void) {
     return gsl_cdf_ugaussian_Qinv(TAIL);
@@ -50,6 +52,26 @@ Interval share_interval(int64_t count, int64_t trials) {
                       share_at(count, n, TAIL)};
 }
 
+// Whether most trials have one value, so that the mean rests on the few that do not.
+static bool is_rare(double mean, double variance, double least, double most) {
+    double to_bound = fmin(mean - least, most - mean);
+    return variance < 0.25 || variance > 3 * to_bound * to_bound;
+}
+
+// How far from the mean the rare trials that have not been seen may lie: as far as those that have,
+// and further the fewer those are.
+static double unseen_step(double mean, double variance, double least, double most, double trials) {
+    double step = fmax(1, variance / fmax(1 / trials, fmin(mean - least, most - mean)));
+    return step + LONGEST_UNSEEN_STEP / (1 + trials * variance / (step * step));
+}
+
+// How far off the true mean may be if it has more trials that lie `step` away, which would add to
+// the variance too. It solves arm^2 = plain_arm^2 + z^2 * step * arm / trials.
+static double arm_with_unseen(double plain_arm, double step, double trials) {
+    double half = z_95() * z_95() * step / (2 * trials);
+    return half + hypot(half, plain_arm);
+}
+
 Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, double least,
                        double most) {
     double n = (double)trials, mean = (double)sum / n;
@@ -58,11 +80,18 @@ Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, doub
     if (least == 0 && most == 1)
         return share_interval(sum, trials);
     double variance = fmax(0, (double)sum_of_squares - mean * (double)sum) / (n - 1);
-    double arm = (trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, n - 1)) * sqrt(variance / n);
-    // With no spread yet seen, allow for a step of one in as many trials as could have been missed.
-    if (variance == 0)
-        arm = share_interval(0, trials).high;
-    return (Interval){mean, fmax(least, mean - arm), fmin(most, mean + arm)};
+    double down = (trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, n - 1)) * sqrt(variance / n);
+    double up = down;
+    if (is_rare(mean, variance, least, most)) {
+        double step = unseen_step(mean, variance, least, most, n);
+        down = arm_with_unseen(down, fmin(step, mean - least), n);
+        up = arm_with_unseen(up, fmin(step, most - mean), n);
+    }
+    return (Interval){mean, fmax(least, mean - down), fmin(most, mean + up)};
+}
+
+Interval scaled(Interval interval, double factor) {
+    return (Interval){interval.value * factor, interval.low * factor, interval.high * factor};
 }
 
 double half_width(Interval interval) {

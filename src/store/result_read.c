@@ -15,6 +15,17 @@ static const char *line_of(H5File *file, Arena *arena, const char *name) {
     return printable(arena, h5_text(file, arena, "/", name), 1000);
 }
 
+// The first release stored none.
+static Setup read_setup(H5File *file, Arena *arena, const char *name) {
+    if (!h5_has_attribute(file, "heading"))
+        return (Setup){name, "", "", ""};
+    Setup setup = {printable(arena, h5_text(file, arena, "/", "heading"), INT_MAX)};
+    setup.changes = h5_text(file, arena, "/", "changes");
+    setup.description = h5_text(file, arena, "/", "description");
+    setup.illegal = h5_text(file, arena, "/", "illegal");
+    return setup;
+}
+
 static void read_provenance(H5File *file, DaybreakResult *result) {
     Arena *arena = &result->arena;
     result->program_version = line_of(file, arena, "program_version");
@@ -22,6 +33,7 @@ static void read_provenance(H5File *file, DaybreakResult *result) {
     result->revision = (int)h5_integer(file, "/", "revision");
     result->scenario_name = line_of(file, arena, "scenario_name");
     result->scenario = h5_text(file, arena, "/", "scenario");
+    result->setup = read_setup(file, arena, result->scenario_name);
     result->seed = (uint64_t)h5_integer(file, "/", "seed");
     result->first_trial = (uint64_t)h5_integer(file, "/", "first_trial");
     result->precision = h5_real(file, "/", "precision");

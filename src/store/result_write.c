@@ -36,6 +36,10 @@ static void write_provenance(H5File *file, Arena *arena, const DaybreakResult *r
     h5_set_integer(file, "/", "revision", result->revision);
     h5_set_text(file, "/", "scenario_name", printable(arena, result->scenario_name, 1000));
     h5_set_text(file, "/", "scenario", result->scenario);
+    h5_set_text(file, "/", "heading", result->setup.heading);
+    h5_set_text(file, "/", "changes", result->setup.changes);
+    h5_set_text(file, "/", "description", result->setup.description);
+    h5_set_text(file, "/", "illegal", result->setup.illegal);
     h5_set_integer(file, "/", "seed", (int64_t)result->seed);
     h5_set_integer(file, "/", "first_trial", (int64_t)result->first_trial);
     h5_set_integer(file, "/", "trials", (int64_t)daybreak_result_trials(result));

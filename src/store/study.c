@@ -35,11 +35,11 @@ void add_facts(Study *study, const char *format, ...) {
     va_start(arguments, format);
     json_t *facts = json_vpack_ex(NULL, 0, format, arguments);
     va_end(arguments);
-    assert(facts);
+    RELEASE_AT_END(release_json, allocated(facts));
     if (!study->facts)
-        study->facts = json_object();
-    json_object_update(study->facts, facts);
-    json_decref(facts);
+        study->facts = allocated(json_object());
+    if (json_object_update(study->facts, facts))
+        out_of_memory();
 }
 
 void study_free(Study *study) {

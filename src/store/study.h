@@ -5,7 +5,7 @@
 
 #include "store/h5.h"
 
-enum { MAX_ARRAYS = 40, MAX_ARRAY_RANK = 9, MAX_ARRAY_SIZE = 1 << 24 };
+enum { MAX_ARRAYS = 64, MAX_ARRAY_RANK = 9, MAX_ARRAY_SIZE = 1 << 24 };
 
 typedef enum { OF_COUNTS, OF_REALS, OF_TEXTS, ARRAY_TYPES } ArrayType;
 

@@ -19,24 +19,53 @@ static bool names_equipment(const Node *root, const Setting *setting) {
     return count > 0;
 }
 
-// The names that are legal here: a gun is no melee weapon.
+static const char *figure_change(Arena *arena, const Roster *roster, const char *path,
+                                 const char *value) {
+    const char *name = roster->patterns[0] ? roster->patterns[0]->key : "plain figure";
+    return change_text(
+        arena, arena_format(arena, "%s.%s", path_below(arena, roster->band.path, name), path),
+        value);
+}
+
+// The names that the band's first figure can have: a gun is no melee weapon.
 static Texts legal_names(Arena *arena, const DaybreakScenario *scenario, const Roster *roster,
-                         const Trait *trait) {
+                         const char *path, const Setting *setting, Texts given) {
     Texts names = {0};
-    for (const char **name = names_for(arena, scenario->settings, trait->setting); *name; name++) {
-        const Node *pattern = roster->patterns[0];
+    add_text(arena, &given, "");
+    for (const char **name = names_for(arena, scenario->settings, setting); *name; name++) {
         const char *text = name_text(arena, *name);
-        const char *change =
-            pattern ? change_text(arena,
-                                  arena_format(arena, "%s.%s",
-                                               path_below(arena, roster->band.path, pattern->key),
-                                               trait->path),
-                                  text)
-                    : NULL;
-        if (is_legal(scenario, CHOICES(change), NULL))
+        given.at[given.count - 1] = figure_change(arena, roster, path, text);
+        if (is_sound(scenario, given.at, NULL))
             add_text(arena, &names, text);
     }
+    given.at[given.count - 1] = NULL;
     return names;
+}
+
+// For a side that lists no figures, the changes that give it one, with just what a figure must
+// have.
+static Texts plain_figure(Arena *arena, const DaybreakScenario *scenario, const Roster *roster) {
+    Texts changes = {0};
+    const Band *band = &roster->band;
+    const Setting *fields[MAX_FIELDS];
+    int count = roster->patterns[0] ? 0 : setting_fields(band->setting->fields, fields);
+    if (count && node_at(band->owner, "size"))
+        add_text(arena, &changes,
+                 change_text(arena, path_below(arena, band->owner_path, "size"), "null"));
+    for (const Setting **field = fields; field < fields + count; field++)
+        if ((*field)->required && (*field)->type == SETTING_INTEGER)
+            add_text(
+                arena, &changes,
+                figure_change(arena, roster, (*field)->key,
+                              arena_format(arena, "%d", ((*field)->low + (*field)->high) / 2)));
+    for (const Setting **field = fields; field < fields + count; field++) {
+        Texts names = (*field)->required && (*field)->type == SETTING_NAME
+                          ? legal_names(arena, scenario, roster, (*field)->key, *field, changes)
+                          : (Texts){0};
+        if (names.count)
+            add_text(arena, &changes, figure_change(arena, roster, (*field)->key, names.at[0]));
+    }
+    return changes;
 }
 
 static void find_traits(Arena *arena, const DaybreakScenario *scenario, Roster *roster,
@@ -56,7 +85,8 @@ static void find_traits(Arena *arena, const DaybreakScenario *scenario, Roster *
             trait.kind = field->type == SETTING_CHOICE ? ANY_OF
                          : field->list_of              ? SEVERAL_OF
                                                        : ONE_OF;
-            trait.values = legal_names(arena, scenario, roster, &trait);
+            trait.values = legal_names(arena, scenario, roster, trait.path, field,
+                                       plain_figure(arena, scenario, roster));
             if (trait.values.count < (trait.kind == ONE_OF ? 2 : 1))
                 continue;
         } else {
@@ -80,6 +110,22 @@ static void find_patterns(Arena *arena, Roster *roster) {
     int size = node_at(band->owner, "size") ? number_at(band->owner, "size") : USUAL_BAND;
     roster->size = size < band->setting->high ? size : band->setting->high;
     roster->patterns = arena_alloc(arena, sizeof(Node *) * (size_t)roster->size);
+}
+
+static void find_mentions(Arena *arena, Roster *roster, const Node *root, const Node *written,
+                          const char *above) {
+    FOR_EACH_CHILD (child, written->kind == NODE_MAP ? written : NULL) {
+        const char *path = path_below(arena, above, child->key);
+        const Node *node = find_node(root, path);
+        const char *named = node && node->setting ? node->setting->refers_to : NULL;
+        if (named && same_name(named, roster->band.path)) {
+            roster->mentions =
+                grown(arena, roster->mentions, roster->mention_count, sizeof(Mention));
+            roster->mentions[roster->mention_count++] = (Mention){path, node};
+        } else {
+            find_mentions(arena, roster, root, child, path);
+        }
+    }
 }
 
 static void survey_numbers(const Roster *roster, Trait *trait) {
@@ -136,6 +182,7 @@ Catalogue read_catalogue(Arena *arena, const DaybreakScenario *scenario) {
     for (int side = 0; side < 2; side++) {
         rosters[side].band = band_of(arena, scenario, side);
         find_patterns(arena, &rosters[side]);
+        find_mentions(arena, &rosters[side], scenario->settings, scenario->written, "");
     }
     for (int side = 0; side < 2; side++) {
         Roster *roster = &rosters[side];

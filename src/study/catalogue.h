@@ -24,6 +24,12 @@ typedef struct {
     int first_item;
 } Trait;
 
+// A map or a list of the user's, such as a plan's posts, that names a band's figures.
+typedef struct {
+    const char *path;
+    const Node *node;
+} Mention;
+
 // How one side's bands are made up.
 typedef struct {
     Band band;
@@ -32,6 +38,8 @@ typedef struct {
     int size; // 0 for a side that cannot list figures, and so stays as it is
     Trait *traits;
     int trait_count, figure_item;
+    Mention *mentions;
+    int mention_count;
 } Roster;
 
 typedef struct {

@@ -2,9 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "study/tree.h"
+#include "study/differences.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const *changes_of(Arena *arena, const void *plan, int variant) {
@@ -35,18 +34,22 @@ static bool play_until_clear(Runner *runner, const Variants *pair, double margin
         round.trials_to_come = round.to;
         if (!play_round(runner, pair, round, sums, error))
             return false;
-        if (strcmp(verdict_on(anytime_difference_of(*difference), margin), "unclear") != 0)
+        if (!difference->trials ||
+            strcmp(verdict_on(anytime_difference_of(*difference), margin), "unclear") != 0)
             break;
     }
     return true;
 }
 
 static bool has_measure(const Layout *layout, const char *name) {
-    return find_measure(layout, "", name, NULL) >= 0;
+    for (int m = 0; m < measure_count(layout); m++)
+        if (same_name(measure_name(layout, m), name))
+            return true;
+    return false;
 }
 
 static bool can_compare(const Runner *runner, const ComparePlan *plan, const DaybreakScenario *b,
-                        int measure, DaybreakError *error) {
+                        const Measure *measure, DaybreakError *error) {
     const Layout *layout = &plan->a->layout;
     for (int m = 0; b->game != plan->a->game && m < layout->outcome_count; m++)
         if (!has_measure(&b->layout, measure_name(layout, m)))
@@ -58,17 +61,16 @@ static bool can_compare(const Runner *runner, const ComparePlan *plan, const Day
         return fail(
             error, DAYBREAK_BAD_INPUT,
             "--precision is another rule for stopping than --until-clear and --margin. Keep one.");
-    if (measure < layout->outcome_count)
+    if (measure->index < layout->outcome_count || measure->whole == 1)
         return true;
     if (plan->margin > 0)
-        return fail(
-            error, DAYBREAK_BAD_INPUT,
-            "--until-clear and --margin need an outcome, and '%s' is a metric. Give --trials.",
-            measure_name(layout, measure));
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "--until-clear and --margin need an outcome, and '%s' is %s. Give --trials.",
+                    measure->name, measure->whole ? "a mean of wins and draws" : "a metric");
     int own[MAX_MEASURES];
     match_measures(layout, &b->layout, own);
-    return own[measure] >= 0 || fail(error, DAYBREAK_BAD_INPUT, "--outcome: B has no '%s'.",
-                                     measure_name(layout, measure));
+    return measure->whole || own[measure->index] >= 0 ||
+           fail(error, DAYBREAK_BAD_INPUT, "--outcome: B has no '%s'.", measure->name);
 }
 
 static void add_pairing(Study *study, const Layout *a, const Layout *b) {
@@ -90,46 +92,52 @@ static const char *name_of_b(Arena *arena, const ComparePlan *plan) {
                      1000);
 }
 
+static void add_changes(Study *study, Differences differences) {
+    if (!differences.paths.count)
+        return;
+    Axis axis = {"setting", differences.paths.count, differences.paths.at};
+    add_array(study, "/changes/a", "Its value in A, as YAML", OF_TEXTS, &axis, 1)->texts =
+        differences.before.at;
+    add_array(study, "/changes/b", "Its value in B", OF_TEXTS, &axis, 1)->texts =
+        differences.after.at;
+}
+
 bool study_compare(Runner *runner, const ComparePlan *plan, Study *study, DaybreakError *error) {
     Arena *arena = &study->arena;
-    const Layout *layout = &plan->a->layout;
-    int measure = find_measure(layout, "--outcome", plan->measure, error),
-        measures = measure_count(layout);
-    DaybreakScenario *b = measure < 0 ? NULL : daybreak_scenario_set(plan->b, plan->changes, error);
-    if (!b || !can_compare(runner, plan, b, measure, error)) {
-        daybreak_scenario_free(b);
+    const DaybreakScenario *a = plan->a;
+    Variants pair = {a, plan->b, 1, changes_of, plan, .is_paired = true};
+    if (!read_measure(arena, &a->layout, "--outcome", plan->measure, &pair.measure, error))
         return false;
-    }
-    bool is_identical =
-        !strcmp(value_text(arena, b->settings), value_text(arena, plan->a->settings));
-    char *b_yaml = daybreak_scenario_yaml(b);
-    add_facts(study, "{ss}", "scenario_b", b_yaml);
-    add_pairing(study, layout, &b->layout);
-    free(b_yaml);
-    daybreak_scenario_free(b);
-
-    Variants pair = {plan->a, plan->b, 1, changes_of, plan, .is_paired = true};
+    DaybreakScenario *b = daybreak_scenario_set(plan->b, plan->changes, error);
+    RELEASE_AT_END(release_variant, b);
+    if (!b || !can_compare(runner, plan, b, &pair.measure, error))
+        return false;
+    bool is_identical = !strcmp(value_text(arena, b->settings), value_text(arena, a->settings));
+    int measure = pair.measure.index, measures = measures_of(&pair);
     Sums *sums = new_sums(arena, &pair), *difference = &sums[DIFFERENCE_SUMS * measures + measure];
     bool is_whole = plan->margin > 0 && !is_identical
                         ? play_until_clear(runner, &pair, plan->margin, sums, difference, error)
-                        : play_all(runner, &pair, plan->a->game->usual_trials, sums, error);
-    if (!difference->trials || !(is_whole || runner->stopped))
+                        : play_all(runner, &pair, a->game->usual_trials, sums, error);
+    if (!sums->trials || !(is_whole || runner->stopped))
         return false;
 
     Interval (*estimate)(Sums) = is_identical       ? no_difference
                                  : plan->margin > 0 ? anytime_difference_of
                                                     : difference_of;
-    describe_study(study, "compare", runner, plan->a, measure, difference->trials);
+    describe_study(study, "compare", runner, &pair, sums->trials);
+    describe_setup(study, b, "_b");
     add_facts(study, "{ss ss sf}", "scenario_b_name", name_of_b(arena, plan), "verdict",
               verdict_on(estimate(*difference), plan->margin), "margin", plan->margin);
     if (variance_of(*difference) > 0)
         add_facts(study, "{sf}", "saving",
                   (variance_of(sums[BASE_SUMS * measures + measure]) + variance_of(sums[measure])) /
                       variance_of(*difference));
+    add_pairing(study, &a->layout, &b->layout);
+    add_changes(study, differences_between(arena, a->settings, b->settings));
     Axis scenarios = {"scenario", 2, CHOICES("A", "B")};
     add_levels(
-        study, layout,
+        study, &pair,
         (SumRows){sums + BASE_SUMS * measures, (OWN_SUMS - BASE_SUMS) * measures, &scenarios, 1});
-    add_paired(study, layout, (SumRows){sums}, estimate);
+    add_paired(study, &pair, (SumRows){sums}, estimate);
     return true;
 }

@@ -12,14 +12,15 @@ typedef struct {
     int rank;
 } SumRows;
 
-// The facts that every study has. `measure` is the one that its answer is about, and `trials` is
-// the most that one variant played.
-void describe_study(Study *study, const char *kind, const Runner *runner,
-                    const DaybreakScenario *base, int measure, int64_t trials);
-// The groups /outcomes and /metrics.
-void add_levels(Study *study, const Layout *layout, SumRows rows);
+// The facts that every study has. `trials` is the most that one variant played.
+void describe_study(Study *study, const char *kind, const Runner *runner, const Variants *variants,
+                    int64_t trials);
+// The facts of what was played, with `suffix` after each name.
+void describe_setup(Study *study, const DaybreakScenario *scenario, const char *suffix);
+// The groups /outcomes, /metrics and /score. A blend of outcomes is stored as one more metric.
+void add_levels(Study *study, const Variants *variants, SumRows rows);
 // The groups /differences and /metric_differences, from the rows of paired variants.
-void add_paired(Study *study, const Layout *layout, SumRows rows, Interval (*estimate)(Sums));
+void add_paired(Study *study, const Variants *variants, SumRows rows, Interval (*estimate)(Sums));
 
 typedef struct {
     Array *values, *lows, *highs;

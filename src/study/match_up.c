@@ -1,10 +1,11 @@
 #include "study/match_up.h"
 
 #include "base/text.h"
+#include "scenario/bounds.h"
 
 #include <Random123/philox.h>
 
-enum { RARE_ONE_IN = 10 };
+enum { RARE_ONE_IN = 10, PROBES = 50 };
 
 typedef struct {
     Arena *arena; // or NULL
@@ -109,6 +110,26 @@ static void draw_figure(Drawing *drawing, const Roster *roster, const Node *patt
         set(drawing, path, trait->path, draw_trait(drawing, trait, pattern));
 }
 
+// Takes the figures that a band leaves out from a map or list that names them.
+static void forget_figures(Drawing *drawing, const Mention *mention, const Roster *roster,
+                           const bool *is_left_out) {
+    Arena *arena = drawing->arena;
+    const Node *node = mention->node;
+    Texts kept = {0};
+    FOR_EACH_CHILD (child, node) {
+        const char *name = child->key ? child->key : child->text;
+        int figure = node_index(roster->band.figures, name);
+        if (figure < 0 || !is_left_out[figure])
+            add_text(arena, &kept, name_text(arena, name));
+        else if (child->key)
+            set(drawing, mention->path, path_below(arena, "", name), "null");
+    }
+    if (node->kind == NODE_LIST && kept.count < node_count(node))
+        add_text(arena, &drawing->changes,
+                 change_text(arena, mention->path,
+                             arena_format(arena, "[%s]", join_texts(arena, kept, ", "))));
+}
+
 static void draw_band(Drawing *drawing, const Roster *roster) {
     const Band *band = &roster->band;
     int own = roster->size, least = between(1, own - 2, own);
@@ -116,6 +137,7 @@ static void draw_band(Drawing *drawing, const Roster *roster) {
     if (band->owner != band->figures && node_at(band->owner, "size"))
         set(drawing, band->owner_path, "size", "null");
     const Node *named = NULL;
+    bool is_left_out[MAX_ENTRIES] = {0};
     for (int i = 0, wanted = size; i < own || wanted; i++) {
         const Node *pattern = roster->patterns[i < own ? i : own - 1];
         if (i >= own || below(drawing, own - i) < wanted) {
@@ -124,9 +146,13 @@ static void draw_band(Drawing *drawing, const Roster *roster) {
             wanted--;
         }
         bool is_last_copy = i + 1 == own || (i + 1 < own && roster->patterns[i + 1] != pattern);
-        if (is_last_copy && pattern && pattern != named && drawing->arena)
+        if (is_last_copy && pattern && pattern != named && drawing->arena) {
             set(drawing, band->path, path_below(drawing->arena, "", pattern->key), "null");
+            is_left_out[node_index(band->figures, pattern->key)] = true;
+        }
     }
+    for (int i = 0; drawing->arena && i < roster->mention_count; i++)
+        forget_figures(drawing, &roster->mentions[i], roster, is_left_out);
 }
 
 const char *const *draw_match_up(Arena *arena, const Catalogue *catalogue, uint64_t seed,
@@ -140,4 +166,22 @@ const char *const *draw_match_up(Arena *arena, const Catalogue *catalogue, uint6
             draw_band(&drawing, &catalogue->rosters[side]);
     }
     return drawing.changes.at;
+}
+
+static bool can_draw(const Catalogue *one_side, const DaybreakScenario *scenario) {
+    Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
+    for (uint32_t number = 0; number < PROBES; number++)
+        if (is_sound(scenario, draw_match_up(&arena, one_side, 0, number, NULL), NULL))
+            return true;
+    return false;
+}
+
+void keep_drawable_sides(Catalogue *catalogue, const DaybreakScenario *scenario) {
+    for (int side = 0; side < 2; side++) {
+        Catalogue one_side = *catalogue;
+        one_side.rosters[!side].size = 0;
+        if (!can_draw(&one_side, scenario))
+            catalogue->rosters[side].size = 0;
+    }
 }

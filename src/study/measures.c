@@ -14,22 +14,71 @@ const char *measure_name(const Layout *layout, int measure) {
                                            : layout->metrics[measure - layout->outcome_count].name;
 }
 
-bool is_share_measure(const Layout *layout, int measure) {
-    int metric = measure - layout->outcome_count;
-    return metric < 0 || (layout->metrics[metric].least == 0 && layout->metrics[metric].most == 1);
+static Measure plain_measure(const Layout *layout, int index) {
+    bool is_outcome = index < layout->outcome_count;
+    return (Measure){index, measure_name(layout, index),
+                     is_outcome ? layout->outcomes[index].phrase : "",
+                     is_outcome || layout->metrics[index - layout->outcome_count].is_share};
 }
 
-int find_measure(const Layout *layout, const char *option, const char *name, DaybreakError *error) {
-    const char *names[MAX_MEASURES];
-    for (int i = 0; i < measure_count(layout); i++)
+// In a game with no draws each trial is a yes or a no, which has exact intervals.
+static Measure score_measure(const Layout *layout) {
+    Measure score = {measure_count(layout), "score", "", true, .whole = 1};
+    for (int i = 0; i < layout->outcome_count; i++)
+        if (layout->outcomes[i].score == SCORES_HALF)
+            score.whole = SCORES_A_WIN;
+    for (int i = 0; i < layout->outcome_count; i++) {
+        Score own = layout->outcomes[i].score;
+        score.weights[i] = own == SCORES_A_WIN ? score.whole : (int)own;
+    }
+    return score;
+}
+
+// Returns the first part that is not an outcome, or NULL.
+static const char *read_sum(Arena *arena, const Layout *layout, const char *const *names,
+                            const char *text, Measure *sum) {
+    *sum = (Measure){measure_count(layout), "", "", true, .whole = 1};
+    for (char *rest = arena_copy(arena, text), *part; (part = strsep(&rest, "+"));) {
+        int outcome = find_name(part, names, layout->outcome_count);
+        if (outcome < 0)
+            return part;
+        sum->weights[outcome] = 1;
+        sum->name = arena_format(arena, "%s%s%s", sum->name, *sum->name ? "+" : "", names[outcome]);
+    }
+    return NULL;
+}
+
+bool read_measure(Arena *arena, const Layout *layout, const char *option, const char *name,
+                  Measure *measure, DaybreakError *error) {
+    const char *names[MAX_MEASURES + 1];
+    int count = measure_count(layout);
+    for (int i = 0; i < count; i++)
         names[i] = measure_name(layout, i);
-    int found = name ? find_name(name, names, measure_count(layout)) : 0;
-    Arena arena = {0};
-    if (found < 0)
-        fail(error, DAYBREAK_BAD_INPUT, "%s: there is no outcome or metric '%s'. %s", option,
-             printable(&arena, name, 80), suggest_name(&arena, name, names, measure_count(layout)));
-    arena_free(&arena);
-    return found;
+    names[count] = "score";
+    int found = name ? find_name(name, names, count + 1) : 0;
+    if (found >= 0) {
+        *measure = found < count ? plain_measure(layout, found) : score_measure(layout);
+        measure->is_default = !name;
+        return true;
+    }
+    if (!strchr(name, '+'))
+        return fail(error, DAYBREAK_BAD_INPUT, "%s: there is no outcome or metric '%s'. %s", option,
+                    printable(arena, name, 80), suggest_name(arena, name, names, count + 1));
+    const char *wrong = read_sum(arena, layout, names, name, measure);
+    return !wrong ||
+           fail(error, DAYBREAK_BAD_INPUT, "%s: only outcomes add up, and '%s' is not one. %s",
+                option, printable(arena, wrong, 80),
+                suggest_name(arena, wrong, names, layout->outcome_count));
+}
+
+const char *score_formula(Arena *arena, const Layout *layout) {
+    const char *formula = layout->outcomes[0].name;
+    for (int i = 1; i < layout->outcome_count; i++)
+        if (layout->outcomes[i].score > SCORES_NOTHING)
+            formula = arena_format(arena, "%s plus %s%s", formula,
+                                   layout->outcomes[i].score == SCORES_HALF ? "half of " : "",
+                                   layout->outcomes[i].name);
+    return formula;
 }
 
 static void match_outcomes(const Layout *base, const Layout *other, int *own) {
@@ -60,6 +109,7 @@ void match_measures(const Layout *base, const Layout *other, int own[MAX_MEASURE
         names[i] = other->metrics[i].name;
     match_outcomes(base, other, own);
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     for (int m = base->outcome_count; m < measure_count(base); m++) {
         // One that may be negative is the first side's lead, and would change its sign.
         bool is_reversed = own[0] == 1 && base->metrics[m - base->outcome_count].least < 0;
@@ -72,5 +122,4 @@ void match_measures(const Layout *base, const Layout *other, int own[MAX_MEASURE
                               names, other->metric_count);
         }
     }
-    arena_free(&arena);
 }

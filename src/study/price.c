@@ -10,7 +10,7 @@
 
 #define DICE_APART (UINT64_C(1) << 32)
 #define EVEN_WITHIN 0.1 // of an average figure's cost
-enum { ROWS_PER_ITEM = 10, DRAWS_PER_EVEN = 500 };
+enum { ROWS_PER_ITEM = 10, DRAWS_PER_EVEN = 500, MOST_REDRAWS = 30 };
 
 typedef struct {
     Arena *arena;
@@ -19,12 +19,14 @@ typedef struct {
     Catalogue catalogue;
     // The match-ups to fit to, then random ones kept out of the fit, then even ones.
     Variants variants;
-    uint32_t *numbers;
-    int held_out; // of each sort, at most
+    uint32_t *numbers, drawn;
+    int held_out;       // of each sort, at most
+    int draws_for_even; // that are left
     Sums *sums;
     double *amounts[2]; // of the match-up last looked at
     Interval *costs;    // NAN for an item that nobody bought
     double points_per_logit;
+    const char *obstacle; // why there are no prices, or NULL
 } Pricing;
 
 static const char *const *changes_of(Arena *arena, const void *context, int variant) {
@@ -41,17 +43,25 @@ static void look_at(Pricing *pricing, uint32_t number) {
                   pricing->amounts);
 }
 
-static int64_t wins_of(const Pricing *pricing, int variant) {
-    return pricing->sums[variant * sums_per_variant(&pricing->variants)].sum;
+static const Sums *sums_of(const Pricing *pricing, int variant) {
+    return pricing->sums + variant * sums_per_variant(&pricing->variants);
 }
 
-// Where the second side has an outcome of its own, draws are left out.
+static int64_t scoring(const Pricing *pricing, int variant, Score score) {
+    const Layout *layout = &pricing->variants.base->layout;
+    int64_t count = 0;
+    for (int i = 0; i < layout->outcome_count; i++)
+        count += layout->outcomes[i].score == score ? sums_of(pricing, variant)[i].sum : 0;
+    return count;
+}
+
+static int64_t wins_of(const Pricing *pricing, int variant) {
+    return scoring(pricing, variant, SCORES_A_WIN);
+}
+
+// Draws and unresolved trials are left out.
 static int64_t decided_of(const Pricing *pricing, int variant) {
-    const Sums *sums = pricing->sums + variant * sums_per_variant(&pricing->variants);
-    const char *second = pricing->variants.base->layout.outcomes[1].name;
-    return same_name(second, pricing->catalogue.rosters[1].band.owner->key)
-               ? sums[0].sum + sums[1].sum
-               : sums[0].trials;
+    return wins_of(pricing, variant) + scoring(pricing, variant, SCORES_NOTHING);
 }
 
 // Costs are scaled so that the average figure in the match-ups costs the plan's points.
@@ -60,6 +70,8 @@ static bool scale_costs(Pricing *pricing, const Fit *fit, const int *items, cons
     bool has_two_lists = rosters[1].size && rosters[1].figure_item != rosters[0].figure_item;
     double figures =
         bought[rosters[0].figure_item] + (has_two_lists ? bought[rosters[1].figure_item] : 0);
+    if (!(figures > 0))
+        return false;
     gsl_vector *weights = gsl_vector_calloc(fit->coefficients->size);
     for (size_t i = 1; i < weights->size; i++)
         gsl_vector_set(weights, i, bought[items[i]] / figures / pricing->plan->points);
@@ -71,7 +83,8 @@ static bool scale_costs(Pricing *pricing, const Fit *fit, const int *items, cons
     return logits_per_point.low > 0;
 }
 
-static bool fit_costs(Pricing *pricing, DaybreakError *error) {
+// Returns why it cannot, or NULL.
+static const char *fit_costs(Pricing *pricing) {
     Arena *arena = pricing->arena;
     size_t all = (size_t)pricing->catalogue.items.count, most = (size_t)pricing->plan->match_ups;
     double *table = arena_alloc(arena, sizeof *table * all * most),
@@ -91,16 +104,17 @@ static bool fit_costs(Pricing *pricing, DaybreakError *error) {
         decided[rows++] = (double)decided_of(pricing, variant);
     }
     if (rows < all * ROWS_PER_ITEM / 2)
-        return is_legal(pricing->variants.base, changes_of(arena, pricing, 0), error) &&
-               fail(error, DAYBREAK_BAD_INPUT,
-                    "Only %zu match-ups were legal and had a winner. Raise --match-ups.", rows);
+        return arena_format(
+            arena,
+            "Only %zu of the match-ups had a winner, which is too few for prices. "
+            "Raise --match-ups, or start from a scenario that is more often settled.",
+            rows);
 
     // The items that ever differ move to the front of each row.
     int *items = arena_alloc(arena, sizeof *items * all);
     gsl_matrix_view whole = gsl_matrix_view_array(table, rows, all);
     for (size_t item = 0; item < all; item++) {
         gsl_vector_view column = gsl_matrix_column(&whole.matrix, item);
-        pricing->costs[item] = (Interval){NAN, NAN, NAN};
         if (gsl_vector_isnull(&column.vector))
             continue;
         gsl_matrix_swap_columns(&whole.matrix, columns, item);
@@ -110,10 +124,9 @@ static bool fit_costs(Pricing *pricing, DaybreakError *error) {
     Fit fit = fit_logistic(&used.matrix, wins, decided);
     bool has_prices = scale_costs(pricing, &fit, items, bought);
     fit_free(&fit);
-    return has_prices ||
-           fail(error, DAYBREAK_BAD_INPUT,
-                "Figures are not clearly worth anything here, so they have no prices. "
-                "Start from a more even scenario, or raise --trials.");
+    return has_prices ? NULL
+                      : "Figures are not clearly worth anything here, so they have no prices. "
+                        "Start from a more even scenario, or raise --trials.";
 }
 
 // Of the match-up last looked at, by the prices as they are printed: to a tenth of a point.
@@ -125,16 +138,58 @@ static double points_of(const Pricing *pricing, int side) {
     return tenths / 10;
 }
 
-static void find_even(Pricing *pricing) {
-    int first = pricing->variants.count;
-    uint32_t number = (uint32_t)first,
-             end = number + (uint32_t)(DRAWS_PER_EVEN * pricing->held_out);
-    for (; number < end && pricing->variants.count < first + pricing->held_out; number++) {
-        look_at(pricing, number);
-        if (fabs(points_of(pricing, 0) - points_of(pricing, 1)) <=
-            EVEN_WITHIN * pricing->plan->points)
-            pricing->numbers[pricing->variants.count++] = number;
+// Gives a variant the next match-up. False if it is to be even, and the search for those is over.
+static bool draw(Pricing *pricing, int variant) {
+    int first_even = pricing->plan->match_ups + pricing->held_out;
+    for (bool fits = false; !fits;) {
+        pricing->numbers[variant] = pricing->drawn++;
+        if (variant < first_even)
+            return true;
+        if (pricing->draws_for_even-- <= 0)
+            return false;
+        look_at(pricing, pricing->numbers[variant]);
+        fits = fabs(points_of(pricing, 0) - points_of(pricing, 1)) <=
+               EVEN_WITHIN * pricing->plan->points;
     }
+    return true;
+}
+
+// Plays the variants from `first` to `end`. Any match-up that the game refuses is drawn again.
+static bool play_match_ups(Pricing *pricing, int first, int end, Round round,
+                           DaybreakError *error) {
+    int *which = arena_alloc(pricing->arena, sizeof *which * (size_t)(end - first));
+    round.which = which;
+    for (int redraws = 0; redraws <= MOST_REDRAWS; redraws++) {
+        round.count = 0;
+        for (int variant = first; variant < end; variant++)
+            if (!sums_of(pricing, variant)->trials && draw(pricing, variant))
+                which[round.count++] = variant;
+        if (round.count &&
+            !play_round(pricing->runner, &pricing->variants, round, pricing->sums, error))
+            return false;
+    }
+    return true;
+}
+
+static void add_fit_facts(Study *study, const Pricing *pricing) {
+    int played = 0;
+    json_int_t drawn = 0, unresolved = 0;
+    for (int variant = 0; variant < pricing->plan->match_ups; variant++) {
+        played += sums_of(pricing, variant)->trials > 0;
+        drawn += scoring(pricing, variant, SCORES_HALF);
+        unresolved += scoring(pricing, variant, NOT_ENDED);
+    }
+    const Roster *rosters = pricing->catalogue.rosters;
+    add_facts(study, "{si si sI sI ss}", "match_ups", played, "points", pricing->plan->points,
+              "drawn_trials", drawn, "unresolved_trials", unresolved, "first_band",
+              rosters[0].band.owner->key);
+    if (pricing->obstacle)
+        add_facts(study, "{ss}", "no_prices", pricing->obstacle);
+    else
+        add_facts(study, "{sf}", "points_per_logit", pricing->points_per_logit);
+    for (int side = 0; side < 2; side++)
+        if (!rosters[side].size)
+            add_facts(study, "{ss}", "fixed_band", rosters[side].band.owner->key);
 }
 
 static void add_prices(Study *study, const Pricing *pricing) {
@@ -152,6 +207,8 @@ static void add_prices(Study *study, const Pricing *pricing) {
 static void add_held_out(Study *study, Pricing *pricing) {
     int first = pricing->plan->match_ups;
     Axis axis = {"match_up", pricing->variants.count - first};
+    while (axis.size > 1 && !sums_of(pricing, first + axis.size - 1)->trials)
+        axis.size--;
     Array *even = add_array(study, "/held_out/even", "1 if it was picked for its equal points",
                             OF_COUNTS, &axis, 1);
     Array *firsts = add_array(study, "/held_out/first_points",
@@ -179,13 +236,16 @@ static void prepare(Pricing *pricing) {
     pricing->variants = (Variants){pricing->plan->scenario, .count = count, changes_of, pricing,
                                    .dice_apart = DICE_APART};
     pricing->sums = new_sums(arena, &pricing->variants);
-    pricing->variants.count -= pricing->held_out;
+    pricing->draws_for_even = DRAWS_PER_EVEN * pricing->held_out;
     pricing->numbers = arena_alloc(arena, sizeof(uint32_t) * (size_t)count);
-    for (int i = 0; i < count; i++)
-        pricing->numbers[i] = (uint32_t)i;
     for (int side = 0; side < 2; side++)
         pricing->amounts[side] = arena_alloc(arena, sizeof(double) * items);
     pricing->costs = arena_alloc(arena, sizeof(Interval) * items);
+    for (size_t item = 0; item < items; item++)
+        pricing->costs[item] = (Interval){NAN, NAN, NAN};
+    read_measure(arena, &pricing->plan->scenario->layout, "", NULL, &pricing->variants.measure,
+                 NULL);
+    keep_drawable_sides(&pricing->catalogue, pricing->plan->scenario);
 }
 
 bool study_price(Runner *runner, const PricePlan *plan, Study *study, DaybreakError *error) {
@@ -205,25 +265,18 @@ bool study_price(Runner *runner, const PricePlan *plan, Study *study, DaybreakEr
             error, DAYBREAK_BAD_INPUT,
             "--trials is for each match-up, and can be 1e8 at most. Raise --match-ups instead.");
     prepare(&pricing);
-    Round round = {NULL, plan->match_ups, 0, trials,
-                   .trials_to_come = 2 * held_trials * (uint64_t)pricing.held_out};
-    if (!play_round(runner, &pricing.variants, round, pricing.sums, error) ||
-        !fit_costs(&pricing, error))
+    Round fitted = {.to = trials, .trials_to_come = 2 * held_trials * (uint64_t)pricing.held_out};
+    if (!play_match_ups(&pricing, 0, plan->match_ups, fitted, error))
         return false;
-
-    find_even(&pricing);
-    int count = pricing.variants.count - plan->match_ups;
-    int *which = arena_alloc(arena, sizeof *which * (size_t)count);
-    for (int i = 0; i < count; i++)
-        which[i] = plan->match_ups + i;
-    if (!play_round(runner, &pricing.variants, (Round){which, count, 0, held_trials}, pricing.sums,
-                    error))
+    pricing.obstacle = fit_costs(&pricing);
+    if (!pricing.obstacle && !play_match_ups(&pricing, plan->match_ups, pricing.variants.count,
+                                             (Round){.to = held_trials}, error))
         return false;
-    describe_study(study, "price", runner, base, 0, (int64_t)trials);
-    add_facts(study, "{si si sf ss}", "match_ups", plan->match_ups, "points", plan->points,
-              "points_per_logit", pricing.points_per_logit, "first_band",
-              pricing.catalogue.rosters[0].band.owner->key);
-    add_prices(study, &pricing);
-    add_held_out(study, &pricing);
+    describe_study(study, "price", runner, &pricing.variants, (int64_t)trials);
+    add_fit_facts(study, &pricing);
+    if (!pricing.obstacle) {
+        add_prices(study, &pricing);
+        add_held_out(study, &pricing);
+    }
     return true;
 }

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum {
-    LEVELS = 4,         // each with four times the trials of the one before
     FIRST_FIELD = 1000, // the most candidates to start with
     MAX_CANDIDATES = 10000,
     BEAM = 6,         // candidates whose neighbours join in each generation
@@ -19,6 +18,16 @@ double miss_of(Goal goal, double value) {
     return goal.aim == HIT_TARGET ? fabs(value - goal.target)
            : goal.aim == MAXIMIZE ? -value
                                   : value;
+}
+
+// A search may itself be about the unresolved trials.
+bool is_unresolved(const Race *race, const Sums *row, bool has_doubt) {
+    const Layout *layout = &race->variants.base->layout;
+    int measure = race->goal.measure.index;
+    if (measure < layout->outcome_count && layout->outcomes[measure].score == NOT_ENDED)
+        return false;
+    Interval share = unresolved_in(&race->variants, row);
+    return (has_doubt ? share.low : share.value) > MOST_UNRESOLVED;
 }
 
 Standing standing_of(const Race *race, int variant, double value, double doubt) {
@@ -59,7 +68,8 @@ static void enter(Race *race, const int *indices) {
     }
     if (race->variants.count == MAX_CANDIDATES || json_object_get(race->known, key))
         return;
-    json_object_set(race->known, key, json_null());
+    if (json_object_set(race->known, key, json_null()))
+        out_of_memory();
     race->candidates[race->variants.count++] = candidate;
 }
 
@@ -112,6 +122,7 @@ static uint64_t trials_after(const Race *race, int level) {
 
 static bool play_further(Race *race, const int *chosen, int count, DaybreakError *error) {
     int *which = allocated(malloc(sizeof *which * (size_t)count));
+    RELEASE_AT_END(free, which);
     bool is_whole = true;
     for (int level = LEVELS - 1; is_whole && level >= 0; level--) {
         Round round = {which, 0, trials_after(race, level), trials_after(race, level + 1),
@@ -124,16 +135,18 @@ static bool play_further(Race *race, const int *chosen, int count, DaybreakError
         is_whole =
             !round.count || play_round(race->runner, &race->variants, round, race->sums, error);
     }
-    free(which);
     return is_whole;
 }
 
 static void rank_field(const Race *race, Standing *standings, double hope) {
     int each = sums_per_variant(&race->variants);
     for (int variant = 1; variant < race->variants.count; variant++) {
-        Interval mean = mean_of(race->sums[variant * each + race->goal.measure]);
-        double doubt = race->candidates[variant].level < LEVELS ? hope * half_width(mean) : 0;
-        standings[variant - 1] = standing_of(race, variant, mean.value, doubt);
+        const Sums *row = race->sums + variant * each;
+        Interval mean = level_of(&race->variants, row);
+        bool has_doubt = race->candidates[variant].level < LEVELS;
+        standings[variant - 1] =
+            standing_of(race, variant, is_unresolved(race, row, has_doubt) ? NAN : mean.value,
+                        has_doubt ? hope * half_width(mean) : 0);
     }
     sort_standings(standings, race->variants.count - 1);
 }
@@ -186,8 +199,7 @@ static bool run_heat(Race *race, Standing *standings, int *chosen, DaybreakError
 static double miss_at(const Race *race, int variant) {
     return miss_of(
         race->goal,
-        mean_of(race->sums[variant * sums_per_variant(&race->variants) + race->goal.measure])
-            .value);
+        level_of(&race->variants, race->sums + variant * sums_per_variant(&race->variants)).value);
 }
 
 static bool is_satisfied(const Race *race) {
@@ -222,14 +234,15 @@ static bool run_generations(Race *race, DaybreakError *error) {
 }
 
 bool run_race(Race *race, DaybreakError *error) {
-    race->variants = (Variants){race->variants.base, .count = MAX_CANDIDATES, changes_of, race};
+    race->variants =
+        (Variants){race->variants.base,           .count = MAX_CANDIDATES, changes_of, race,
+                   .measure = race->goal.measure, .skips_illegal = true};
     race->sums = new_sums(race->arena, &race->variants);
     race->candidates = arena_alloc(race->arena, sizeof(Candidate) * MAX_CANDIDATES);
     race->offers = arena_alloc(race->arena, sizeof(int) * (size_t)race->wanted);
     race->variants.count = 1;
-    race->known = json_object();
+    race->known = allocated(json_object());
+    RELEASE_AT_END(release_json, race->known);
     enter_first_field(race);
-    bool is_whole = run_generations(race, error);
-    json_decref(race->known);
-    return is_whole;
+    return run_generations(race, error);
 }

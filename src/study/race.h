@@ -5,12 +5,15 @@
 #include "study/variants.h"
 #include "study/vary.h"
 
+enum { LEVELS = 4 }; // of play, each with four times the trials of the one before
+
 typedef enum { HIT_TARGET, MAXIMIZE, MINIMIZE } Aim;
 
 typedef struct {
     Aim aim;
-    int measure;
+    Measure measure;
     double target, tolerance;
+    bool is_even; // the target is a score of a half
 } Goal;
 
 typedef struct {
@@ -19,6 +22,9 @@ typedef struct {
     int level;        // how many rounds it has played
     bool is_expanded; // its neighbours are candidates
 } Candidate;
+
+// No candidate is offered that leaves more than this share of its trials unresolved.
+#define MOST_UNRESOLVED 0.01
 
 // Variant 0 is the scenario unchanged, and is never raced.
 typedef struct {
@@ -37,6 +43,8 @@ typedef struct {
 
 // Fill in all before `variants`, and its base. Afterwards `offers` holds the best, in order.
 bool run_race(Race *race, DaybreakError *error);
+// Whether too many of a row's trials did not end. With `has_doubt`, only if that is clear.
+bool is_unresolved(const Race *race, const Sums *row, bool has_doubt);
 // How far a value is from the goal. Less is better.
 double miss_of(Goal goal, double value);
 

@@ -25,19 +25,24 @@ static int by_effect(const void *first, const void *second) {
                                   : a->step - b->step;
 }
 
-// `difference` is that of the first outcome.
-static bool backfires(const Step *step, Sums difference, int steps) {
-    int64_t as_expected = (difference.squares + step->expected * difference.sum) / 2;
-    return step->expected && clearly_lost(as_expected, difference.squares - as_expected, steps);
+// The test is on the first outcome. A win that only becomes another kind of win, as when a squad
+// escapes in place of holding out, is no loss.
+static bool backfires(const Layout *layout, const Step *step, const Sums *differences, int steps) {
+    int64_t wins_gained = 0;
+    for (int i = 0; i < layout->outcome_count; i++)
+        wins_gained += layout->outcomes[i].score == SCORES_A_WIN ? differences[i].sum : 0;
+    int64_t as_expected = (differences->squares + step->expected * differences->sum) / 2;
+    return step->expected * wins_gained < 0 &&
+           clearly_lost(as_expected, differences->squares - as_expected, steps);
 }
 
 static void add_findings(Study *study, const Runner *runner, const Variants *variants,
-                         const Sums *played, int measure) {
+                         const Sums *played) {
     Arena *arena = &study->arena;
-    const Layout *layout = &variants->base->layout;
+    int measure = variants->measure.index;
     const Step *steps = variants->context;
     int count = variants->count, each = sums_per_variant(variants);
-    int differences = DIFFERENCE_SUMS * measure_count(layout), longest = 0;
+    int differences = DIFFERENCE_SUMS * measures_of(variants), longest = 0;
     Ranked *order = arena_alloc(arena, sizeof *order * (size_t)count);
     for (int i = 0; i < count; i++) {
         order[i] =
@@ -71,17 +76,25 @@ static void add_findings(Study *study, const Runner *runner, const Variants *var
         subjects->texts[i] = step->subject;
         directions->counts[i] = step->direction;
         expected->counts[i] = step->expected;
-        flags->counts[i] = backfires(step, sorted[i * each + differences], count);
+        flags->counts[i] =
+            backfires(&variants->base->layout, step, sorted + i * each + differences, count);
     }
-    const Sums *base = played + longest * each + BASE_SUMS * measure_count(layout);
-    describe_study(study, "rank", runner, variants->base, measure, base->trials);
-    add_levels(study, layout, (SumRows){base});
-    add_paired(study, layout, (SumRows){sorted, each, &axis, 1}, difference_of);
+    const char **illegal = list_illegal(arena, variants);
+    Array *reasons = illegal ? add_array(study, "/steps/illegal", "How it breaks the game's limits",
+                                         OF_TEXTS, &axis, 1)
+                             : NULL;
+    for (int i = 0; reasons && i < count; i++)
+        reasons->texts[i] = illegal[order[i].step];
+    const Sums *base = played + longest * each + BASE_SUMS * measures_of(variants);
+    describe_study(study, "rank", runner, variants, base->trials);
+    add_levels(study, variants, (SumRows){base});
+    add_paired(study, variants, (SumRows){sorted, each, &axis, 1}, difference_of);
 }
 
 bool study_rank(Runner *runner, const RankPlan *plan, Study *study, DaybreakError *error) {
     const DaybreakScenario *base = plan->scenario;
-    int measure = find_measure(&base->layout, "--outcome", plan->measure, error);
+    Measure measure;
+    read_measure(&study->arena, &base->layout, "--outcome", plan->measure, &measure, error);
     for (const char *const *only = plan->only; only && *only; only++)
         if (!find_node(base->settings, *only))
             fail(error, DAYBREAK_BAD_INPUT,
@@ -93,12 +106,13 @@ bool study_rank(Runner *runner, const RankPlan *plan, Study *study, DaybreakErro
     if (!steps.count)
         return fail(error, DAYBREAK_BAD_INPUT,
                     "There is no number or switch there to step. Try 'daybreak sweep'.");
-    Variants variants = {base, .count = steps.count, changes_of, steps.at, .is_paired = true};
+    Variants variants = {base,     .count = steps.count, changes_of,
+                         steps.at, .is_paired = true,    .measure = measure};
     Sums *sums = new_sums(&study->arena, &variants);
     if (!play_all(runner, &variants, base->game->usual_trials / (plan->rulings ? 10 : 25), sums,
                   error))
         return false;
     add_facts(study, "{si}", "rulings", plan->rulings);
-    add_findings(study, runner, &variants, sums, measure);
+    add_findings(study, runner, &variants, sums);
     return true;
 }

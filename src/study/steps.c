@@ -57,7 +57,7 @@ static void add_step(Lister *lister, const Node *node, Step step, int users) {
         step.name ? step.name : arena_format(arena, "%s %s to %s", step.path, step.from, step.to);
     step.expected *= users == FIRST_SIDE ? 1 : users == SECOND_SIDE ? -1 : 0;
     step.changes[0] = change_text(arena, step.path, step.to);
-    if (!is_legal(lister->scenario, step.changes, NULL))
+    if (!is_sound(lister->scenario, step.changes, NULL))
         return;
     lister->steps.at = grown(arena, lister->steps.at, lister->steps.count, sizeof step);
     lister->steps.at[lister->steps.count++] = step;

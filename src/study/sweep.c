@@ -32,30 +32,41 @@ static const char *by_seat(Arena *arena, const DaybreakScenario *base, const cha
     return text;
 }
 
-static void name_by_seat(Study *study, const DaybreakScenario *base) {
+// The same for each name in a list, or else back from a seat to its side.
+static const char *each_by_seat(Arena *arena, const DaybreakScenario *base, const char *list,
+                                bool is_back) {
+    Texts names = {0};
+    for (char *rest = arena_copy(arena, list), *part; (part = strsep(&rest, "+"));) {
+        const char *name = is_back ? part : by_seat(arena, base, part);
+        for (int m = 0; is_back && m < measure_count(&base->layout); m++)
+            if (same_name(by_seat(arena, base, measure_name(&base->layout, m)), part))
+                name = measure_name(&base->layout, m);
+        add_text(arena, &names, name);
+    }
+    return join_texts(arena, names, "+");
+}
+
+static void name_by_seat(Study *study, const DaybreakScenario *base, const Measure *measure) {
     Arena *arena = &study->arena;
+    const char *renamed = measure->whole ? each_by_seat(arena, base, measure->name, false)
+                                         : by_seat(arena, base, measure->name);
     for (Array *array = study->arrays; array < study->arrays + study->array_count; array++) {
         Axis *last = &array->axes[array->rank - 1];
         if (strcmp(last->name, "outcome") != 0 && strcmp(last->name, "metric") != 0)
             continue;
         Texts labels = {0};
         for (int i = 0; i < last->size; i++)
-            add_text(arena, &labels, by_seat(arena, base, last->labels[i]));
+            add_text(arena, &labels,
+                     strcmp(last->labels[i], measure->name) ? by_seat(arena, base, last->labels[i])
+                                                            : renamed);
         last->labels = labels.at;
     }
-    const char *measure = fact_text(study, "measure"), *renamed = by_seat(arena, base, measure);
-    if (renamed != measure)
-        add_facts(study, "{ss ss}", "measure", renamed, "phrase",
-                  *fact_text(study, "phrase") ? arena_format(arena, "The %s band wins", renamed)
-                                              : "");
-}
-
-static int measure_of(Arena *arena, const SweepPlan *plan, DaybreakError *error) {
-    const DaybreakScenario *base = plan->scenarios[0];
-    for (int m = 0; plan->is_matrix && plan->measure && m < measure_count(&base->layout); m++)
-        if (same_name(by_seat(arena, base, measure_name(&base->layout, m)), plan->measure))
-            return m;
-    return find_measure(&base->layout, "--outcome", plan->measure, error);
+    const char *side = base->layout.outcomes[0].name;
+    add_facts(study, "{ss ss}", "measure", renamed, "score_formula",
+              arena_format(arena, "%s%s", by_seat(arena, base, side),
+                           fact_text(study, "score_formula") + strlen(side)));
+    if (*measure->phrase && renamed != measure->name)
+        add_facts(study, "{ss}", "phrase", arena_format(arena, "The %s band wins", renamed));
 }
 
 // The bands are not checked as the other dials are: one that cannot take a place leaves its cells
@@ -90,10 +101,15 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
     Arena *arena = &study->arena;
     const DaybreakScenario *base = plan->scenarios[0];
     Dials dials = {0};
-    int measure = measure_of(arena, plan, error);
-    if (measure < 0 || !list_dials(arena, plan, &dials, error))
+    Measure measure;
+    const char *name = plan->is_matrix && plan->measure
+                           ? each_by_seat(arena, base, plan->measure, true)
+                           : plan->measure;
+    if (!read_measure(arena, &base->layout, "--outcome", name, &measure, error) ||
+        !list_dials(arena, plan, &dials, error))
         return false;
-    Variants cells = {base, .count = (int)dial_combinations(&dials), cell_changes, &dials};
+    Variants cells = {base, .count = (int)dial_combinations(&dials), cell_changes, &dials,
+                      .measure = measure};
     Sums *sums = new_sums(arena, &cells);
     bool is_whole = play_all(runner, &cells, usual_trials(base->game, cells.count), sums, error);
     int64_t most = 0;
@@ -101,16 +117,21 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
         if (sums[cell * sums_per_variant(&cells)].trials > most)
             most = sums[cell * sums_per_variant(&cells)].trials;
     if (is_whole && !most)
-        return is_legal(base, cell_changes(arena, &dials, 0), error);
+        return is_sound(base, cell_changes(arena, &dials, 0), error);
     if (!most || !(is_whole || runner->stopped))
         return false;
 
     Axis axes[MAX_SWEPT];
     for (int i = 0; i < dials.count; i++)
         axes[i] = axis_of(arena, &dials.at[i]);
-    describe_study(study, "sweep", runner, base, measure, most);
-    add_levels(study, &base->layout, (SumRows){sums, sums_per_variant(&cells), axes, dials.count});
+    describe_study(study, "sweep", runner, &cells, most);
+    add_levels(study, &cells, (SumRows){sums, sums_per_variant(&cells), axes, dials.count});
     if (plan->is_matrix)
-        name_by_seat(study, base);
+        name_by_seat(study, base, &measure);
+    const char **illegal = list_illegal(arena, &cells);
+    if (illegal)
+        add_array(study, "/cells/illegal", "How it breaks the game's limits", OF_TEXTS, axes,
+                  dials.count)
+            ->texts = illegal;
     return true;
 }

@@ -1,5 +1,6 @@
 #include "study/tree.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "scenario/yaml_text.h"
 
@@ -54,12 +55,12 @@ const Node *find_node(const Node *root, const char *path) {
     if (!*path)
         return root;
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     const Node *found = NULL;
     for (int end = 1; root && !found && path[end - 1]; end++)
         if (!path[end] || (path[end] == '.' && path[end - 1] != '.'))
             found = find_node(node_entry(root, arena_format(&arena, "%.*s", end, path)),
                               path + end + (path[end] == '.'));
-    arena_free(&arena);
     return found;
 }
 
@@ -74,9 +75,8 @@ const Setting *field_of(const Setting *group, const char *key) {
 
 static const char *yaml_in(Arena *arena, const Node *node, bool one_line) {
     char *yaml = write_yaml(node, one_line);
-    const char *text = arena_copy(arena, yaml);
-    free(yaml);
-    return text;
+    RELEASE_AT_END(free, yaml);
+    return arena_copy(arena, yaml);
 }
 
 const char *value_text(Arena *arena, const Node *node) {
@@ -100,8 +100,28 @@ const char **names_for(Arena *arena, const Node *root, const Setting *setting) {
     return names.at;
 }
 
-bool is_legal(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error) {
-    DaybreakScenario *changed = daybreak_scenario_set(scenario, changes, error);
+static DaybreakScenario *change(const DaybreakScenario *scenario, const char *const *changes,
+                                DaybreakError *error) {
+    DaybreakError own = {0};
+    DaybreakScenario *changed = daybreak_scenario_set(scenario, changes, &own);
+    if (own.status == DAYBREAK_FAILED)
+        out_of_memory();
+    if (!changed)
+        fail(error, own.status, "%s", own.message);
+    daybreak_error_clear(&own);
+    return changed;
+}
+
+DaybreakScenario *try_changes(const DaybreakScenario *scenario, const char *const *changes) {
+    return change(scenario, changes, NULL);
+}
+
+void release_variant(void *scenario) {
+    daybreak_scenario_free(scenario);
+}
+
+bool is_sound(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error) {
+    DaybreakScenario *changed = change(scenario, changes, error);
     bool was_made = changed != NULL;
     daybreak_scenario_free(changed);
     return was_made;

@@ -31,8 +31,12 @@ const char *value_text(Arena *arena, const Node *node);
 const char *name_text(Arena *arena, const char *name);
 // Every value that a choice or a name can take, NULL-terminated.
 const char **names_for(Arena *arena, const Node *root, const Setting *setting);
-// Whether the changes give a legal scenario.
-bool is_legal(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error);
+// The changed scenario, or NULL if it is not sound. Running out of memory is never taken for that.
+DaybreakScenario *try_changes(const DaybreakScenario *scenario, const char *const *changes);
+// daybreak_scenario_free, for RELEASE_AT_END.
+void release_variant(void *scenario);
+// Whether the changes give a sound scenario, which may still break the game's limits.
+bool is_sound(const DaybreakScenario *scenario, const char *const *changes, DaybreakError *error);
 // One file's worth of YAML that says what the user's files and changes said, and no more. Unlike
 // the whole scenario, it leaves defaults free to follow later changes.
 const char *scenario_as_written(Arena *arena, const DaybreakScenario *scenario);

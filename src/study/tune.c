@@ -15,7 +15,7 @@ typedef struct {
 } Finalists;
 
 static double value_of(const Race *race, const Sums *sums, int row) {
-    return mean_of(sums[row * sums_per_variant(&race->variants) + race->goal.measure]).value;
+    return level_of(&race->variants, sums + row * sums_per_variant(&race->variants)).value;
 }
 
 static bool is_close(const Race *race, double value) {
@@ -34,11 +34,12 @@ static bool confirm(Race *race, uint64_t trials, int wanted, Finalists *finalist
                     fresh, error))
         return false;
     Standing *standings = arena_alloc(arena, sizeof *standings * (size_t)count);
-    for (int i = 0; i < count; i++)
-        standings[i] =
-            standing_of(race, race->offers[i], value_of(race, fresh, race->offers[i]), 0);
+    count = 0;
+    for (const int *offer = race->offers; offer < race->offers + race->offer_count; offer++)
+        if (!is_unresolved(race, fresh + *offer * each, false))
+            standings[count++] = standing_of(race, *offer, value_of(race, fresh, *offer), 0);
     sort_standings(standings, count);
-    bool is_reached = is_close(race, value_of(race, fresh, standings[0].variant));
+    bool is_reached = count && is_close(race, value_of(race, fresh, standings[0].variant));
     *finalists = (Finalists){
         1, which, arena_alloc(arena, sizeof *fresh * (size_t)each * (size_t)(count + 1))};
     for (int i = 0; i < count && i < wanted; i++)
@@ -64,16 +65,13 @@ static Texts real_changes(Arena *arena, const Race *race, int variant) {
 // A value that is already in force may still have to be written, if its default follows another.
 static const char *winner_text(Arena *arena, const Race *race, int variant) {
     const DaybreakScenario *base = race->variants.base;
-    DaybreakScenario *played =
-        daybreak_scenario_set(base, race->variants.changes(arena, race, variant), NULL);
-    DaybreakScenario *brief =
-        daybreak_scenario_set(base, real_changes(arena, race, variant).at, NULL);
+    DaybreakScenario *played = try_changes(base, race->variants.changes(arena, race, variant));
+    RELEASE_AT_END(release_variant, played);
+    DaybreakScenario *brief = try_changes(base, real_changes(arena, race, variant).at);
+    RELEASE_AT_END(release_variant, brief);
     bool are_same =
         brief && !strcmp(value_text(arena, brief->settings), value_text(arena, played->settings));
-    const char *text = scenario_as_written(arena, are_same ? brief : played);
-    daybreak_scenario_free(played);
-    daybreak_scenario_free(brief);
-    return text;
+    return scenario_as_written(arena, are_same ? brief : played);
 }
 
 static void add_offers(Study *study, const Race *race, const Finalists *finalists) {
@@ -108,7 +106,7 @@ static void add_offers(Study *study, const Race *race, const Finalists *finalist
         steps->counts[row] = candidate->steps;
         close->counts[row] = is_close(race, value_of(race, finalists->sums, row));
     }
-    add_levels(study, &base->layout,
+    add_levels(study, &race->variants,
                (SumRows){finalists->sums, sums_per_variant(&race->variants), axes, 1});
 }
 
@@ -116,16 +114,28 @@ static void add_search_facts(Study *study, const Race *race) {
     static const char *const aims[] = {"target", "maximize", "minimize"};
     double lowest = INFINITY, highest = -INFINITY;
     json_int_t trials = 0;
+    int illegal = 0, unresolved = 0;
     for (int variant = 1; variant < race->variants.count; variant++) {
+        const Sums *row = race->sums + variant * sums_per_variant(&race->variants);
+        trials += row->trials;
+        illegal += !row->trials;
+        if (is_unresolved(race, row, race->candidates[variant].level < LEVELS)) {
+            unresolved++;
+            continue;
+        }
         lowest = fmin(lowest, value_of(race, race->sums, variant));
         highest = fmax(highest, value_of(race, race->sums, variant));
-        trials += race->sums[variant * sums_per_variant(&race->variants)].trials;
     }
-    add_facts(study, "{ss si sf sI sf sf}", "aim", aims[race->goal.aim], "candidates",
+    add_facts(study, "{ss si sf sI}", "aim", aims[race->goal.aim], "candidates",
               race->variants.count - 1, "combinations", dial_combinations(race->dials),
-              "search_trials", trials, "lowest", lowest, "highest", highest);
+              "search_trials", trials);
+    add_facts(study, "{si si sf}", "illegal_candidates", illegal, "unresolved_candidates",
+              unresolved, "most_unresolved", MOST_UNRESOLVED);
+    if (lowest <= highest)
+        add_facts(study, "{sf sf}", "lowest", lowest, "highest", highest);
     if (race->goal.aim == HIT_TARGET)
-        add_facts(study, "{sf sf}", "target", race->goal.target, "tolerance", race->goal.tolerance);
+        add_facts(study, "{sf sf si}", "target", race->goal.target, "tolerance",
+                  race->goal.tolerance, "even", race->goal.is_even);
 }
 
 bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakError *error) {
@@ -138,17 +148,12 @@ bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakErro
     Race race = {arena, runner, &dials, plan->goal, plan->offers + SPARE_OFFERS, (trials + 3) / 4,
                  {base}};
     Finalists finalists;
-    if (!run_race(&race, error))
+    if (!run_race(&race, error) || !confirm(&race, trials, plan->offers, &finalists, error))
         return false;
-    if (!race.offer_count)
-        return is_legal(base, dial_changes(arena, &dials, race.candidates[1].indices), error) &&
-               fail(error, DAYBREAK_BAD_INPUT, "No candidate has %s.",
-                    measure_name(&base->layout, plan->goal.measure));
-    if (!confirm(&race, trials, plan->offers, &finalists, error))
-        return false;
-    describe_study(study, "tune", runner, base, plan->goal.measure, (int64_t)trials);
+    describe_study(study, "tune", runner, &race.variants, (int64_t)trials);
     add_search_facts(study, &race);
-    add_facts(study, "{ss}", "winner", winner_text(arena, &race, finalists.variants[1]));
+    if (finalists.count > 1)
+        add_facts(study, "{ss}", "winner", winner_text(arena, &race, finalists.variants[1]));
     add_offers(study, &race, &finalists);
     return true;
 }

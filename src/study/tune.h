@@ -11,5 +11,5 @@ typedef struct {
     int offers;
 } TunePlan;
 
-// The fact `winner` is the best offer as a scenario file.
+// The fact `winner` is the best offer as a scenario file, if anything can be offered.
 bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakError *error);

@@ -1,6 +1,7 @@
 #include "study/variants.h"
 
 #include "base/error.h"
+#include "study/tree.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,8 +11,49 @@ enum {
     ROWS_PER_THREAD = 32768,
 };
 
+int measures_of(const Variants *variants) {
+    return measure_count(&variants->base->layout) + (variants->measure.whole > 0);
+}
+
+double unit_of(const Variants *variants, int measure) {
+    return measure == measure_count(&variants->base->layout) ? 1.0 / variants->measure.whole : 1;
+}
+
+Interval level_of(const Variants *variants, const Sums *row) {
+    int measure = variants->measure.index;
+    return scaled(mean_of(row[measure]), unit_of(variants, measure));
+}
+
+Interval unresolved_in(const Variants *variants, const Sums *row) {
+    const Layout *layout = &variants->base->layout;
+    int64_t count = 0;
+    for (int i = 0; i < layout->outcome_count; i++)
+        count += layout->outcomes[i].score == NOT_ENDED ? row[i].sum : 0;
+    return share_interval(count, row->trials);
+}
+
+// NULL if it is not a sound scenario.
+static DaybreakScenario *build_variant(const Variants *variants, const char *const *changes) {
+    return try_changes(variants->start ? variants->start : variants->base, changes);
+}
+
+const char **list_illegal(Arena *arena, const Variants *variants) {
+    const char **reasons = arena_alloc(arena, sizeof *reasons * (size_t)variants->count);
+    bool has_any = false;
+    for (int i = 0; variants->base->game->has_limits && i < variants->count; i++) {
+        Arena scratch = {0};
+        RELEASE_AT_END(release_arena, &scratch);
+        DaybreakScenario *scenario =
+            build_variant(variants, variants->changes(&scratch, variants->context, i));
+        RELEASE_AT_END(release_variant, scenario);
+        reasons[i] = scenario && scenario->illegal ? arena_copy(arena, scenario->illegal) : "";
+        has_any |= *reasons[i] != 0;
+    }
+    return has_any ? reasons : NULL;
+}
+
 int sums_per_variant(const Variants *variants) {
-    return measure_count(&variants->base->layout) * (variants->is_paired ? PAIRED_ROWS : 1);
+    return measures_of(variants) * (variants->is_paired ? PAIRED_ROWS : 1);
 }
 
 Sums *new_sums(Arena *arena, const Variants *variants) {
@@ -24,12 +66,13 @@ typedef struct {
     const DaybreakScenario *scenario;
     int own[MAX_MEASURES]; // as match_measures gives them
     int least[MAX_MEASURES], most[MAX_MEASURES];
+    int weights[MAX_OUTCOMES], whole; // of the blend, by its own outcomes
     int64_t *cells;
 } Player;
 
-static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Layout *base) {
-    const Layout *layout = &scenario->layout;
-    Player player = {scenario,
+static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Variants *variants) {
+    const Layout *layout = &scenario->layout, *base = &variants->base->layout;
+    Player player = {scenario, .whole = variants->measure.whole,
                      .cells = arena_alloc(arena, sizeof(int64_t) * (size_t)layout->cell_count)};
     match_measures(base, layout, player.own);
     for (int m = 0; m < measure_count(base); m++) {
@@ -37,7 +80,20 @@ static Player player_of(Arena *arena, const DaybreakScenario *scenario, const La
         player.least[m] = is_metric ? layout->metrics[player.own[m]].least : 0;
         player.most[m] = is_metric ? layout->metrics[player.own[m]].most : 1;
     }
+    for (int m = 0; m < base->outcome_count; m++)
+        if (player.own[m] >= 0)
+            player.weights[player.own[m]] = variants->measure.weights[m];
     return player;
+}
+
+static void add_blend(Sums *sums, const Player *player) {
+    const Layout *layout = &player->scenario->layout;
+    for (int i = 0; i < layout->outcome_count; i++) {
+        int64_t count = CELL(player->cells, layout->outcome_counts, i), weight = player->weights[i];
+        if (weight != NOT_ENDED)
+            add_sums(sums, (Sums){count, count * weight, count * weight * weight, 0,
+                                  count * player->whole});
+    }
 }
 
 // From the cells that it has just played.
@@ -53,6 +109,8 @@ static void add_played(Sums *sums, const Player *player, const Layout *base) {
                                       CELL(player->cells, seconds, player->own[m]),
                                       trials * player->least[m], trials * player->most[m]});
     }
+    if (player->whole)
+        add_blend(&sums[measure_count(base)], player);
 }
 
 static void add_differences(Sums *sums, const Player *a, const int16_t *a_rows, const Player *b,
@@ -73,16 +131,27 @@ static void add_differences(Sums *sums, const Player *a, const int16_t *a_rows, 
         }
         add_sums(&sums[m], more);
     }
+    for (size_t i = 0; a->whole && i < (size_t)trials; i++) {
+        int64_t first = a->weights[a_rows[i * a_length]], second = b->weights[b_rows[i * b_length]];
+        if (first != NOT_ENDED && second != NOT_ENDED)
+            add_sums(&sums[measure_count(base)],
+                     (Sums){1, second - first, (second - first) * (second - first), -a->whole,
+                            a->whole});
+    }
 }
 
-static void play_pairs(Arena *arena, const DaybreakScenario *base, const Player *others, int count,
+static void play_pairs(Arena *arena, const Variants *variants, const Player *others, int count,
                        Players players, uint64_t first, uint64_t trials, Sums *sums) {
+    const DaybreakScenario *base = variants->base;
     const Layout *layout = &base->layout;
-    int measures = measure_count(layout);
+    int measures = measures_of(variants);
     uint64_t most = ROWS_PER_THREAD * (uint64_t)players.threads;
     size_t room = sizeof(int16_t) * (1 + MAX_METRICS) * (trials < most ? trials : most);
-    int16_t *base_rows = allocated(malloc(room)), *rows = allocated(malloc(room));
-    Player player = player_of(arena, base, layout);
+    int16_t *base_rows = allocated(malloc(room));
+    RELEASE_AT_END(free, base_rows);
+    int16_t *rows = allocated(malloc(room));
+    RELEASE_AT_END(free, rows);
+    Player player = player_of(arena, base, variants);
     for (uint64_t done = 0; done < trials; done += most) {
         uint64_t now = trials - done < most ? trials - done : most;
         play_trials(base, players, first + done, now, player.cells, base_rows);
@@ -97,8 +166,6 @@ static void play_pairs(Arena *arena, const DaybreakScenario *base, const Player 
                             (int64_t)now);
         }
     }
-    free(base_rows);
-    free(rows);
 }
 
 typedef struct {
@@ -111,33 +178,39 @@ static int variant_at(const Round *round, int place) {
     return round->which ? round->which[place] : place;
 }
 
+static void release_players(void *players) {
+    for (const Player *player = players; player < (Player *)players + PAIRS_PER_JOB; player++)
+        daybreak_scenario_free((DaybreakScenario *)player->scenario);
+}
+
 static void play_job(void *context, int job, Players players, uint64_t first, uint64_t trials,
                      int64_t *counts) {
     const Playing *playing = context;
     const Variants *variants = playing->variants;
-    const Layout *layout = &variants->base->layout;
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     Player built[PAIRS_PER_JOB] = {0};
+    RELEASE_AT_END(release_players, built);
     int count = 0;
     for (int place = job * playing->per_job;
          count < playing->per_job && place < playing->round.count; place++, count++) {
         int variant = variant_at(&playing->round, place);
-        const DaybreakScenario *scenario =
-            daybreak_scenario_set(variants->start ? variants->start : variants->base,
-                                  variants->changes(&arena, variants->context, variant), NULL);
-        if (scenario)
-            built[count] = player_of(&arena, scenario, layout);
+        const char *const *changes = variants->changes(&arena, variants->context, variant);
+        DaybreakScenario *scenario = build_variant(variants, changes);
+        if (scenario && scenario->illegal && changes && variants->skips_illegal) {
+            daybreak_scenario_free(scenario);
+        } else if (scenario) {
+            built[count].scenario = scenario; // so that it is released if memory runs out
+            built[count] = player_of(&arena, scenario, variants);
+        }
         first += variants->dice_apart * (uint64_t)(variant + 1);
     }
     if (variants->is_paired) {
-        play_pairs(&arena, variants->base, built, count, players, first, trials, (Sums *)counts);
+        play_pairs(&arena, variants, built, count, players, first, trials, (Sums *)counts);
     } else if (built->scenario) {
         play_trials(built->scenario, players, first, trials, built->cells, NULL);
-        add_played((Sums *)counts, built, layout);
+        add_played((Sums *)counts, built, &variants->base->layout);
     }
-    for (int i = 0; i < count; i++)
-        daybreak_scenario_free((DaybreakScenario *)built[i].scenario);
-    arena_free(&arena);
 }
 
 bool play_round(Runner *runner, const Variants *variants, Round round, Sums *sums,
@@ -160,10 +233,10 @@ bool play_round(Runner *runner, const Variants *variants, Round round, Sums *sum
         .context = &(Playing){variants, round, per_job},
     };
     Sums *played = allocated(calloc((size_t)jobs.count * (size_t)jobs.width, sizeof(int64_t)));
+    RELEASE_AT_END(free, played);
     bool is_whole = play_jobs(runner, &jobs, (int64_t *)played, error);
     for (int i = 0; i < round.count * each; i++)
         add_sums(&sums[variant_at(&round, i / each) * each + i % each], played[i]);
-    free(played);
     return is_whole;
 }
 
@@ -178,7 +251,7 @@ uint64_t trial_ceiling(const Runner *runner) {
 // The largest half-width of a variant's outcomes, or of their differences if it is paired.
 static double widest_of(const Variants *variants, const Sums *sums) {
     const Layout *layout = &variants->base->layout;
-    const Sums *differences = sums + DIFFERENCE_SUMS * measure_count(layout) * variants->is_paired;
+    const Sums *differences = sums + DIFFERENCE_SUMS * measures_of(variants) * variants->is_paired;
     double widest = 0;
     for (int m = 0; m < layout->outcome_count; m++)
         if (sums[m].trials)
@@ -195,6 +268,7 @@ bool play_all(Runner *runner, const Variants *variants, uint64_t usual, Sums *su
                           (Round){NULL, variants->count, 0, trials_or(runner, usual), true}, sums,
                           error);
     int *alive = allocated(malloc(sizeof *alive * (size_t)variants->count));
+    RELEASE_AT_END(free, alive);
     for (int i = 0; i < variants->count; i++)
         alive[i] = i;
     Round round = {alive, variants->count};
@@ -222,6 +296,5 @@ bool play_all(Runner *runner, const Variants *variants, uint64_t usual, Sums *su
             to_come += fmin((double)ceiling, (double)round.to * ratio * ratio);
         }
     }
-    free(alive);
     return is_whole;
 }

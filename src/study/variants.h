@@ -13,7 +13,7 @@ typedef struct {
     const DaybreakScenario *base;
     const DaybreakScenario *start; // what the changes apply to, if not the base
     int count;
-    // A NULL-terminated list of PATH=VALUE. Threads call it at once. A variant that is not a legal
+    // A NULL-terminated list of PATH=VALUE. Threads call it at once. A variant that is not a sound
     // scenario is left with no trials.
     const char *const *(*changes)(Arena *arena, const void *context, int variant);
     const void *context;
@@ -21,6 +21,8 @@ typedef struct {
     // If not 0, variant i plays the trials from this times i + 1 on. Otherwise all share their
     // dice.
     uint64_t dice_apart;
+    Measure measure;    // that the study is about
+    bool skips_illegal; // a variant that has changes and breaks the game's limits is not played
 } Variants;
 
 // Some of the variants, and which trials they are to play, counting from --first-trial.
@@ -32,6 +34,16 @@ typedef struct {
     uint64_t trials_to_come;
 } Round;
 
+// How many Sums each row has.
+int measures_of(const Variants *variants);
+// What a measure's sums must be multiplied by to give its value.
+double unit_of(const Variants *variants, int measure);
+// The mean of the study's own measure in a row.
+Interval level_of(const Variants *variants, const Sums *row);
+// The share of a row's trials that did not end.
+Interval unresolved_in(const Variants *variants, const Sums *row);
+// How each variant breaks the game's limits, or "". NULL if none does.
+const char **list_illegal(Arena *arena, const Variants *variants);
 // How many Sums each variant has.
 int sums_per_variant(const Variants *variants);
 Sums *new_sums(Arena *arena, const Variants *variants);

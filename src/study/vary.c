@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "scenario/bounds.h"
+#include "scenario/source.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -139,7 +140,7 @@ static bool imply_values(const Reader *reader, Texts paths, Texts *values) {
     const Node *root = reader->scenario->settings;
     const Setting *setting = setting_at(arena, root, paths.at[0]);
     Texts all = {0};
-    if (!setting && !is_legal(reader->scenario, changes_to(arena, paths, "1").at, reader->error))
+    if (!setting && !is_sound(reader->scenario, changes_to(arena, paths, "1").at, reader->error))
         return false;
     SettingType type = setting ? setting->type : SETTING_END;
     if (type == SETTING_INTEGER && setting->high - setting->low < MAX_IMPLIED_VALUES)
@@ -152,7 +153,7 @@ static bool imply_values(const Reader *reader, Texts paths, Texts *values) {
         for (const char **name = names_for(arena, root, setting); *name; name++)
             add_text(arena, &all, name_text(arena, *name));
     for (int i = 0; i < all.count; i++)
-        if (is_legal(reader->scenario, changes_to(arena, paths, all.at[i]).at, NULL))
+        if (is_sound(reader->scenario, changes_to(arena, paths, all.at[i]).at, NULL))
             add_text(arena, values, all.at[i]);
     return values->count || refuse(reader, "say which values to try, as in PATH=3..6 or PATH=a,b.");
 }
@@ -207,8 +208,9 @@ static bool add_dial(const Reader *reader, const char *name, Texts paths, const 
 
 static bool read_option(const Reader *reader, bool together, Dials *dials) {
     Arena *arena = reader->arena;
-    const char *typed = reader->typed, *equals = strchr(typed, '=');
-    const char *name = arena_format(arena, "%.*s", (int)strcspn(typed, "="), typed);
+    const char *typed = reader->typed,
+               *equals = end_of_path(arena, reader->scenario->settings, typed);
+    const char *name = arena_format(arena, "%.*s", (int)(equals - typed), typed);
     if (!*name || strcmp(typed, printable(arena, typed, 1 << 20)) != 0)
         return refuse(reader, "write one line of PATH=VALUES, as in squad.terry.rep=3..6.");
     Texts paths = {0}, patterns = split(arena, name);
@@ -216,9 +218,9 @@ static bool read_option(const Reader *reader, bool together, Dials *dials) {
         if (!add_paths(reader, patterns.at[i], 0, &paths))
             return false;
     if (together)
-        return add_dial(reader, name, paths, equals ? equals + 1 : NULL, dials);
+        return add_dial(reader, name, paths, *equals ? equals + 1 : NULL, dials);
     for (int i = 0; i < paths.count; i++)
-        if (!add_dial(reader, paths.at[i], (Texts){&paths.at[i], 1}, equals ? equals + 1 : NULL,
+        if (!add_dial(reader, paths.at[i], (Texts){&paths.at[i], 1}, *equals ? equals + 1 : NULL,
                       dials))
             return false;
     return true;
@@ -228,9 +230,8 @@ static int steps_between(const Node *a, const Node *b) {
     if (a && b && a->kind == NODE_TEXT && a->setting->type == SETTING_INTEGER)
         return abs(a->number - b->number);
     Arena arena = {0};
-    bool differ = strcmp(value_text(&arena, a), value_text(&arena, b)) != 0;
-    arena_free(&arena);
-    return differ;
+    RELEASE_AT_END(release_arena, &arena);
+    return strcmp(value_text(&arena, a), value_text(&arena, b)) != 0;
 }
 
 // A value must be legal by itself, or else with the other dials at their first values.
@@ -238,22 +239,21 @@ static bool check_value_of(const DaybreakScenario *scenario, Dials *dials, int w
                            DaybreakError *error) {
     const Dial *dial = &dials->at[which];
     DialValue *value = &dial->values[index];
-    DaybreakScenario *changed = daybreak_scenario_set(scenario, value->changes.at, NULL);
+    DaybreakScenario *changed = try_changes(scenario, value->changes.at);
     if (!changed) {
         Arena arena = {0};
+        RELEASE_AT_END(release_arena, &arena);
         int indices[MAX_DIALS] = {0};
         indices[which] = index;
-        changed = daybreak_scenario_set(scenario, dial_changes(&arena, dials, indices), NULL);
-        arena_free(&arena);
+        changed = try_changes(scenario, dial_changes(&arena, dials, indices));
     }
     if (!changed)
-        return is_legal(scenario, value->changes.at, error);
+        return is_sound(scenario, value->changes.at, error);
+    RELEASE_AT_END(release_variant, changed);
     for (int i = 0; i < dial->paths.count; i++)
         value->steps += steps_between(find_node(scenario->settings, dial->paths.at[i]),
                                       find_node(changed->settings, dial->paths.at[i]));
-    bool is_same_game = changed->game == scenario->game;
-    daybreak_scenario_free(changed);
-    return is_same_game ||
+    return changed->game == scenario->game ||
            fail(error, DAYBREAK_BAD_INPUT, "The game cannot be varied. Use 'daybreak compare'.");
 }
 

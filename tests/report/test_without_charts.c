@@ -1,6 +1,6 @@
 // A build without Chart.js passes "" for the library.
 #include "report/html.h"
-#include "report/run_text.h"
+#include "report/run_page.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static void the_tables_are_in_the_open_and_it_says_why(void **state) {
     daybreak_options_set_trials(options, 100);
     DaybreakResult *result = daybreak_run(scenario, options, NULL);
     Page page = {0};
-    run_page(&page, result);
+    run_page(&page, result, false);
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);

@@ -53,15 +53,15 @@ static double truth_of(const Case *one, int measure) {
 
 typedef struct {
     int held, all;
-} Score;
+} Coverage;
 
-static void score(Score *sum, double low, double truth, double high) {
+static void score(Coverage *sum, double low, double truth, double high) {
     sum->held += low <= truth && truth <= high;
     sum->all++;
 }
 
 // The intervals of one run are not independent, so the allowance goes by the runs.
-static void expect_coverage(const char *what, Score sum) {
+static void expect_coverage(const char *what, Coverage sum) {
     double coverage = (double)sum.held / sum.all;
     printf("%s: %.1f%% of %d intervals\n", what, 100 * coverage, sum.all);
     assert_true(coverage >= 0.95 - 2 * sqrt(0.95 * 0.05 / (CASES * seeds)));
@@ -78,7 +78,7 @@ static DaybreakOptions options_for(int turn, uint64_t trials, double precision) 
 }
 
 static void cover_runs(const char *what, uint64_t trials, double precision) {
-    Score outcomes = {0}, metrics = {0};
+    Coverage outcomes = {0}, metrics = {0};
     for (int turn = 0; turn < CASES * seeds; turn++) {
         const Case *one = &cases[turn % CASES];
         DaybreakOptions options = options_for(turn, trials, precision);
@@ -99,7 +99,7 @@ static void cover_runs(const char *what, uint64_t trials, double precision) {
 
 // The sides differ in name, so their outcomes are matched by position.
 static void cover_comparisons(const char *what, uint64_t trials, double precision, double margin) {
-    Score differences = {0};
+    Coverage differences = {0};
     for (int turn = 0; turn < CASES * seeds; turn++) {
         const Case *a = &cases[turn % CASES], *b = &cases[(turn + 1) % CASES];
         Runner runner = {options_for(turn, trials, precision)};
@@ -124,6 +124,39 @@ static void runs_cover_the_truth(void **state) {
     cover_runs("run --precision 0.015", 0, 0.015);
 }
 
+// Twelve Rep 6 soldiers seldom lose a man, and on the rare day that they run, several run at once.
+// The truth is taken from many other trials. Each metric must be covered by itself.
+static void rare_metrics_are_covered(void **state) {
+    (void)state;
+    DaybreakScenario *scenario =
+        daybreak_scenario_parse("{extends: firefight, sides: {army: {figures: !replace {men: "
+                                "{count: 12, rep: 6, weapon: A-3}}}}}",
+                                "rare", NULL, NULL);
+    DaybreakOptions options = options_for(-1, 20000 * (uint64_t)seeds, 0);
+    DaybreakResult *truth = daybreak_run(scenario, &options, NULL);
+    for (uint64_t trials = 1000; trials <= 10000; trials *= 10) {
+        Coverage metrics[MAX_METRICS] = {0};
+        for (int turn = 0; turn < CASES * seeds; turn++) {
+            options = options_for(turn, trials, 0);
+            DaybreakResult *result = daybreak_run(scenario, &options, NULL);
+            for (int i = 0; i < scenario->layout.metric_count; i++) {
+                DaybreakEstimate mean = daybreak_result_metric(result, i);
+                score(&metrics[i], mean.low, daybreak_result_metric(truth, i).value, mean.high);
+            }
+            daybreak_result_free(result);
+        }
+        for (int i = 0; i < scenario->layout.metric_count; i++) {
+            DaybreakEstimate mean = daybreak_result_metric(truth, i);
+            if (mean.value >= 0.1)
+                continue;
+            printf("run --trials %d, with a mean of %.2g for ", (int)trials, mean.value);
+            expect_coverage(mean.name, metrics[i]);
+        }
+    }
+    daybreak_result_free(truth);
+    daybreak_scenario_free(scenario);
+}
+
 static void comparisons_cover_the_truth(void **state) {
     (void)state;
     cover_comparisons("compare --trials 2000", 2000, 0, 0);
@@ -135,6 +168,7 @@ int main(int argc, char **argv) {
     if (argc > 1)
         seeds = (int)strtol(argv[1], NULL, 10);
     const struct CMUnitTest tests[] = {cmocka_unit_test(runs_cover_the_truth),
+                                       cmocka_unit_test(rare_metrics_are_covered),
                                        cmocka_unit_test(comparisons_cover_the_truth)};
     return cmocka_run_group_tests(tests, load_cases, free_cases);
 }

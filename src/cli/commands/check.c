@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "report/grid.h"
 #include "report/scenario_json.h"
 
 #include <stdlib.h>
@@ -14,6 +15,8 @@ static bool check(const char *const *arguments, DaybreakError *error) {
         fputs(yaml, stdout);
         free(yaml);
     }
+    fflush(stdout);
+    print_wrapped(stderr, 0, scenario->description);
     daybreak_scenario_free(scenario);
     return true;
 }

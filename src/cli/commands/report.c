@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "report/html.h"
-#include "report/run_text.h"
+#include "report/run_page.h"
 #include "report/study_view.h"
 #include "store/text_file.h"
 
@@ -46,7 +46,7 @@ static bool report(const char *const *arguments, DaybreakError *error) {
     else if (read_study(arguments[0], &study, error))
         study_page(&page, &study);
     if (result)
-        run_page(&page, result);
+        run_page(&page, result, false);
     if (!error->status)
         save_page(&page, arguments[0], error);
     page_free(&page);

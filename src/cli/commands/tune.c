@@ -10,12 +10,14 @@
 
 // popt makes these NULL if they are given without a name.
 static const char *maximize = "", *minimize = "";
-static const char *target, *tolerance, *top, *winner_path;
+static const char *typed_target, *tolerance, *top, *winner_path;
+static int even;
 
 static const struct poptOption own_options[] = {
     INCLUDE_OPTIONS(vary_options),
-    {"target", 0, POPT_ARG_STRING, &target, 0,
+    {"target", 0, POPT_ARG_STRING, &typed_target, 0,
      "the outcome and share to reach, or a metric and its mean", "NAME=VALUE"},
+    {"even", 0, POPT_ARG_NONE, &even, 0, "or give both sides the same score", NULL},
     {"tolerance", 0, POPT_ARG_STRING, &tolerance, 0,
      "how near counts as close (default 1% for a share)", "T"},
     {"maximize", 0, POPT_ARG_STRING | POPT_ARGFLAG_OPTIONAL, &maximize, 0,
@@ -24,18 +26,17 @@ static const struct poptOption own_options[] = {
     {"top", 0, POPT_ARG_STRING, &top, 0, "how many to offer (default 3)", "N"},
     POPT_TABLEEND};
 
-static bool read_target(Arena *arena, const Layout *layout, Goal *goal, DaybreakError *error) {
+static bool read_target(Arena *arena, const Layout *layout, const char *target, Goal *goal,
+                        DaybreakError *error) {
     const char *equals = strrchr(target, '=');
-    goal->measure = find_measure(
-        layout, "--target",
-        equals ? arena_format(arena, "%.*s", (int)(equals - target), target) : NULL, error);
-    if (goal->measure < 0)
+    const char *name = equals ? arena_format(arena, "%.*s", (int)(equals - target), target) : NULL;
+    if (!read_measure(arena, layout, "--target", name, &goal->measure, error))
         return false;
-    bool is_share = is_share_measure(layout, goal->measure);
+    bool is_share = goal->measure.is_share;
     if (!parse_amount(equals ? equals + 1 : target, &goal->target) ||
         (is_share && (goal->target < 0 || goal->target > 1)))
         return fail(error, DAYBREAK_BAD_INPUT, "--target cannot be '%s'. Write it as %s=%s.",
-                    printable(arena, target, 80), measure_name(layout, goal->measure),
+                    printable(arena, target, 80), goal->measure.name,
                     is_share ? "0.5, or with 50%" : "2.5");
     goal->tolerance =
         is_share ? USUAL_TOLERANCE : USUAL_TOLERANCE * fmax(1, 2 * fabs(goal->target));
@@ -48,16 +49,15 @@ static bool read_target(Arena *arena, const Layout *layout, Goal *goal, Daybreak
 
 static bool read_goal(Arena *arena, const Layout *layout, Goal *goal, DaybreakError *error) {
     bool most = !maximize || *maximize, least = !minimize || *minimize;
-    if (most + least + (target != NULL) != 1)
+    if (most + least + even + (typed_target != NULL) != 1)
         return fail(error, DAYBREAK_BAD_INPUT,
-                    "Give one goal: --target %s=50%%, --maximize or --minimize.",
+                    "Give one goal: --even, --target %s=50%%, --maximize or --minimize.",
                     layout->outcomes[0].name);
-    if (target)
-        return read_target(arena, layout, goal, error);
-    *goal =
-        (Goal){most ? MAXIMIZE : MINIMIZE, find_measure(layout, most ? "--maximize" : "--minimize",
-                                                        most ? maximize : minimize, error)};
-    return goal->measure >= 0;
+    *goal = (Goal){most ? MAXIMIZE : least ? MINIMIZE : HIT_TARGET, .is_even = even};
+    if (goal->aim == HIT_TARGET)
+        return read_target(arena, layout, even ? "score=50%" : typed_target, goal, error);
+    return read_measure(arena, layout, most ? "--maximize" : "--minimize",
+                        most ? maximize : minimize, &goal->measure, error);
 }
 
 static bool play(Runner *runner, const DaybreakScenario *const *scenarios, int count, Study *study,
@@ -66,12 +66,12 @@ static bool play(Runner *runner, const DaybreakScenario *const *scenarios, int c
     TunePlan plan = {scenarios[0], study_flags.varied};
     uint64_t offers = 3;
     Output trial = {0}; // so that a file that cannot be written is refused before the search
-    bool is_sound = read_goal(&study->arena, &plan.scenario->layout, &plan.goal, error) &&
-                    read_count("--top", top, 1, 100, &offers, error) &&
-                    (!winner_path || output_begin(&trial, winner_path, shared.force, error));
+    bool is_read = read_goal(&study->arena, &plan.scenario->layout, &plan.goal, error) &&
+                   read_count("--top", top, 1, 100, &offers, error) &&
+                   (!winner_path || output_begin(&trial, winner_path, shared.force, error));
     output_end(&trial);
     plan.offers = (int)offers;
-    return is_sound && study_tune(runner, &plan, study, error);
+    return is_read && study_tune(runner, &plan, study, error);
 }
 
 static void put_winner(FILE *out, const void *study) {
@@ -83,6 +83,8 @@ static void put_winner(FILE *out, const void *study) {
 }
 
 static bool write_winner(const Study *study, DaybreakError *error) {
+    if (winner_path && !*fact_text(study, "winner"))
+        return fail(error, DAYBREAK_FAILED, "Nothing can be offered, so --write wrote nothing.");
     Output output = {0};
     if (winner_path && output_begin(&output, winner_path, shared.force, error) &&
         write_text_file(&output, put_winner, study, error))

@@ -172,6 +172,7 @@ const Game factions_game = {
     .batch_trials = 64,
     .settings = {.type = SETTING_GROUP, .fields = factions_settings},
     .bands = {"sides.*.models", "sides.*.models"},
+    .has_limits = true,
     .prepare = prepare_factions,
     .validate = validate_factions,
     .model_size = sizeof(Factions),

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MAIN_CHANGES = 20 };
+
 static const char *answer_of(Arena *arena, const Study *study) {
     Focus focus = focus_of(study);
     Interval difference = difference_at(&focus, 0);
@@ -25,6 +27,33 @@ static const char *answer_of(Arena *arena, const Study *study) {
                         words, say_level(arena, &focus, b), a,
                         format_difference(arena, difference, focus.is_share), unit,
                         format_difference_range(arena, difference, focus.is_share));
+}
+
+static const char *say_scores(Arena *arena, const Study *study) {
+    Focus score = score_focus(study);
+    if (!fact_number(study, "measure_is_default") || !score_differs(study))
+        return "";
+    return arena_format(arena, " The score (%s) is %s with B and %s with A.",
+                        fact_text(study, "score_formula"),
+                        format_level(arena, level_at(&score, 1), true),
+                        format_level(arena, level_at(&score, 0), true));
+}
+
+static void add_changes(Page *page, const Study *study) {
+    const Array *in_a = find_array(study, "/changes", "a"),
+                *in_b = find_array(study, "/changes", "b");
+    Section *section = NULL;
+    for (int i = 0; i < in_a->axes[0].size; i++) {
+        if (i == MAIN_CHANGES)
+            section->note = arena_format(&page->arena, "--all shows %d more.", in_a->size - i);
+        if (i == 0 || i == MAIN_CHANGES) {
+            section = add_section(page, i ? "What else differs" : "What differs", "<",
+                                  i ? FOR_DETAIL : FOR_ALL);
+            grid_row(&section->table, "setting", "A", "B");
+        }
+        grid_row(&section->table, axis_label(&page->arena, in_a->axes, i), text_in(in_a, i),
+                 text_in(in_b, i));
+    }
 }
 
 static Section *add_differences(Page *page, const Study *study, bool of_outcomes) {
@@ -81,13 +110,21 @@ static const char *say_pairing(Arena *arena, const Study *study) {
 
 static void compare_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
-    page->answer = answer_of(arena, study);
-    add_differences(page, study, true)->note =
-        arena_format(arena, "A is %s. B is %s.%s%s", fact_text(study, "scenario_name"),
-                     fact_text(study, "scenario_b_name"), say_pairing(arena, study),
-                     fact_number(study, "margin") > 0
-                         ? " These intervals allow for having looked again and again."
-                         : "");
+    bool has_sequences = fact_number(study, "margin") > 0;
+    const char *b = fact_text(study, "heading_b"),
+               *b_description = fact_text(study, "description_b");
+    page->answer = arena_format(arena, "%s%s", answer_of(arena, study), say_scores(arena, study));
+    if (*b_description && strcmp(b_description, page->setup.description) != 0)
+        page->setup.description =
+            arena_format(arena, "A: %sB: %s", page->setup.description, b_description);
+    add_changes(page, study);
+    add_differences(page, study, true)->note = arena_format(
+        arena, "A is %s. B is %s.%s%s", page->setup.heading,
+        *b ? b : fact_text(study, "scenario_b_name"), say_pairing(arena, study),
+        has_sequences ? " These intervals are confidence sequences, which allow for having looked "
+                        "again and again. Those of A and B alone, and of metrics that are not "
+                        "shares, are ordinary ones."
+                      : "");
     double saving = fact_number(study, "saving");
     add_differences(page, study, false)->note =
         saving > 0
@@ -95,9 +132,26 @@ static void compare_page(Page *page, const Study *study) {
                            "Two separate runs would need %.1f times the trials to know %s as well.",
                            saving, fact_text(study, "measure"))
             : NULL;
-    page->provenance = arena_format(arena, "%s %s of each on the same dice",
-                                    format_count(arena, fact_number(study, "trials")),
-                                    fact_text(study, "trial_noun"));
+    page->provenance = arena_format(arena, "%s of each on the same dice",
+                                    say_trials_of(arena, study, fact_number(study, "trials")));
+}
+
+static void compare_warn(Page *page, const Study *study) {
+    warn_of_illegal(page, "B", fact_text(study, "illegal_b"));
+    for (int row = 0; row < 2; row++)
+        warn_of_unresolved(page, study, share_named(study, row, "unresolved"),
+                           row ? " in B" : " in A");
+}
+
+static json_t *changes_json(const Study *study) {
+    const Array *in_a = find_array(study, "/changes", "a"),
+                *in_b = find_array(study, "/changes", "b");
+    json_t *json = json_object();
+    for (int i = 0; in_a->axes[0].labels && i < in_a->axes[0].size; i++)
+        json_object_set_new(json, in_a->axes[0].labels[i],
+                            json_pack("{so so}", "a", typed_json(text_in(in_a, i)), "b",
+                                      typed_json(text_in(in_b, i))));
+    return json;
 }
 
 static void compare_json(json_t *json, const Study *study) {
@@ -106,6 +160,9 @@ static void compare_json(json_t *json, const Study *study) {
         json, "saving",
         number_json(fact_number(study, "saving") > 0 ? fact_number(study, "saving") : NAN));
     json_object_set_new(json, "paired_by_order", renamed_outcomes(study));
+    json_object_set_new(json, "changes", changes_json(study));
+    json_object_set_new(json, "differences_are_sequences",
+                        json_boolean(fact_number(study, "margin") > 0));
     set_differences(json, study, 0);
     for (int row = 0; row < 2; row++) {
         json_t *scenario =
@@ -115,5 +172,5 @@ static void compare_json(json_t *json, const Study *study) {
     }
 }
 
-const StudyView compare_view = {"compare", compare_page, compare_json,
+const StudyView compare_view = {"compare", compare_page, compare_warn, compare_json,
                                 .csv_groups = {"/differences", "/metric_differences"}};

@@ -18,14 +18,14 @@ static Evenness evenness_of(const Study *study, bool of_even) {
     const Array *decided = find_array(study, "/held_out", "decided");
     Evenness sum = {0};
     for (int i = 0; i < even->size; i++) {
-        double games = number_in(decided, i), share = number_in(wins, i) / games;
-        if ((number_in(even, i) == 1) != of_even || !(games > 1 && share >= 0 && share <= 1))
+        double played = number_in(decided, i), share = number_in(wins, i) / played;
+        if ((number_in(even, i) == 1) != of_even || !(played > 1 && share >= 0 && share <= 1))
             continue;
         sum.count++;
         sum.within_ten += share >= 0.4 && share <= 0.6;
         sum.bins[(int)fmin(BINS - 1, share * BINS)]++;
         sum.mean += share;
-        sum.miss += (share - 0.5) * (share - 0.5) - share * (1 - share) / (games - 1);
+        sum.miss += (share - 0.5) * (share - 0.5) - share * (1 - share) / (played - 1);
     }
     sum.mean /= sum.count;
     sum.miss = sum.count ? sqrt(fmax(0, sum.miss / sum.count)) : NAN;
@@ -85,6 +85,13 @@ static void add_held_out(Page *page, const Study *study) {
 
 static void price_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
+    page->provenance = arena_format(
+        arena, "Fitted to %s of %s",
+        format_counted(arena, fact_number(study, "match_ups"), "random match-up", NULL),
+        say_trials_of(arena, study, fact_number(study, "trials")));
+    page->answer = fact_text(study, "no_prices");
+    if (*page->answer)
+        return;
     Evenness even = evenness_of(study, true), any = evenness_of(study, false);
     page->answer = arena_format(
         arena, "At these prices an average figure costs %g points. %s",
@@ -98,10 +105,26 @@ static void price_page(Page *page, const Study *study) {
                      "Start from a more even one.");
     add_price_list(page, study);
     add_held_out(page, study);
-    page->provenance = arena_format(arena, "Fitted to %s random match-ups of %s %s",
-                                    format_count(arena, fact_number(study, "match_ups")),
-                                    format_count(arena, fact_number(study, "trials")),
-                                    fact_text(study, "trial_noun"));
+}
+
+static void price_warn(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    double all = fact_number(study, "match_ups") * fact_number(study, "trials");
+    double drawn = fact_number(study, "drawn_trials") / all,
+           unresolved = fact_number(study, "unresolved_trials") / all;
+    if (unresolved > 0 && unresolved <= 1 && all < 1e15)
+        warn_of_unresolved(page, study, share_interval(llround(unresolved * all), llround(all)),
+                           ", and are left out of the fit");
+    if (drawn >= 0.05)
+        add_text(arena, &page->warnings,
+                 arena_format(arena, "%.0f%% of the %s are draws, which are left out of the fit.",
+                              100 * drawn, fact_text(study, "trial_noun")));
+    if (*fact_text(study, "fixed_band"))
+        add_text(arena, &page->warnings,
+                 arena_format(arena,
+                              "The figures of %s cannot be listed here, so that side is the "
+                              "same in every match-up.",
+                              fact_text(study, "fixed_band")));
 }
 
 static json_t *evenness_json(Evenness some) {
@@ -111,7 +134,9 @@ static json_t *evenness_json(Evenness some) {
 
 static void price_json(json_t *json, const Study *study) {
     Estimates prices = estimates_in(study, "/prices", "cost");
-    copy_facts(json, study, (const char *[]){"match_ups", "points", "points_per_logit", NULL});
+    copy_facts(json, study,
+               (const char *[]){"match_ups", "points", "points_per_logit", "drawn_trials",
+                                "unresolved_trials", "no_prices", "fixed_band", NULL});
     json_object_set_new(json, "prices", estimates_json(&prices, 0));
     json_object_set_new(json, "held_out",
                         json_pack("{so so}", "equal_points",
@@ -119,4 +144,5 @@ static void price_json(json_t *json, const Study *study) {
                                   evenness_json(evenness_of(study, false))));
 }
 
-const StudyView price_view = {"price", price_page, price_json, .csv_groups = {"/prices"}};
+const StudyView price_view = {"price", price_page, price_warn, price_json,
+                              .csv_groups = {"/prices"}};

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "report/estimates.h"
 #include "report/study_view.h"
 
@@ -18,21 +19,60 @@ static bool backfires(const Study *study, int step) {
     return number_in(steps_array(study, "backfires"), step) == 1;
 }
 
+static const char *illegal_at(const Study *study, int step) {
+    return text_in(steps_array(study, "illegal"), step);
+}
+
+// The share of an outcome after a step.
+static Interval share_after(const Study *study, int step, int outcome) {
+    const Array *shares = find_array(study, "/differences", "b");
+    double share = number_in(shares, step * shares->axes[shares->rank - 1].size + outcome);
+    double trials =
+        fmin(1e15, fmax(0, number_in(find_array(study, "/differences", "trials"), step)));
+    return share >= 0 && share <= 1 ? share_interval(llround(share * trials), llround(trials))
+                                    : (Interval){NAN};
+}
+
+// Draws, escapes and unresolved trials, where any step has a share of them worth a column.
+static void add_other_outcomes(Grid *table, const Study *study, const Focus *focus, int step) {
+    const Axis *outcomes = estimates_in(study, "/differences", "delta").measures;
+    for (int i = 1; outcomes->labels && i < outcomes->size; i++) {
+        bool is_shown = false;
+        if (find_name(outcomes->labels[i], CHOICES("draw", "escaped", "unresolved"), 3) < 0 ||
+            !strcmp(outcomes->labels[i], focus->name))
+            continue;
+        const Array *shares = find_array(study, "/differences", "b");
+        for (int at = i; at < shares->size; at += outcomes->size)
+            is_shown |= number_in(shares, at) >= 0.005;
+        if (is_shown)
+            grid_cell(table, "%s",
+                      step < 0 ? outcomes->labels[i]
+                               : format_share(&table->arena, share_after(study, step, i)));
+    }
+    grid_end_row(table);
+}
+
 static void add_step_row(Arena *arena, Section *section, const Study *study, const Focus *focus,
                          int step) {
-    if (!section->table.first)
-        grid_row(&section->table, "step", focus->is_share ? "points" : "change", "95% interval",
-                 focus->name);
+    Grid *table = &section->table;
+    if (!table->first) {
+        grid_cells(table, "step", focus->is_share ? "points" : "change", "95% interval",
+                   focus->name);
+        add_other_outcomes(table, study, focus, -1);
+    }
     Interval difference = difference_at(focus, step), base = level_at(focus, 0);
     double after =
         number_in(find_array(study, *focus->phrase ? "/differences" : "/metric_differences", "b"),
                   step * focus->differences.measures->size + focus->index);
-    grid_row(&section->table, step_name(arena, study, step),
-             format_difference(arena, difference, focus->is_share),
-             format_difference_range(arena, difference, focus->is_share),
-             format_level(arena,
-                          (Interval){after, after - half_width(base), after + half_width(base)},
-                          focus->is_share));
+    grid_cells(table,
+               arena_format(arena, "%s%s", step_name(arena, study, step),
+                            *illegal_at(study, step) ? " (not legal)" : ""),
+               format_difference(arena, difference, focus->is_share),
+               format_difference_range(arena, difference, focus->is_share),
+               format_level(arena,
+                            (Interval){after, after - half_width(base), after + half_width(base)},
+                            focus->is_share));
+    add_other_outcomes(table, study, focus, step);
 }
 
 // A row for each subject, with its step down and its step up.
@@ -103,14 +143,38 @@ static void rank_page(Page *page, const Study *study) {
         flagged ? arena_format(arena, " %d step%s.", flagged,
                                flagged == 1 ? " backfires" : "s backfire")
                 : "");
-    page->provenance =
-        arena_format(arena, "%d steps of %s%s %s on the same dice", count,
-                     fact_number(study, "precision") > 0 ? "up to " : "",
-                     format_count(arena, fact_number(study, "trials")), focus.trial_noun);
+    page->provenance = arena_format(arena, "%s of %s%s on the same dice",
+                                    format_counted(arena, count, "step", NULL),
+                                    fact_number(study, "precision") > 0 ? "up to " : "",
+                                    say_trials_of(arena, study, fact_number(study, "trials")));
+}
+
+static void rank_warn(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    const Axis *outcomes = estimates_in(study, "/differences", "delta").measures;
+    int unresolved =
+        outcomes->labels ? find_name("unresolved", outcomes->labels, outcomes->size) : -1;
+    Interval base = share_named(study, 0, "unresolved"), most = base;
+    int worst = -1, illegal = 0;
+    for (int step = 0; step < steps_array(study, "path")->size; step++) {
+        illegal += *illegal_at(study, step) != 0;
+        if (unresolved >= 0 && share_after(study, step, unresolved).value > most.value)
+            most = share_after(study, worst = step, unresolved);
+    }
+    warn_of_unresolved(page, study, base, " as it stands");
+    if (worst >= 0)
+        warn_of_unresolved(page, study, most,
+                           arena_format(arena, " with %s, which is the most of any step",
+                                        step_name(arena, study, worst)));
+    if (illegal)
+        add_text(arena, &page->warnings,
+                 arena_format(arena, "%s the game's limits, and marked as not legal.",
+                              format_counted(arena, illegal, "step is past", "steps are past")));
 }
 
 static void rank_json(json_t *json, const Study *study) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     json_t *steps = json_array();
     for (int step = 0; step < steps_array(study, "path")->size; step++) {
         json_t *one = json_pack("{ss ss so so si sb}", "name", step_name(&arena, study, step),
@@ -119,16 +183,18 @@ static void rank_json(json_t *json, const Study *study) {
                                 typed_json(text_in(steps_array(study, "to"), step)), "expected",
                                 (int)fmax(-1, number_in(steps_array(study, "expected"), step)),
                                 "backfires", backfires(study, step));
+        if (*illegal_at(study, step))
+            json_object_set_new(one, "illegal", json_string(illegal_at(study, step)));
         set_differences(one, study, step);
         json_array_append_new(steps, one);
     }
     set_levels(json, study, 0);
     json_object_set_new(json, "steps", steps);
-    arena_free(&arena);
 }
 
 const StudyView rank_view = {"rank",
                              rank_page,
+                             rank_warn,
                              rank_json,
                              .csv_groups = {"/steps", "/differences", "/metric_differences"},
                              {"/steps", "path"}};

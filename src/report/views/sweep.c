@@ -2,6 +2,7 @@
 #include "report/study_view.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MAX_ROWS = 400, MAX_MAPS = 24, MAX_PRINTED_COLUMNS = 12 };
 
@@ -24,10 +25,30 @@ static const char *settings_of(Arena *arena, const Array *cells, int cell, int c
     return text;
 }
 
-static const char *answer_of(Arena *arena, const Focus *focus, const Array *cells) {
+static const char *illegal_at(const Study *study, int cell) {
+    return text_in(find_array(study, "/cells", "illegal"), cell);
+}
+
+static int count_illegal(const Study *study) {
+    int count = 0;
+    for (int cell = 0; cell < find_array(study, "/cells", "illegal")->size; cell++)
+        count += *illegal_at(study, cell) != 0;
+    return count;
+}
+
+// With a star if the cell is not legal.
+static const char *marked_level(Arena *arena, const Study *study, const Focus *focus, int cell) {
+    return arena_format(arena, "%s%s", *illegal_at(study, cell) ? "*" : "",
+                        format_level(arena, level_at(focus, cell), focus->is_share));
+}
+
+// It goes by the legal cells, if there are any.
+static const char *answer_of(Arena *arena, const Study *study, const Focus *focus) {
+    const Array *cells = cells_of(study);
+    bool has_legal = count_illegal(study) < cells->size;
     int least = -1, most = -1;
     for (int cell = 0; cell < cells->size; cell++) {
-        double value = level_at(focus, cell).value;
+        double value = has_legal && *illegal_at(study, cell) ? NAN : level_at(focus, cell).value;
         if (!isnan(value) && (least < 0 || value < level_at(focus, least).value))
             least = cell;
         if (!isnan(value) && (most < 0 || value > level_at(focus, most).value))
@@ -38,16 +59,28 @@ static const char *answer_of(Arena *arena, const Focus *focus, const Array *cell
     const char *low = format_level(arena, level_at(focus, least), focus->is_share);
     const char *high = format_level(arena, level_at(focus, most), focus->is_share);
     if (least == most)
-        return arena_format(arena, "%s in every cell.", say_level(arena, focus, low));
+        return arena_format(arena, "%s in every %scell.", say_level(arena, focus, low),
+                            has_legal && count_illegal(study) ? "legal " : "");
     return arena_format(arena, "%s: least with %s, and most with %s.",
                         say_level(arena, focus, arena_format(arena, "%s to %s", low, high)),
                         settings_of(arena, cells, least, cells->rank),
                         settings_of(arena, cells, most, cells->rank));
 }
 
+// The draws of so many cells, as a map. It has no values if there were none.
+static HeatMap draws_beside(Arena *arena, const Study *study, HeatMap map, int first) {
+    int size = map.rows.size * map.columns.size;
+    Interval *draws = arena_alloc(arena, sizeof *draws * (size_t)size);
+    bool has_any = false;
+    for (int i = 0; i < size; i++)
+        has_any |= (draws[i] = share_named(study, first + i, "draw")).value > 0;
+    return (HeatMap){map.rows, map.columns, has_any ? draws : NULL, true};
+}
+
 // The last two settings, from this cell on.
-static void add_map(Page *page, const Focus *focus, const Array *cells, int first) {
+static void add_map(Page *page, const Study *study, const Focus *focus, int first) {
     Arena *arena = &page->arena;
+    const Array *cells = cells_of(study);
     Axis rows = cells->axes[cells->rank - 2], columns = cells->axes[cells->rank - 1];
     bool prints = cells->size <= MAX_ROWS && columns.size <= MAX_PRINTED_COLUMNS;
     Section *section =
@@ -62,14 +95,21 @@ static void add_map(Page *page, const Focus *focus, const Array *cells, int firs
     for (int i = 0; i < rows.size * columns.size; i++)
         values[i] = level_at(focus, first + i);
     section->heat = (HeatMap){rows, columns, values, focus->is_share};
+    HeatMap draws = draws_beside(arena, study, section->heat, first);
+    if (draws.values)
+        add_section(page, "Draws in the same cells", "<>", FOR_REPORT)->heat = draws;
     for (int row = -1; prints && row < rows.size; row++) {
-        grid_cell(&section->table, "%s", row < 0 ? "" : axis_label(arena, &rows, row));
-        for (int column = 0; column < columns.size; column++)
-            grid_cell(&section->table, "%s",
-                      row < 0 ? axis_label(arena, &columns, column)
-                              : format_level(arena, values[row * columns.size + column],
-                                             focus->is_share));
-        grid_end_row(&section->table);
+        Grid *table = &section->table;
+        grid_cell(table, "%s", row < 0 ? "" : axis_label(arena, &rows, row));
+        for (int column = 0, i = row * columns.size; column < columns.size; column++, i++)
+            if (row < 0)
+                grid_cell(table, "%s", axis_label(arena, &columns, column));
+            else if (draws.values && draws.values[i].value > 0)
+                grid_cell(table, "%s (%s drawn)", marked_level(arena, study, focus, first + i),
+                          format_share(arena, draws.values[i]));
+            else
+                grid_cell(table, "%s", marked_level(arena, study, focus, first + i));
+        grid_end_row(table);
     }
 }
 
@@ -88,30 +128,28 @@ static void add_line_chart(Arena *arena, Section *section, const Focus *focus, c
 static void add_cell_row(Arena *arena, Grid *table, const Study *study, const Focus *focus,
                          int cell) {
     const Array *cells = cells_of(study);
-    Estimates outcomes = estimates_in(study, "/outcomes", "p");
     for (int i = 0; i < cells->rank; i++)
         grid_cell(table, "%s", cell < 0 ? cells->axes[i].name : label_at(arena, cells, cell, i));
     Interval level = level_at(focus, cell);
-    grid_cell(table, "%s", cell < 0 ? focus->name : format_level(arena, level, focus->is_share));
+    grid_cell(table, "%s", cell < 0 ? focus->name : marked_level(arena, study, focus, cell));
     grid_cell(table, "%s",
               cell < 0 ? "95% interval" : format_level_range(arena, level, focus->is_share));
-    for (int i = 0; i < outcomes.measures->size; i++)
-        if (!*focus->phrase || i != focus->index)
-            grid_cell(table, "%s",
-                      cell < 0 ? axis_label(arena, outcomes.measures, i)
-                               : format_level(arena, estimate_at(&outcomes, cell, i), true));
+    add_outcome_cells(table, study, focus, cell);
     grid_end_row(table);
 }
 
 static void sweep_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
     const Array *cells = cells_of(study);
-    Focus focus = focus_of(study);
-    page->answer = answer_of(arena, &focus, cells);
+    bool by_score = fact_number(study, "measure_is_default") && score_differs(study);
+    Focus focus = by_score ? score_focus(study) : focus_of(study);
+    page->answer = answer_of(arena, study, &focus);
+    if (!strcmp(focus.name, "score"))
+        page->answer = arena_format(arena, "%s %s", page->answer, explain_score(arena, study));
     int per_map =
         cells->rank < 2 ? 0 : cells->axes[cells->rank - 1].size * cells->axes[cells->rank - 2].size;
     for (int i = 0; per_map && i < cells->size / per_map && i < MAX_MAPS; i++)
-        add_map(page, &focus, cells, i * per_map);
+        add_map(page, study, &focus, i * per_map);
     bool maps_print =
         page->first && page->first->audience == FOR_ALL && cells->size <= MAX_MAPS * per_map;
 
@@ -133,14 +171,46 @@ static void sweep_page(Page *page, const Study *study) {
         widest = fmax(widest, half_width(level_at(&focus, cell)) * (focus.is_share ? 100 : 1));
     }
     page->provenance = arena_format(
-        arena, "%sEach cell is good to %.*f%s (95%%). %s cells of %s%s %s on the same dice",
-        empty ? arena_format(arena, "%s cells are blank: %s. ", format_count(arena, empty),
-                             study->is_partial ? "they were not reached"
+        arena, "%sEach cell is good to %.*f%s (95%%). %s of %s%s on the same dice",
+        empty ? arena_format(arena, "%s blank: %s. ",
+                             format_counted(arena, empty, "cell is", "cells are"),
+                             study->is_partial ? "it was stopped first"
                                                : "those settings are not legal together")
               : "",
         decimals_for(widest) + 1, widest, focus.is_share ? " points" : "",
-        format_count(arena, cells->size), fact_number(study, "precision") > 0 ? "up to " : "",
-        format_count(arena, fact_number(study, "trials")), focus.trial_noun);
+        format_counted(arena, cells->size, "cell", NULL),
+        fact_number(study, "precision") > 0 ? "up to " : "",
+        say_trials_of(arena, study, fact_number(study, "trials")));
+}
+
+static void sweep_warn(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    const Array *cells = cells_of(study);
+    int worst = 0, first_illegal = -1, unresolved = 0;
+    Interval most = {0};
+    for (int cell = cells->size - 1; cell >= 0; cell--) {
+        Interval share = share_named(study, cell, "unresolved");
+        unresolved += share.value > 0;
+        if (share.value >= most.value)
+            most = share, worst = cell;
+        first_illegal = *illegal_at(study, cell) ? cell : first_illegal;
+    }
+    if (unresolved)
+        warn_of_unresolved(
+            page, study, most,
+            arena_format(arena, " with %s%s", settings_of(arena, cells, worst, cells->rank),
+                         unresolved > 1 ? arena_format(arena, ", and no more in %s",
+                                                       format_counted(arena, unresolved - 1,
+                                                                      "other cell", NULL))
+                                        : ""));
+    if (first_illegal >= 0)
+        warn_of_illegal(
+            page,
+            arena_format(arena, "%s past the game's limits, and marked with *. %s",
+                         format_counted(arena, count_illegal(study), "cell is", "cells are"),
+                         settings_of(arena, cells, first_illegal, cells->rank)),
+            arena_format(arena, "%.*s", (int)strcspn(illegal_at(study, first_illegal), "\n"),
+                         illegal_at(study, first_illegal)));
 }
 
 static void sweep_json(json_t *json, const Study *study) {
@@ -160,16 +230,23 @@ static json_t *cell_json(const Study *study, int cell) {
     if (cell >= cells->size)
         return NULL;
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     json_t *settings = json_object();
     for (int i = 0; i < cells->rank; i++)
         json_object_set_new(settings, cells->axes[i].name,
                             typed_json(label_at(&arena, cells, cell, i)));
     json_t *json = json_pack("{so sI}", "settings", settings, "trials",
                              (json_int_t)fmax(0, number_in(cells, cell)));
+    if (*illegal_at(study, cell))
+        json_object_set_new(json, "illegal", json_string(illegal_at(study, cell)));
     set_levels(json, study, cell);
-    arena_free(&arena);
     return json;
 }
 
-const StudyView sweep_view = {
-    "sweep", sweep_page, sweep_json, cell_json, {"/outcomes", "/metrics"}, {"/outcomes", "trials"}};
+const StudyView sweep_view = {"sweep",
+                              sweep_page,
+                              sweep_warn,
+                              sweep_json,
+                              cell_json,
+                              {"/outcomes", "/metrics", "/score", "/cells"},
+                              {"/outcomes", "trials"}};
