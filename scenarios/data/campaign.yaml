@@ -1,4 +1,4 @@
-# Chain Reaction's campaign tables. The weapons and class lists are those of encounter.yaml.
+# Chain Reaction's campaign tables. The attributes, weapons and class lists are those of encounter.yaml.
 band:
   class: mercenary
   leader: {rep: 5}
@@ -6,7 +6,13 @@ band:
 enemy:
   class: ganger
 tables:
+  involuntary: [cruisin, chillin, confrontation]
+  confrontation: [raid, defend, confrontation]
+  pefs_in_a_fight: [2, 3, 4]
+  pefs_at_peace: [1, 2, 3]
   pef_rep: 4
+  replacements_over_half: [0, 0, 1]
+  replacements_otherwise: [0, 1, 5]
   leaderless_rep: 4
   how_many: [-1, 0, 1]
   attributes: [slow_to_react, tough, quick_reflexes, crack_shot, nerves_of_steel, resilient]

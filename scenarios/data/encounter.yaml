@@ -1,4 +1,14 @@
-# Chain Reaction's weapons and class lists. Every encounter starts from these.
+# Chain Reaction's attributes, weapons and class lists. Every encounter starts from these.
+attributes:
+  slow_to_react: {drawback: true, shooting: {rep: -1, if: won_action, unless: has_fired}}
+  tough: {leaving: {change: {leave: duck_back}, uses: 1}}
+  quick_reflexes: {action: {rep: 1}}
+  crack_shot: {shooting: {dice: 1}}
+  nerves_of_steel: {leaving: {order: last}}
+  resilient: {wounded: {change: {out_of_fight: duck_back}, uses: 1}}
+  rage: {melee: {dice: 1}}
+  runt: {drawback: true, melee: {dice: -1}}
+  coward: {drawback: true, leaving: {order: first}}
 weapons:
   P-1: {targets: 1}
   BAP-2: {targets: 2}

@@ -1,5 +1,7 @@
 #include "games/counts.h"
 
+#include "effects/load.h"
+
 Axis side_axis(const Layout *layout) {
     return (Axis){"side", 2, outcome_axis(layout).labels, 0};
 }
@@ -37,6 +39,20 @@ Presence add_presence(Layout *layout, Axis steps, const char *name, const char *
         add_series(chart,
                    (Series){sides.labels[side], {figures, {ALONG, side}}, {running, {ALONG}}});
     return (Presence){running->offset, figures->offset, add_squares(layout, figures)->offset};
+}
+
+void add_effect_counts(Layout *layout, Effects *effects, const Node *root) {
+    const char **names = arena_alloc(layout->arena, sizeof *names * (MAX_ENTRIES + MAX_IN_PLAY));
+    Axis attributes = {"attribute", counted_names(root, names), names, 0};
+    if (!attributes.size)
+        return;
+    effects->times_cells =
+        add_table(layout, "/effects/times",
+                  "Times that this attribute or house rule came into play", attributes)
+            ->offset;
+    const Table *trials =
+        add_table(layout, "/effects/trials", "Trials in which it did so at least once", attributes);
+    effects->trials_cells = trials->offset;
 }
 
 const Table *add_squares(Layout *layout, const Table *sums) {

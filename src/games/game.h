@@ -2,6 +2,7 @@
 // `const Game FOLDER_game`. The build lists it, and compiles its play*.c for each instruction set.
 #pragma once
 
+#include "effects/vocabulary.h"
 #include "games/batch.h"
 #include "games/layout.h"
 #include "lanes/isa.h"
@@ -14,7 +15,8 @@ typedef struct {
     uint64_t usual_trials;
     uint32_t batch_trials; // the most to play without a pause: well under a second on one lane
 
-    Setting settings; // a group, whose first field is GAME_SETTING
+    Setting settings;             // a group, whose first field is GAME_SETTING
+    const Vocabulary *vocabulary; // of the attributes and house rules among those settings
     // The maps that list each side's figures: first the side that wants the first outcome, then its
     // enemy. A `*` stands for the first or the second entry there, as in "sides.*.figures".
     const char *bands[2];

@@ -3,18 +3,18 @@
 #include <assert.h>
 #include <string.h>
 
-static Score score_of(int outcome, const char *name) {
-    if (outcome < 2)
-        return outcome == 0 ? SCORES_A_WIN : SCORES_NOTHING;
-    return !strcmp(name, "unresolved") ? NOT_ENDED
-           : !strcmp(name, "escaped")  ? SCORES_A_WIN
-                                       : SCORES_HALF;
+static Score score_of(int outcome, const char *name, const char *first) {
+    return outcome == 0 || (!strcmp(name, "escaped") && !strcmp(first, "survived")) ? SCORES_A_WIN
+           : !strcmp(name, "unresolved")                                            ? NOT_ENDED
+           : !strcmp(name, "draw")                                                  ? SCORES_HALF
+                                   : SCORES_NOTHING;
 }
 
 void add_outcome(Layout *layout, const char *name, const char *phrase) {
     assert(layout->outcome_count < MAX_OUTCOMES && !layout->metric_count);
     int outcome = layout->outcome_count++;
-    layout->outcomes[outcome] = (Outcome){name, phrase, score_of(outcome, name)};
+    layout->outcomes[outcome] =
+        (Outcome){name, phrase, score_of(outcome, name, layout->outcomes[0].name)};
 }
 
 void add_metric(Layout *layout, const char *name, const char *about, int least, int most) {

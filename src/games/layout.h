@@ -96,8 +96,8 @@ typedef struct {
 } Layout;
 
 // Declaring. Outcomes come first, then the rest in any order; layout_close ends it.
-// The first outcome is the first side's win and the second its loss. After those, the names "draw",
-// "escaped" and "unresolved" give the score.
+// The first outcome is the first side's win, and so is "escaped" after "survived". A "draw" is half
+// a win, "unresolved" has not ended, and any other is a loss.
 void add_outcome(Layout *layout, const char *name, const char *phrase);
 void add_metric(Layout *layout, const char *name, const char *about, int least, int most);
 // A metric that is 1 for yes and 0 for no.

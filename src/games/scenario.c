@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/text_stream.h"
+#include "effects/check.h"
+#include "effects/load.h"
 #include "lanes/story.h"
 #include "scenario/roster.h"
 #include "scenario/source.h"
@@ -42,7 +44,25 @@ static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
     Node *settings = check_settings(&game->settings, given, problems);
     finish_roster(settings, problems);
     scenario->settings = settings;
+    if (game->vocabulary)
+        check_effects(game->vocabulary, scenario->settings, problems);
     game->validate(scenario->settings, problems);
+    if (game->vocabulary && !problems->mistakes)
+        check_effects_in_play(game->vocabulary, scenario->settings, problems);
+}
+
+static const char *describe(DaybreakScenario *scenario) {
+    const Game *game = scenario->game;
+    Arena *arena = &scenario->arena;
+    const char *sides =
+        has_implied_sides(scenario->written)
+            ? "The roster names no sides, so its first bands meet. Choose two with --set "
+              "sides.a.band=NAME --set sides.b.band=NAME.\n"
+            : "";
+    return arena_format(
+        arena, "%s%s%s", sides,
+        game->describe ? game->describe(scenario->settings, scenario->model, arena) : "",
+        game->vocabulary ? describe_unused(game->vocabulary, scenario->settings, arena) : "");
 }
 
 static void build_model(DaybreakScenario *scenario) {
@@ -52,16 +72,7 @@ static void build_model(DaybreakScenario *scenario) {
     scenario->game->build(scenario->settings, model, layout);
     layout_close(layout);
     scenario->model = model;
-    scenario->description =
-        scenario->game->describe
-            ? scenario->game->describe(scenario->settings, model, &scenario->arena)
-            : "";
-    if (has_implied_sides(scenario->written))
-        scenario->description = arena_format(
-            &scenario->arena,
-            "The roster names no sides, so its first bands meet. Choose two with --set "
-            "sides.a.band=NAME --set sides.b.band=NAME.\n%s",
-            scenario->description);
+    scenario->description = describe(scenario);
     for (int i = 0; i < layout->metric_count; i++) {
         const Metric *metric = &layout->metrics[i];
         scenario->metrics[i] = (MetricCells){metric->histogram->offset, metric->least,

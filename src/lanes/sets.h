@@ -18,8 +18,16 @@ typedef Lanes Set;
 #include "lanes/wide_sets.h"
 #endif
 
-#define some(set) has(set, set)
-#define none(set) lacks(set, set)
+INLINE Mask set_has_some(Set set) {
+    return has(set, set);
+}
+
+INLINE Mask set_has_none(Set set) {
+    return lacks(set, set);
+}
+
+#define some(set) set_has_some(SET(set))
+#define none(set) set_has_none(SET(set))
 
 INLINE Set first_of(Set set) {
     return set & -set;

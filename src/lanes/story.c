@@ -16,9 +16,10 @@ int story_roll(int rolled, int sides, bool is_die) {
             story->misfit_sides = sides;
         }
     }
-    size_t length = strlen(story->untold);
+    char *dice = story->untold.dice;
+    size_t length = strlen(dice);
     if (is_die)
-        snprintf(story->untold + length, sizeof story->untold - length, "%s%d", length ? " " : "",
+        snprintf(dice + length, sizeof story->untold.dice - length, "%s%d", length ? " " : "",
                  rolled);
     return rolled;
 }
@@ -31,9 +32,36 @@ bool story_low_half(bool is_low) {
 }
 
 const char *rolled(void) {
-    const char *dice = arena_format(&story->scratch, "[%s]", story->untold);
-    story->untold[0] = '\0';
+    const char *dice = arena_format(&story->scratch, "[%s]", story->untold.dice);
+    story->untold.dice[0] = '\0';
     return dice;
+}
+
+void story_note(const char *note) {
+    char *notes = story->untold.notes;
+    size_t length = strlen(notes), room = sizeof story->untold.notes - length;
+    if (strlen(note) + 2 < room)
+        snprintf(notes + length, room, ", %s", note);
+}
+
+bool has_notes(void) {
+    return story->untold.notes[0];
+}
+
+const char *effects_noted(void) {
+    const char *notes = arena_copy(&story->scratch, story->untold.notes);
+    story->untold.notes[0] = '\0';
+    return notes;
+}
+
+Untold set_dice_aside(void) {
+    Untold others = story->untold;
+    story->untold = (Untold){0};
+    return others;
+}
+
+void take_dice_back(const Untold *others) {
+    story->untold = *others;
 }
 
 const char *story_names(const char *const *names, uint32_t members) {
@@ -42,6 +70,14 @@ const char *story_names(const char *const *names, uint32_t members) {
         list = arena_format(&story->scratch, "%s%s%s", list, *list ? ", " : "",
                             names[__builtin_ctz(members)]);
     return list;
+}
+
+const char *story_words(char words[STORY_WORDS], const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, STORY_WORDS, format, arguments);
+    va_end(arguments);
+    return words;
 }
 
 void story_tell(const char *format, ...) {

@@ -7,15 +7,20 @@
 #include <stdint.h>
 #include <stdio.h>
 
+// Dice that have been rolled, and effects that have changed them, since they were last told.
+typedef struct {
+    char dice[256], notes[1024];
+} Untold;
+
 typedef struct {
     FILE *out;
     const int *script; // rolls to use before the trial's own
     int script_length, script_used;
     int misfit, misfit_sides; // the first scripted roll, from 1, that its die cannot show
-    char untold[256];         // dice rolled since they were last told
-    uint64_t draws;           // taken from the generators
-    uint64_t faces;           // gives faces to dice of which the rules only need a half
-    Arena scratch;            // for the words of a line
+    Untold untold;
+    uint64_t draws; // taken from the generators
+    uint64_t faces; // gives faces to dice of which the rules only need a half
+    Arena scratch;  // for the words of a line
 } Story;
 
 // The story that this thread is telling.
@@ -28,6 +33,15 @@ int story_roll(int rolled, int sides, bool is_die);
 bool story_low_half(bool is_low);
 // The dice rolled since the last call, as "[3 5]".
 const char *rolled(void);
+// Notes something that changed the next roll. The notes so far are told as ", Crack Shot, Sniper".
+void story_note(const char *note);
+bool has_notes(void);
+const char *effects_noted(void);
+// For a roll that is told in the middle of another.
+Untold set_dice_aside(void);
+void take_dice_back(const Untold *others);
 // The names of a set's members, with commas between.
 const char *story_names(const char *const *names, uint32_t members);
+enum { STORY_WORDS = 1024 };
+const char *story_words(char words[STORY_WORDS], const char *format, ...) PRINTF_LIKE(2);
 void story_tell(const char *format, ...) PRINTF_LIKE(1);

@@ -94,6 +94,24 @@ static Node *check_absent(Checker *checker, const Setting *field, const Node *gr
     return check(checker, field, node_new(checker->arena, NODE_MAP, NULL, group->key_at), path);
 }
 
+static void report_unknown_key(Checker *checker, const Setting *group, const Node *child,
+                               const char *const *keys, int count, const char *path) {
+    const char *key = printable(checker->arena, child->key, 80),
+               *advice = typing_advice(child->key);
+    if (!group->key_noun) {
+        mistake(checker->problems, child->key_at, "unknown key '%s'%s%s. %s%s", key,
+                *path ? " in " : "", path, advice,
+                suggestion(checker->problems, child->key, keys, count));
+        return;
+    }
+    const char *all = keys[0];
+    for (int i = 1; i < count && checker->problems->shown < MAX_PROBLEMS_SHOWN; i++)
+        all = arena_format(checker->arena, "%s, %s", all, keys[i]);
+    mistake(checker->problems, child->key_at, "%s: '%s' is not a %s. %s%sChoose from: %s.", path,
+            key, group->key_noun, advice, near_miss(checker->problems, child->key, keys, count),
+            all);
+}
+
 static Node *check_group(Checker *checker, const Setting *setting, const Node *given,
                          const char *path) {
     const Setting *fields[MAX_FIELDS];
@@ -105,9 +123,7 @@ static Node *check_group(Checker *checker, const Setting *setting, const Node *g
     FOR_EACH_CHILD (child, given) {
         if (find_name(child->key, keys, count) >= 0)
             continue;
-        mistake(checker->problems, child->key_at, "unknown key '%s'%s%s. %s%s",
-                printable(checker->arena, child->key, 80), *path ? " in " : "", path,
-                typing_advice(child->key), suggestion(checker->problems, child->key, keys, count));
+        report_unknown_key(checker, setting, child, keys, count, path);
         for (int i = 0; i < count && checker->problems->shown < MAX_PROBLEMS_SHOWN; i++)
             misspelt[i] |= name_distance(child->key, keys[i]) <= 2;
     }
@@ -239,7 +255,8 @@ static Node *check_one(Checker *checker, const Setting *setting, const Node *giv
     return fits ? node : NULL;
 }
 
-// A single value where a list belongs is a list of one.
+// A single value where a list belongs is a list of one. Groups in a list have their positions as
+// keys, from 1, so that each of their values has a path.
 static Node *check_list(Checker *checker, const Setting *setting, const Node *given,
                         const char *path) {
     Node *list = checked_like(checker, setting, given);
@@ -252,21 +269,32 @@ static Node *check_list(Checker *checker, const Setting *setting, const Node *gi
             mistake(checker->problems, item->at, "%s takes at most %d.", path, setting->list_of);
             break;
         }
-        Node *node = check_one(checker, setting, item, path);
+        const char *position = setting->type == SETTING_GROUP && is_list
+                                   ? arena_format(checker->arena, "%d", node_count(list) + 1)
+                                   : NULL;
+        Node *node =
+            check_one(checker, setting, item, position ? path_to(checker, path, position) : path);
         if (!node)
             continue;
         FOR_EACH_CHILD (earlier, list)
             if (!setting->repeats && node->text && !strcmp(earlier->text, node->text))
                 mistake(checker->problems, item->at, "%s has '%s' twice. Keep one.", path,
                         node->text);
-        node->key = NULL;
+        node->key = position;
         node_append(list, node);
     }
     return list;
 }
 
 static Node *check(Checker *checker, const Setting *setting, const Node *given, const char *path) {
-    return (setting->list_of ? check_list : check_one)(checker, setting, given, path);
+    if (given->items_hidden) {
+        mistake(checker->problems, given->at, "%s has %d entries. Say which, as in %s.1.%s.", path,
+                given->items_hidden, path, given->first->key);
+        return NULL;
+    }
+    bool is_lone_group = setting->type == SETTING_GROUP && given->kind == NODE_MAP;
+    return (setting->list_of && !is_lone_group ? check_list : check_one)(checker, setting, given,
+                                                                         path);
 }
 
 Node *check_settings(const Setting *root, const Node *given, Problems *problems) {

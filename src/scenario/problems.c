@@ -88,6 +88,13 @@ void forget_repeats(Problems *problems, const char *repeat, const char *original
     }
 }
 
+const char *near_miss(Problems *problems, const char *name, const char *const *names, int count) {
+    const char *advice = suggestion(problems, name, names, count);
+    return *advice && advice[strlen(advice) - 1] == '?'
+               ? arena_format(problems->arena, "%s ", advice)
+               : "";
+}
+
 bool no_mistakes(const Problems *problems, DaybreakError *error) {
     for (int i = 0; i < problems->shown; i++)
         fail(error, DAYBREAK_BAD_INPUT, "%s", problems->list[i].line);

@@ -27,5 +27,7 @@ void illegal(Problems *problems, Origin at, const char *format, ...) PRINTF_LIKE
 const char *suggestion(Problems *problems, const char *name, const char *const *names, int count);
 // Drops each mistake that says `repeat` where another at the same place says `original`.
 void forget_repeats(Problems *problems, const char *repeat, const char *original);
+// Only its "Did you mean 'x'? ", or "" if none is close.
+const char *near_miss(Problems *problems, const char *name, const char *const *names, int count);
 // Hands the mistakes to the caller, each file's in order. True if there were none.
 bool no_mistakes(const Problems *problems, DaybreakError *error);

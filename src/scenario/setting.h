@@ -28,8 +28,9 @@ typedef struct Setting {
     const char *const *choices; // NULL-terminated
     const char *refers_to; // a path from the root; on a SETTING_NAMED, what its names must be from
     const struct Setting *fields;
-    int list_of;   // more than 0: a list of at most this many such values
-    bool repeats;  // a list may hold the same value twice
+    const char *key_noun; // what a group's keys are, such as "moment of this game", for mistakes
+    int list_of;          // more than 0: a list of at most this many. A lone group stays a group
+    bool repeats;         // a list may hold the same value twice
     bool required; // with a default or without, a new entry that lacks it may be a misspelt name
     bool optional; // a group or map that stays absent unless it is given
     int helps;     // +1 if more of it should help its owner, -1 if it should hurt, 0 if neither

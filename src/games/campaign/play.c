@@ -9,6 +9,7 @@ DECLARE_PHASE(State);
 INLINE void set_up(Campaign *campaign, const CampaignModel *model) {
     campaign->model = model;
     campaign->fight.rules = &model->rules;
+    set_up_effects(&campaign->fight.effects, &model->rules.effects, campaign->trials.cells);
 }
 
 PHASE begin(Campaign *campaign, Mask when) {
@@ -41,6 +42,7 @@ PHASE after_encounter(Campaign *campaign, Mask here) {
           campaign->kind * RESULT_COUNT + campaign->result);
     Set before = campaign->members;
     recover(campaign, here);
+    assemble_band(campaign, here);
     test_campaign_morale(campaign, here & is_a_fight(campaign->kind));
     take_target(campaign, won & is(campaign->at_target, 1));
     roll_rep_dice(campaign, here & some(campaign->leader));
@@ -55,6 +57,7 @@ PHASE after_encounter(Campaign *campaign, Mask here) {
 
     Mask open = here & is(campaign_outcome(campaign), UNRESOLVED);
     find_successor(campaign, open);
+    assemble_band(campaign, open);
     look_for_clue(campaign, open & won);
 
     Mask goes_on = open & under(campaign->encounters, model->rulings.max_encounters);

@@ -1,11 +1,13 @@
 // `game: encounter`: from checked settings to the model that its rules play.
+#include "games/counts.h"
 #include "games/encounter/load/bands.h"
 #include "games/encounter/load/counts.h"
 #include "games/encounter/load/settings.h"
+#include "games/encounter/load/vocabulary.h"
 
 static void build(const Node *root, void *model, Layout *layout) {
     Encounter *encounter = model;
-    encounter->rules = read_fight_rulings(node_at(root, "rulings"));
+    read_fight_rules(&encounter->rules, &encounter_vocabulary, root);
     encounter->rules.advantage = number_at(root, "advantage");
     Bands bands = {root, encounter, layout->arena};
     for (int side = 0; side < 2; side++) {
@@ -15,6 +17,7 @@ static void build(const Node *root, void *model, Layout *layout) {
         add_band(&bands, side, entry->key, number_at(entry, "size"));
     }
     declare_encounter_counts(encounter, layout);
+    add_effect_counts(layout, &encounter->rules.effects, root);
 }
 
 DECLARE_PER_ISA(Kernel, play_encounter);
@@ -33,6 +36,7 @@ const Game encounter_game = {
     .usual_trials = 1000000,
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = encounter_settings},
+    .vocabulary = &encounter_vocabulary,
     .bands = {"sides.*.figures", "sides.*.figures"},
     .prepare = prepare_encounter,
     .validate = validate_encounter,

@@ -8,7 +8,7 @@ static const char *const result_names[RESULT_COUNT] = {"won", "lost", "drawn"};
 // In the order that record.h gives them.
 static void declare_metrics(const CampaignModel *model, Layout *layout) {
     int encounters = model->rulings.max_encounters, fights = encounters * MAX_PEFS;
-    int members = encounters * model->band.full_strength, talks = encounters * 6;
+    int members = encounters * model->band.full_strength, talks = encounters * 2 * MAX_PEFS;
     add_metric(layout, "encounters", "Length of the campaign in encounters", 0, encounters);
     add_metric(layout, "band.campaign_morale", "At the end", 0, model->campaign_morale[BAND]);
     add_metric(layout, "enemy.campaign_morale", "At the end", 0, model->campaign_morale[ENEMY]);
@@ -120,7 +120,7 @@ static void declare_rolls(CampaignModel *model, Layout *layout) {
         add_table(layout, "/rolls/encounters", "Encounters. A cruise counts as its destination",
                   {"kind", COUNT_OF(kinds), kinds, 0}, results);
     model->cells.results = played->offset;
-    model->cells.pefs =
+    model->tables.pef.cells =
         add_table(layout, "/rolls/pefs", "PEF rolls", {"dice", 2, NULL, 2}, {"passed", 3, NULL, 0})
             ->offset;
     model->cells.how_many = add_table(layout, "/rolls/how_many", "Contacts", strength,

@@ -20,6 +20,18 @@ enum {
 
 enum { BAND, ENEMY };
 
+// The moments between fights, as vocabulary.c names them.
+enum {
+    AT_PEF = FIGHT_MOMENTS,
+    AT_INTERACTION,
+    AT_RECOVERY,
+    AT_CAMPAIGN_MORALE,
+    AT_REPLACEMENTS,
+    AT_FIND_CLUE,
+    AT_LOCATE_TARGET,
+    CAMPAIGN_MOMENTS
+};
+
 // The three fights have the numbers that the Confrontation's 1/2d6 gives them.
 typedef enum { CHILLIN, RAID, DEFEND, CONFRONTATION, CRUISIN } Kind;
 #define VOLUNTARY_KINDS "chillin", "raid", "defend", "confrontation"
@@ -35,7 +47,7 @@ enum { KILLED, CAPTURED, GONE, WITH_BAND, MEMBER_FATES };
 enum { RECOVERED, UNRECOVERED, FLED, WITHDREW };
 enum { UNFAVOURABLE, IGNORED, FAVOURABLE, INTERACTION_RESULTS };
 enum { FIND_CLUE, LOCATE_TARGET };
-enum { MOST_SWING = 3 }; // of Campaign Morale in one roll
+enum { MOST_SWING = 3 }; // a greater lead on Campaign Morale is counted as this
 
 // What the curves follow from encounter to encounter. Each is counted by its value, which is under
 // CURVE_VALUES. The first leader's Rep is 0 once he no longer leads.
@@ -58,7 +70,7 @@ enum {
     TOTAL_COUNT
 };
 
-// Reps and guns, by class or by a die's face. `weapon` serves only to name the gun.
+// Reps and guns, by class or by a die's face. Weapon 0 is no gun.
 typedef struct {
     ByteTable rep, targets, weapon;
 } ProfileTable;
@@ -72,7 +84,7 @@ typedef struct {
 // A member whom the scenario describes.
 typedef struct {
     int rep, targets, weapon; // the weapon may be ROLLED
-    int attributes;
+    AttributeBits attributes;
     bool has_class_attribute, rolls_attribute, melee_weapon, star;
 } Member;
 
@@ -107,23 +119,34 @@ typedef struct {
     struct {
         int count;
         ByteTable leavers, untrained;
-        WordTable attribute; // as a bit
+        uint16_t with[MAX_IN_PLAY]; // by attribute: a bit for each class that has it
         ListRow list[MAX_CONTACT];
         WordTable rep[NUMBER_PLANES],
             targets[NUMBER_PLANES]; // the whole list, in a contact's places
         ByteTable meets[FACES];
     } classes;
 
-    int pef_rep, leaderless_rep;
-    ProfileTable individuals;
-    WordTable random_attribute; // by face, as a bit
-    ByteTable how_many;
+    // The attributes in play that figures can have, and those that guns can.
+    AttributeBits figure_attributes, gun_attributes;
+    uint64_t weapons_with[MAX_IN_PLAY]; // by attribute: a bit for each weapon, from weapon 1
+    bool has_effects_between_fights;
+
+    struct {
+        PefTable pef;
+        ProfileTable individuals;
+        ByteTable random_attribute;                         // by face: its place in play
+        ByteTable involuntary, confrontation;               // by 1/2d6: a Kind
+        ByteTable pefs_in_a_fight, pefs_at_peace, how_many; // by 1/2d6
+        ByteTable replacements[2]; // over half strength, and not: newcomers by dice passed
+        int half_strength, leaderless_rep, lowest_rep;
+        int clue_dice, interaction_dice, recovery_dice, morale_dice, victor_dice;
+    } tables;
 
     // Where the rules count. counts.c declares the tables.
     struct {
         int curves, endings, results, leader_fates;
-        int pefs, how_many, interactions, recovery, campaign_morale, replacements, clues;
+        int how_many, interactions, recovery, campaign_morale, replacements, clues;
     } cells;
 
-    const char *const *class_names, *const *weapon_names; // weapon 0 is no gun
+    const char *const *class_names, *const *weapon_names;
 } CampaignModel;

@@ -2,7 +2,11 @@
 
 #include "base/text.h"
 #include "games/campaign/load/model.h"
+#include "games/campaign/load/vocabulary.h"
 #include "games/encounter/load/settings.h"
+
+#define USUAL_ENCOUNTER "defend"
+#define USUAL_TARGET "confrontation"
 
 static const Setting leader[] = {
     {"rep", SETTING_INTEGER, "Reputation at the start.", 1, 6, .fallback = "5", .helps = 1},
@@ -10,10 +14,9 @@ static const Setting leader[] = {
      "random rolls a gun on the individual table. The default is that of the class list's first "
      "row, or random for a random class.",
      .fallback = "random", .choices = CHOICES("unarmed", "random"), .refers_to = "weapons"},
-    {"attributes", SETTING_CHOICE,
+    {"attributes", SETTING_NAME,
      "random rolls one on the attribute table; [] is none. The default is the class's.",
-     .choices = CHOICES(ATTRIBUTE_NAMES, "random"), .list_of = ATTRIBUTE_COUNT, .helps = 1,
-     .drawbacks = DRAWBACKS},
+     .choices = CHOICES("random"), .refers_to = "attributes", .list_of = MAX_IN_PLAY, .helps = 1},
     {.type = SETTING_INCLUDE, .fields = melee_weapon_and_star},
     {0},
 };
@@ -54,11 +57,13 @@ static const Setting plan[] = {
      "steady follows the settings below. random makes any legal choice between fights.",
      .fallback = "steady", .choices = CHOICES("steady", "random")},
     {"encounter", SETTING_CHOICE, "The voluntary encounter when there is no reason for another.",
-     .fallback = "defend", .choices = CHOICES(VOLUNTARY_KINDS)},
+     .fallback = USUAL_ENCOUNTER, .choices = CHOICES(VOLUNTARY_KINDS)},
     {"chill_when_short", SETTING_INTEGER,
      "Goes Chillin' to recruit when this many below full strength. 0 is never.", 0, MAX_BAND - 1,
      .fallback = "1"},
-    {"go_to_target", SETTING_BOOLEAN, "Goes to the target once it is located.", .fallback = "true"},
+    {"go_to_target", SETTING_BOOLEAN,
+     "Goes to the target once it is located. The default is to go if that costs nothing, or if "
+     "clues.worth makes it pay."},
     {"further_interaction", SETTING_CHOICE, "When the leader tries a Further Interaction.",
      .fallback = "after_favourable", .choices = CHOICES("after_favourable", "always", "never")},
     {"replacements", SETTING_CHOICE, "Where replacements come from. none never rolls for them.",
@@ -72,7 +77,7 @@ static const Setting clues[] = {
     {"most", SETTING_INTEGER, "The most that it can hold. 0 plays without Clues.", 0, MAX_CLUES,
      .fallback = "5"},
     {"target", SETTING_CHOICE, "The encounter in which a located target is taken.",
-     .fallback = "confrontation", .choices = CHOICES(VOLUNTARY_KINDS)},
+     .fallback = USUAL_TARGET, .choices = CHOICES(VOLUNTARY_KINDS)},
     {"worth", SETTING_INTEGER,
      "A house rule: the Campaign Morale that the enemy loses with each target.", 0,
      MAX_CAMPAIGN_MORALE, .fallback = "0", .helps = 1},
@@ -107,19 +112,43 @@ static const Setting individual[] = {
 };
 
 static const Setting tables[] = {
+    {"involuntary", SETTING_CHOICE,
+     "The involuntary encounter for a 1/2d6 of 1, 2 and 3. A second cruise is a Confrontation.",
+     .choices = CHOICES(VOLUNTARY_KINDS, "cruisin"), .list_of = 3, .repeats = true,
+     .required = true},
+    {"confrontation", SETTING_CHOICE, "What such a Confrontation turns out to be, likewise.",
+     .choices = CHOICES(VOLUNTARY_KINDS), .list_of = 3, .repeats = true, .required = true},
+    {"pefs_in_a_fight", SETTING_INTEGER, "The PEFs of a Raid, Defend or Confrontation, likewise.",
+     1, MAX_PEFS, .list_of = 3, .repeats = true, .required = true},
+    {"pefs_at_peace", SETTING_INTEGER, "Those of Cruisin' and Chillin'.", 1, MAX_PEFS, .list_of = 3,
+     .repeats = true, .required = true},
+    PEF_DICE_SETTINGS,
     {"pef_rep", SETTING_INTEGER, "What a PEF's dice are rolled against.", 1, 6, .required = true},
     {"leaderless_rep", SETTING_INTEGER, "Stands in for a lost leader's Rep on Replacements.", 1, 6,
      .required = true},
+    {"replacements_over_half", SETTING_INTEGER,
+     "Replacements for pass 0, 1 and 2, for a band over half strength. No more come than fill it.",
+     0, MAX_BAND, .list_of = 3, .repeats = true, .required = true},
+    {"replacements_otherwise", SETTING_INTEGER, "The same for a weaker band.", 0, MAX_BAND,
+     .list_of = 3, .repeats = true, .required = true},
+    TABLE_NUMBER("half_strength", "That half, as a percentage of full strength.", 0, 100, 50),
+    TABLE_NUMBER("recovery_dice", "Dice in the Recovery test. The best two count.", 1, 6, 2),
+    TABLE_NUMBER("interaction_dice", "The same for an Interaction.", 1, 6, 2),
+    TABLE_NUMBER("clue_dice", "The same for the Clues tests.", 1, 6, 2),
+    TABLE_NUMBER("morale_dice", "Each side's dice for Campaign Morale. All count.", 1, 6, 2),
+    TABLE_NUMBER("victor_dice", "More for the victor.", 0, 6, 1),
+    TABLE_NUMBER("lowest_rep", "Rep dice lower nobody below this.", 1, 6, 2),
     {"how_many", SETTING_INTEGER, "A contact's size less the band's, for a 1/2d6 of 1, 2 and 3.",
      1 - MAX_BAND, MAX_CONTACT - MAX_BAND, .list_of = 3, .repeats = true, .required = true},
-    {"attributes", SETTING_CHOICE, "The random attribute for each face of a die.",
-     .choices = CHOICES(ATTRIBUTE_NAMES), .list_of = FACES, .repeats = true, .required = true},
+    {"attributes", SETTING_NAME, "The random attribute for each face of a die.",
+     .refers_to = "attributes", .list_of = FACES, .repeats = true, .required = true},
     {"individuals", SETTING_NAMED, "The individual table, lowest dice first.", 1, FACES,
      .fields = FIELDS({"ROW", SETTING_GROUP, .fields = individual})},
     {"who", SETTING_NAMED, "The class table: a row for each class that the band may have.", 0,
      MAX_CLASSES, .refers_to = "classes",
      .fields = FIELDS({"CLASS", SETTING_NAME, "The contact's class for each face of a die.",
                        .refers_to = "classes", .list_of = FACES, .repeats = true})},
+    {.type = SETTING_INCLUDE, .fields = fight_tables},
     {0},
 };
 
@@ -132,12 +161,28 @@ const Setting campaign_settings[] = {
     {"rulings", SETTING_GROUP, .fields = rulings},
     {"tables", SETTING_GROUP, .fields = tables},
     {.type = SETTING_INCLUDE, .fields = weapons_and_classes},
+    EFFECTS_SETTINGS(campaign_moments),
     {0},
 };
+
+// As printed a target gives nothing, so it is no reason to give up the plan's own encounter.
+static void imply_going_to_target(Arena *arena, Node *root) {
+    if (!node_at(root, "plan"))
+        node_imply(arena, root, "plan", NULL)->kind = NODE_MAP;
+    const char *usual =
+        node_at(root, "plan.encounter") ? text_at(root, "plan.encounter") : USUAL_ENCOUNTER;
+    const char *target =
+        node_at(root, "clues.target") ? text_at(root, "clues.target") : USUAL_TARGET;
+    double worth = 0;
+    parse_number(text_at(root, "clues.worth"), &worth);
+    node_imply(arena, node_at(root, "plan"), "go_to_target",
+               worth > 0 || same_name(usual, target) ? "true" : "false");
+}
 
 void prepare_campaign(Node *root, Problems *problems) {
     Arena *arena = problems->arena;
     inherit_weapons_and_classes(root, problems);
+    imply_going_to_target(arena, root);
     Node *band_node = node_at(root, "band");
     if (!band_node || band_node->kind != NODE_MAP)
         return;
@@ -150,8 +195,7 @@ void prepare_campaign(Node *root, Problems *problems) {
     Node *leader_node = node_at(band_node, "leader");
     if (node_at(first_row, "weapon"))
         node_imply(arena, leader_node, "weapon", text_at(first_row, "weapon"));
-    node_imply(arena, leader_node, "attributes",
-               node_at(class, "attribute") ? text_at(class, "attribute") : NULL);
+    imply_attributes(arena, leader_node, class);
     imply_figures(arena, node_at(band_node, "figures"), class,
                   first_row->next ? first_row->next : first_row);
 }
@@ -190,8 +234,9 @@ static void require_length(const Node *list, const char *path, Problems *problem
 
 // An entry that was wrong is missing by now, so this is for tables with no other mistake.
 static void validate_tables(const Node *root, Problems *problems) {
-    require_length(node_at(root, "tables.how_many"), "tables.how_many", problems);
-    require_length(node_at(root, "tables.attributes"), "tables.attributes", problems);
+    FOR_EACH_CHILD (table, node_at(root, "tables"))
+        if (table->kind == NODE_LIST)
+            require_length(table, arena_format(problems->arena, "tables.%s", table->key), problems);
     const Node *who = node_at(root, "tables.who");
     FOR_EACH_CHILD (row, who)
         require_length(row, arena_format(problems->arena, "tables.who.%s", row->key), problems);
@@ -225,9 +270,17 @@ void validate_campaign(const Node *root, Problems *problems) {
     if (at_start && most && at_start->number > most->number)
         mistake(problems, at_start->at, "clues.at_start is %d, but clues.most is %d. Lower it.",
                 at_start->number, most->number);
-    for (int i = 0; i < 2; i++) {
-        const Node *taken = node_entry(node_at(root, i ? "classes" : "weapons"), "random");
+    static const char *const may_be_rolled[] = {"weapons", "classes", "attributes"};
+    for (int i = 0; i < COUNT_OF(may_be_rolled); i++) {
+        const Node *taken = node_entry(node_at(root, may_be_rolled[i]), "random");
         if (taken)
             mistake(problems, taken->key_at, "'random' means rolled. Choose another name.");
     }
+}
+
+bool rolls_attribute(const Node *member) {
+    FOR_EACH_CHILD (attribute, node_at(member, "attributes"))
+        if (attribute->number == ROLLED)
+            return true;
+    return false;
 }

@@ -7,3 +7,5 @@ extern const Setting campaign_settings[];
 
 void prepare_campaign(Node *root, Problems *problems);
 void validate_campaign(const Node *root, Problems *problems);
+// Whether a checked member's attributes include `random`.
+bool rolls_attribute(const Node *member);

@@ -18,13 +18,15 @@ INLINE Lanes take_recovery_test(Campaign *campaign, Set figure) {
     Lanes why = choose(has(campaign->out_of_fight, figure),
                        choose(is(campaign->result, WON), RECOVERED, UNRECOVERED),
                        choose(has(campaign->fight.withdrew, figure), WITHDREW, FLED));
-    Lanes rep = rep_of(&campaign->fight, figure), target = to_pass(&campaign->fight, rep);
-    Lanes passed = roll_test(dice_of(campaign), when, target);
+    Lanes rep = rep_of(&campaign->fight, figure);
+    Lanes passed = test_between(
+        moment_between(campaign, when, AT_RECOVERY, figure, SET(0)), when,
+        LANES(campaign->model->tables.recovery_dice), rep,
+        TOLD_AS("  Recovery: %s (%s) rolls", WHO(figure),
+                ((const char *[]){"recovered", "not recovered", "fled", "ordered to leave"})[why]));
     Lanes on_one = choose(is(why, UNRECOVERED), CAPTURED, choose(is(why, FLED), GONE, WITH_BAND));
     Lanes fate = choose(is(passed, 2), WITH_BAND, choose(is(passed, 1), on_one, GONE));
-    TELL(when, "  Recovery: %s (%s) rolls %s against %d: pass %d. %s.", WHO(figure),
-         ((const char *[]){"recovered", "not recovered", "fled", "ordered to leave"})[why],
-         rolled(), target, passed,
+    TELL(when, "    %s.",
          fate == WITH_BAND ? "Returns" : (fate == GONE ? "Does not return" : "Captured"));
     tally(&campaign->trials, when, campaign->model->cells.recovery,
           (why * MAX_REP + rep - 1) * (MEMBER_FATES - CAPTURED) + fate - CAPTURED);
@@ -46,13 +48,19 @@ INLINE void recover(Campaign *campaign, Mask when) {
 }
 
 INLINE Lanes roll_morale_dice(Campaign *campaign, Mask when, int side) {
-    Lanes target = to_pass(&campaign->fight, campaign->campaign_morale[side]);
-    Mask victor = when & is(campaign->result, side == BAND ? WON : LOST);
+    const CampaignModel *model = campaign->model;
+    Mask victor = is(campaign->result, side == BAND ? WON : LOST);
+    Lanes count = (Lane)model->tables.morale_dice + only(victor, model->tables.victor_dice);
     Handful dice = shake(dice_of(campaign), when);
-    Lanes passed = add_pass(pass_two(&dice, when, target), &dice, victor, target);
-    TELL(when, "  Campaign Morale: the %s rolls %s against %d: pass %d.",
-         campaign->model->rules.sides[side].name, rolled(), target, passed);
-    return passed;
+    TestRoll roll =
+        best_two_of(&campaign->fight, when, &dice, HANDFUL, count, campaign->campaign_morale[side],
+                    TOLD_AS("  Campaign Morale: the %s rolls", model->rules.sides[side].name));
+    roll.counting = EVERY_DIE;
+    Set leaders[] = {spokesman(campaign), contact_leader(campaign)};
+    return take_test(
+               moment_between(campaign, when, AT_CAMPAIGN_MORALE, leaders[side], leaders[!side]),
+               roll)
+        .passed;
 }
 
 // The side that passed fewer dice loses the difference.
@@ -63,7 +71,8 @@ INLINE void test_campaign_morale(Campaign *campaign, Mask when) {
     Lanes row = (campaign->result * MAX_CAMPAIGN_MORALE + morale[BAND] - 1) * MAX_CAMPAIGN_MORALE +
                 morale[ENEMY] - 1;
     tally(&campaign->trials, when, campaign->model->cells.campaign_morale,
-          row * (2 * MOST_SWING + 1) + lead + MOST_SWING);
+          row * (2 * MOST_SWING + 1) + lower_of(higher_of(lead, -MOST_SWING), MOST_SWING) +
+              MOST_SWING);
     morale[BAND] = higher_of(morale[BAND] + lower_of(lead, 0), 0);
     morale[ENEMY] = higher_of(morale[ENEMY] - higher_of(lead, 0), 0);
     TELL(when, "    Band %d, enemy %d.", morale[BAND], morale[ENEMY]);
@@ -73,19 +82,25 @@ INLINE void test_campaign_morale(Campaign *campaign, Mask when) {
 INLINE Lanes roll_for_replacements(Campaign *campaign, Mask when) {
     const CampaignModel *model = campaign->model;
     const Fight *fight = &campaign->fight;
-    Lanes rep = choose(some(campaign->leader), leader_rep(campaign), model->leaderless_rep);
+    Lanes rep = choose(some(campaign->leader), leader_rep(campaign), model->tables.leaderless_rep);
     Lanes morale = campaign->campaign_morale[BAND], strength = count_of(campaign->members);
+    Moment moment = moment_between(campaign, when, AT_REPLACEMENTS, spokesman(campaign), SET(0));
+    Lanes against = rep + open_moment(moment).rep;
     Handful dice = shake(dice_of(campaign), when);
-    Lanes passed = add_pass(LANES(0), &dice, when, to_pass(fight, rep));
+    Lanes passed = add_pass(LANES(0), &dice, when, to_pass(fight, against));
     passed = add_pass(passed, &dice, when, to_pass(fight, morale));
+    TELL(when, "  Replacements, at %d of %d: %s against Rep %d and Campaign Morale %d%s: pass %d.",
+         strength, model->band.full_strength, rolled(), (int16_t)against, morale, effects_noted(),
+         passed);
+    if (seldom(summary_of(&moment)->acts_after_roll))
+        passed = change_passes(&moment, passed);
 
-    Mask over_half = over(strength + strength, model->band.full_strength);
-    Lanes count = choose(over_half, only(is(passed, 2), 1),
-                         choose(is(passed, 2), vacancies(campaign), passed));
-    TELL(when,
-         "  Replacements, at %d of %d: %s against Rep %d and Campaign Morale %d: pass %d. %s.",
-         strength, model->band.full_strength, rolled(), rep, morale, passed,
-         count ? (count > 1 ? "Back to full strength" : "One comes") : "None come");
+    Mask over_half = over(strength * 100, model->band.full_strength * model->tables.half_strength);
+    Lanes count = lower_of(choose(over_half, look_up(&model->tables.replacements[0], passed),
+                                  look_up(&model->tables.replacements[1], passed)),
+                           vacancies(campaign));
+    TELL(when, "    %s.",
+         count ? (count > 1 ? TOLD_AS("%d come", count) : "One comes") : "None come");
     tally(&campaign->trials, when, model->cells.replacements,
           ((strength * MAX_REP + rep - 1) * MAX_CAMPAIGN_MORALE + morale - 1) * (MAX_BAND + 1) +
               count);
@@ -102,8 +117,9 @@ INLINE void take_replacements(Campaign *campaign, Mask when) {
         Profile profile = campaign->model->plan.replacements == INDIVIDUAL_TABLE
                               ? roll_individual(campaign, comes)
                               : roll_on_list(campaign, comes, campaign->class);
-        Lanes attribute = class_attribute(campaign, campaign->class);
-        tell_profile(campaign, welcome(campaign, comes, REPLACEMENTS, profile, attribute), profile);
+        Set newcomer = welcome(campaign, comes, REPLACEMENTS, profile);
+        give_class_attributes(campaign, newcomer, campaign->class);
+        tell_profile(campaign, newcomer, profile);
     }
 }
 

@@ -59,6 +59,44 @@ INLINE Lanes vacancies(const Campaign *campaign) {
     return (uint16_t)campaign->model->band.full_strength - count_of(campaign->members);
 }
 
+// Effects ask about figures between fights too. This puts the able members on the board, at peace.
+INLINE void assemble_band(Campaign *campaign, Mask when) {
+    Fight *fight = &campaign->fight;
+    if (!seldom(campaign->model->has_effects_between_fights))
+        return;
+    update(when, fight->side[BAND], campaign->members);
+    update(when, fight->named_leaders, campaign->leader);
+    update(when, fight->standing, campaign->members & campaign->able);
+    update(when, fight->dead, campaign->members & campaign->dead);
+    update(when, fight->out_of_fight, campaign->members & campaign->out_of_fight);
+    update(when, fight->ducked, 0);
+    update(when, fight->in_cover, 0);
+    update(when, fight->active, 0);
+    update(when, fight->won_action, 0);
+}
+
+// Whoever leads the last contact.
+INLINE Set contact_leader(const Campaign *campaign) {
+    return first_of(highest_in(campaign->fight.rep, campaign->fight.side[ENEMY]));
+}
+
+// The band's leader, or if he is lost its first member.
+INLINE Set spokesman(const Campaign *campaign) {
+    return or_else(campaign->leader, first_of(campaign->members));
+}
+
+INLINE Moment moment_between(Campaign *campaign, Mask when, int kind, Set self, Set other) {
+    return moment_of(at_peace(&campaign->fight), kind, only(when, self), other);
+}
+
+// A test between fights, of which the best two dice count. Returns the dice passed.
+INLINE Lanes test_between(Moment moment, Mask when, Lanes dice, Lanes against,
+                          const char *told_as) {
+    Fight *fight = moment.situation.fight;
+    Handful handful = shake(&fight->trials.dice, when);
+    return take_test(moment, best_two_of(fight, when, &handful, 2, dice, against, told_as)).passed;
+}
+
 INLINE Mask is_a_fight(Lanes kind) {
     return at_least(kind, RAID) & at_most(kind, CONFRONTATION);
 }

@@ -2,23 +2,7 @@
 // how many a contact is.
 #pragma once
 
-#include "games/campaign/rules/campaign.h"
-
-typedef struct {
-    Lanes rep, targets, weapon;
-} Profile;
-
-INLINE Profile profile_in(const ProfileTable *table, Lanes index) {
-    return (Profile){look_up(&table->rep, index), look_up(&table->targets, index),
-                     look_up(&table->weapon, index)};
-}
-
-INLINE void give_profile(Campaign *campaign, Set figure, Profile profile) {
-    Fight *fight = &campaign->fight;
-    set_value(fight->rep, figure, profile.rep);
-    set_value(fight->targets, figure, profile.targets);
-    fight->armed = (fight->armed & ~figure) | only(over(profile.targets, 0), figure);
-}
+#include "games/campaign/rules/equipment.h"
 
 INLINE void tell_profile(const Campaign *campaign, Set figure, Profile profile) {
 #ifdef LANES_TELLER
@@ -31,7 +15,7 @@ INLINE void tell_profile(const Campaign *campaign, Set figure, Profile profile) 
 }
 
 INLINE Profile roll_individual(Campaign *campaign, Mask when) {
-    return profile_in(&campaign->model->individuals, roll_die(dice_of(campaign), when));
+    return profile_in(&campaign->model->tables.individuals, roll_die(dice_of(campaign), when));
 }
 
 // A row of a class list, before its footnote is rolled.
@@ -73,10 +57,6 @@ INLINE Profile roll_on_list(Campaign *campaign, Mask when, Lanes class) {
     return roll_footnote(campaign, when, row);
 }
 
-INLINE Lanes class_attribute(const Campaign *campaign, Lanes class) {
-    return look_up_word(&campaign->model->classes.attribute, class);
-}
-
 // Class belongs to a side: it gives the Will to Fight row, and says whether a pass 1 can hit.
 INLINE void give_class(Campaign *campaign, Mask when, int side, Lanes class) {
     Fight *fight = &campaign->fight;
@@ -101,16 +81,12 @@ INLINE void create_member(Campaign *campaign, Mask when, int place) {
     give_profile(campaign, figure, profile);
     tell_profile(campaign, figure, profile);
 
-    Lanes attributes = LANES(member->attributes);
     if (member->has_class_attribute)
-        attributes = class_attribute(campaign, campaign->class);
-    if (member->rolls_attribute) {
-        Lanes drawn = look_up_word(&model->random_attribute, roll_die(dice_of(campaign), when));
-        attributes |= drawn;
-        TELL(when, "      Random attribute %s: %s.", rolled(),
-             ((const char *[]){ATTRIBUTE_NAMES})[index_of(drawn)]);
-    }
-    set_value(fight->with, figure, attributes);
+        give_class_attributes(campaign, figure, campaign->class);
+    else
+        give_attributes(campaign, figure, member->attributes);
+    if (member->rolls_attribute)
+        roll_attribute(campaign, figure);
     fight->melee_weapon |= only(whenever(member->melee_weapon), figure);
     fight->stars |= only(whenever(member->star), figure);
 }
@@ -129,16 +105,16 @@ INLINE void create_band(Campaign *campaign, Mask when) {
     update(when, campaign->members, (1 << model->band.size) - 1);
 }
 
-// Gives the band's first empty place to a newcomer, and returns it.
-INLINE Set welcome(Campaign *campaign, Mask when, int total, Profile profile, Lanes attributes) {
+// Gives the band's first empty place to a newcomer, and returns it. His attributes are yet to give.
+INLINE Set welcome(Campaign *campaign, Mask when, int total, Profile profile) {
     Fight *fight = &campaign->fight;
     Set figure = only(when, first_of(~campaign->members));
     campaign->members |= figure;
     campaign->able |= figure;
     give_profile(campaign, figure, profile);
-    set_value(fight->with, figure, attributes);
     fight->melee_weapon &= ~figure;
     fight->stars &= ~figure;
+    begin_encounter(fight, figure);
     add_to_total(campaign, total, when, LANES(1));
 #ifdef LANES_TELLER
     if (any(when)) {
@@ -154,7 +130,7 @@ INLINE Set welcome(Campaign *campaign, Mask when, int total, Profile profile, La
 INLINE Lanes roll_how_many(Campaign *campaign, Mask when) {
     const CampaignModel *model = campaign->model;
     Lanes band = count_of(campaign->able);
-    Lanes size = how_many(&model->how_many, roll_die(dice_of(campaign), when), band);
+    Lanes size = how_many(&model->tables.how_many, roll_die(dice_of(campaign), when), band);
     TELL(when, "    How many %s: %d.", rolled(), size);
     tally(&campaign->trials, when, model->cells.how_many, band * MAX_CONTACT + size - 1);
     return size;
@@ -193,6 +169,7 @@ INLINE void list_contact(Campaign *campaign, Mask when, Lanes class, Lanes size)
             row.profile = roll_footnote(campaign, present, row);
             set_value(fight->rep, figure, row.profile.rep);
         }
+        give_gun_attributes(campaign, figure, row.profile.weapon);
         tell_profile(campaign, figure, row.profile);
     }
 }
@@ -214,9 +191,10 @@ INLINE void create_contact(Campaign *campaign, Mask when) {
     update(when, fight->side[ENEMY], contact);
     update(when, fight->size[ENEMY], size);
     give_class(campaign, when, ENEMY, class);
-    set_value(fight->with, only(when, contact), class_attribute(campaign, class));
+    give_class_attributes(campaign, only(when, contact), class);
     if (campaign->model->rulings.contact_figures == INDIVIDUAL_TABLE)
         roll_individuals(campaign, when, size);
     else
         list_contact(campaign, when, class, size);
+    begin_encounter(fight, only(when, contact));
 }

@@ -5,13 +5,15 @@
 
 // Both tables read alike: pass 2 succeeds, and pass 1 earns one more roll for a pass 2.
 INLINE Mask take_clue_test(Campaign *campaign, Mask when, int test, Lanes against) {
-    Lanes target = to_pass(&campaign->fight, against);
-    Lanes passed = roll_test(dice_of(campaign), when, target);
-    TELL(when, "  %s %s against %d: pass %d.",
-         test == FIND_CLUE ? "Look for a Clue" : "Locate the target", rolled(), target, passed);
+    Lanes dice = LANES(campaign->model->tables.clue_dice);
+    int kind = test == FIND_CLUE ? AT_FIND_CLUE : AT_LOCATE_TARGET;
+    Lanes passed =
+        test_between(moment_between(campaign, when, kind, campaign->leader, SET(0)), when, dice,
+                     against, test == FIND_CLUE ? "  Look for a Clue" : "  Locate the target");
     Mask again = when & is(passed, 1);
-    update(again, passed, roll_test(dice_of(campaign), again, target));
-    TELL(again, "    Reroll %s: pass %d.", rolled(), passed);
+    update(again, passed,
+           test_between(moment_between(campaign, again, kind, campaign->leader, SET(0)), again,
+                        dice, against, "    Reroll"));
     Mask succeeds = when & is(passed, 2);
     TELL(when & ~succeeds, "    Found nothing.");
     tally(&campaign->trials, when, campaign->model->cells.clues + test * MAX_REP * 2,

@@ -8,20 +8,41 @@
 static const char *const kind_words[] = {"Chillin'", "Raid", "Defend", "Confrontation", "Cruisin'"};
 #endif
 
-// 1/2d6 gives Cruisin', Chillin' or a Confrontation, which rolls again for cover. At the end of a
-// cruise another 1 is a Confrontation too.
+// A Confrontation rolls again for cover. At the end of a cruise, another is a Confrontation too.
 INLINE Lanes roll_involuntary(Campaign *campaign, Mask when, Mask cruised) {
-    Lanes roll = roll_half_die(campaign, when);
-    Mask fights = when & (is(roll, 3) | (is(roll, 1) & cruised));
-    Lanes kind = choose(is(roll, 1), CRUISIN, CHILLIN);
-    update(fights, kind, roll_half_die(campaign, fights));
+    const CampaignModel *model = campaign->model;
+    Lanes kind = look_up(&model->tables.involuntary, roll_half_die(campaign, when));
+    Mask fights = when & (is(kind, CONFRONTATION) | (is(kind, CRUISIN) & cruised));
+    update(fights, kind, look_up(&model->tables.confrontation, roll_half_die(campaign, fights)));
     return kind;
+}
+
+INLINE Lanes roll_pefs(Campaign *campaign, Mask when, Lanes kind) {
+    const CampaignModel *model = campaign->model;
+    Lanes roll = roll_half_die(campaign, when);
+    return choose(is_a_fight(kind), look_up(&model->tables.pefs_in_a_fight, roll),
+                  look_up(&model->tables.pefs_at_peace, roll));
+}
+
+// The whole band begins an encounter fresh, and has met nobody.
+INLINE void muster_band(Campaign *campaign, Mask here) {
+    Fight *fight = &campaign->fight;
+    update(here, campaign->result, WON);
+    update(here, campaign->able, campaign->members);
+    update(here, campaign->dead, 0);
+    update(here, campaign->out_of_fight, 0);
+    update(here, fight->withdrew, 0);
+    update(here, fight->size[BAND], count_of(campaign->members));
+    update(here, fight->named_leaders, campaign->leader);
+    begin_encounter(fight, only(here, campaign->members));
+    update(here, fight->side[ENEMY], 0);
+    update(here, fight->size[ENEMY], 0);
+    assemble_band(campaign, here);
 }
 
 // Every second encounter is voluntary, from the first. A cruise and its destination count as one.
 PHASE next_encounter(Campaign *campaign, Mask here) {
     const CampaignModel *model = campaign->model;
-    Fight *fight = &campaign->fight;
     Mask cruised = here & is(campaign->kind, CRUISIN), fresh = here & ~cruised;
     restart_dice(dice_of(campaign), fresh);
     update(fresh, campaign->encounters, campaign->encounters + 1);
@@ -31,6 +52,7 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
          campaign->encounters, voluntary ? "voluntary" : "involuntary",
          campaign->campaign_morale[BAND], campaign->campaign_morale[ENEMY], WHO(campaign->members));
 
+    muster_band(campaign, here);
     locate_target(campaign, voluntary);
     Lanes kind = choose_encounter(campaign, voluntary);
     Mask at_target = voluntary & is(kind, THE_TARGET);
@@ -43,16 +65,8 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
 
     update(here, campaign->kind, kind);
     update(here, campaign->at_target, only(at_target, 1));
-    place_pefs(&campaign->pefs, here, roll_half_die(campaign, here) + only(is_a_fight(kind), 1));
+    place_pefs(&campaign->pefs, here, roll_pefs(campaign, here, kind));
     TELL(here, "  PEFs %s: %d.", rolled(), campaign->pefs.left);
-    update(here, campaign->result, WON);
-    update(here, campaign->able, campaign->members);
-    update(here, campaign->dead, 0);
-    update(here, campaign->out_of_fight, 0);
-    update(here, fight->withdrew, 0);
-    update(here, fight->size[BAND], count_of(campaign->members));
-    update(here, fight->named_leaders, campaign->leader);
-    begin_encounter(fight, only(here, campaign->members));
     go_to(&campaign->trials, here, NEXT_PEF);
 }
 
@@ -72,7 +86,9 @@ PHASE next_pef(Campaign *campaign, Mask here) {
     update(contact, pefs->left, pefs->left - 1);
     TELL(contact, "  PEF: Contact!");
     for (Mask looks = here & ~contact; any(looks); looks &= ~contact & over(pefs->left, 0))
-        contact |= resolve_pef(fight, pefs, looks, model->pef_rep, model->cells.pefs);
+        contact |= resolve_pef(
+            moment_between(campaign, looks, AT_PEF, leader_of(fight, campaign->able), SET(0)), pefs,
+            looks, model->tables.pef);
     move_on(campaign, here & ~contact);
     create_contact(campaign, contact);
 
@@ -84,12 +100,12 @@ PHASE next_pef(Campaign *campaign, Mask here) {
     update(fights, fight->in_cover,
            only(is(campaign->kind, RAID), CONTACT_PLACES) |
                only(is(campaign->kind, DEFEND), BAND_PLACES));
-    begin_encounter(fight, only(fights, fight->side[ENEMY]));
     begin_fight(fight, fights);
 }
 
 PHASE interaction(Campaign *campaign, Mask here) {
     interact(campaign, here);
+    assemble_band(campaign, here);
     move_on(campaign, here);
 }
 
@@ -110,5 +126,6 @@ PHASE after_fight(Campaign *campaign, Mask here) {
     TELL(here & ~won, "\n  %s.",
          campaign->result == LOST ? "The enemy holds the board" : "The fight has no victor");
     update(here & ~won, campaign->pefs.left, 0);
+    assemble_band(campaign, here);
     move_on(campaign, here);
 }

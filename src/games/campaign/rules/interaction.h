@@ -9,14 +9,14 @@
 INLINE Lanes roll_interaction(Campaign *campaign, Mask when, Set npc, const char *title) {
     Fight *fight = &campaign->fight;
     Lanes rep = leader_rep(campaign), npc_rep = rep_of(fight, npc);
-    Lanes ours = roll_test(dice_of(campaign), when, to_pass(fight, rep));
-    Mask effort = spend_effort(fight, when & is(campaign->kind, CHILLIN), campaign->leader);
-    ours = add_effort_die(fight, effort, ours, to_pass(fight, rep));
-    TELL(when, "    %s: %s rolls %s against %d%s: pass %d.", title, WHO(campaign->leader), rolled(),
-         to_pass(fight, rep), effort ? ", Extraordinary Effort" : "", ours);
-    Lanes theirs = roll_test(dice_of(campaign), when, to_pass(fight, npc_rep));
-    TELL(when, "      %s rolls %s against %d: pass %d.", WHO(npc), rolled(),
-         to_pass(fight, npc_rep), theirs);
+    Lanes dice = LANES(campaign->model->tables.interaction_dice);
+    Set leader = campaign->leader;
+    Lanes ours =
+        test_between(moment_between(campaign, when, AT_INTERACTION, leader, npc), when,
+                     with_effort(fight, only(when & is(campaign->kind, CHILLIN), leader), dice),
+                     rep, TOLD_AS("    %s: %s rolls", title, WHO(leader)));
+    Lanes theirs = test_between(moment_between(campaign, when, AT_INTERACTION, npc, leader), when,
+                                dice, npc_rep, TOLD_AS("      %s rolls", WHO(npc)));
     (void)title;
     Lanes result = choose(over(ours, theirs), FAVOURABLE, only(is(ours, theirs), IGNORED));
     tally(&campaign->trials, when, campaign->model->cells.interactions,
@@ -39,14 +39,16 @@ INLINE void win_over(Campaign *campaign, Mask when, Set npc) {
     if (!any(joins))
         return;
     Profile profile = {.rep = rep_of(fight, npc), .targets = value_of(fight->targets, npc)};
-    Set recruit = welcome(campaign, joins, RECRUITS, profile, value_of(fight->with, npc));
+    Set recruit = welcome(campaign, joins, RECRUITS, profile);
+    copy_attributes(campaign, recruit, npc);
     TELL(some(recruit), "      %s joins the band as %s.", WHO(npc), WHO(recruit));
 }
 
 // The band's leader talks to the contact's.
 INLINE void interact(Campaign *campaign, Mask when) {
-    Fight *fight = &campaign->fight;
-    Set npc = first_of(highest_in(fight->rep, fight->side[ENEMY]));
+    Set npc = contact_leader(campaign);
+    assemble_band(campaign, when);
+    campaign->fight.standing |= only(when, campaign->fight.side[ENEMY]);
     Lanes first = roll_interaction(campaign, when, npc, "Interaction");
     Mask favourable = when & is(first, FAVOURABLE), unfavourable = when & is(first, UNFAVOURABLE);
     gain_rep_die(campaign, favourable, unfavourable);
@@ -77,7 +79,7 @@ INLINE void roll_rep_dice(Campaign *campaign, Mask when) {
     }
     Mask rises =
         increasing & over(highest, lower_of(rep, 5)) & under(rep, campaign->model->rulings.max_rep);
-    Mask falls = ~increasing & is(lowest, 1) & over(rep, 2);
+    Mask falls = ~increasing & is(lowest, 1) & over(rep, campaign->model->tables.lowest_rep);
     rep += only(rises, 1) - only(falls, 1);
     set_value(campaign->fight.rep, only(when, campaign->leader), rep);
     TELL(over(count, 0), "  %s Rep dice %s: %s %s Rep %d.",

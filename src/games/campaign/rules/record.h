@@ -50,5 +50,6 @@ PHASE finish(Campaign *campaign, Mask when) {
     };
     for (int total = 0; total < TOTAL_COUNT; total++)
         metrics[FIRST_TOTAL + total].all = campaign->totals[total];
+    count_effect_trials(&campaign->fight.effects, when);
     tally_metrics(trials, when, outcome, metrics, trials->batch->metric_count);
 }

@@ -1,5 +1,6 @@
 #include "games/encounter/load/bands.h"
 
+#include "effects/load.h"
 #include "games/encounter/load/settings.h"
 
 static void set_planes(uint32_t planes[NUMBER_PLANES], uint32_t figure, int value) {
@@ -9,7 +10,7 @@ static void set_planes(uint32_t planes[NUMBER_PLANES], uint32_t figure, int valu
 
 // `entry` is a listed figure or a row of a class list. `number` tells copies apart, if not 0.
 static void add_figure(Bands *bands, int side, const char *band, const Node *entry, int number,
-                       uint32_t attributes) {
+                       const Node *attributes) {
     Encounter *encounter = bands->encounter;
     FightRules *rules = &encounter->rules;
     int index = encounter->figure_count++;
@@ -21,8 +22,11 @@ static void add_figure(Bands *bands, int side, const char *band, const Node *ent
     rules->most_targets = targets > rules->most_targets ? targets : rules->most_targets;
     set_planes(encounter->rep, figure, number_at(entry, "rep"));
     set_planes(encounter->targets, figure, targets);
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-        encounter->with[i] |= (attributes >> i & 1) ? figure : 0;
+    FOR_EACH_ATTRIBUTE (attribute, attribute_bits(&rules->effects, attributes))
+        encounter->with[attribute] |= figure;
+    const Node *gun = gun_of(bands->root, entry);
+    FOR_EACH_ATTRIBUTE (attribute, attribute_bits(&rules->effects, node_at(gun, "attributes")))
+        encounter->guns_with[attribute] |= figure;
     encounter->melee_weapon |= number_at(entry, "melee_weapon") ? figure : 0;
     encounter->named_leaders |= number_at(entry, "leader") ? figure : 0;
     encounter->stars |= number_at(entry, "star") ? figure : 0;
@@ -44,11 +48,11 @@ void add_band(Bands *bands, int side, const char *name, int size) {
 
     FOR_EACH_CHILD (figure, node_at(entry, "figures"))
         for (int count = number_at(figure, "count"), i = 1; i <= count; i++)
-            add_figure(bands, side, name, figure, count > 1 ? i : 0, set_at(figure, "attributes"));
+            add_figure(bands, side, name, figure, count > 1 ? i : 0, node_at(figure, "attributes"));
     const Node *list = node_at(class, "list");
     int last = node_count(list) - 1;
     for (int i = 0; i < size; i++)
         add_figure(bands, side, name, node_nth(list, i < last ? i : last),
-                   i >= last && size > last + 1 ? i - last + 1 : 0, default_attribute(class));
+                   i >= last && size > last + 1 ? i - last + 1 : 0, class_attributes(class));
     encounter->untrained |= number_at(class, "untrained") ? encounter->side[side] : 0;
 }

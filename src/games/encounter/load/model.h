@@ -2,7 +2,9 @@
 // side's first, and every set has one bit a figure.
 #pragma once
 
+#include "effects/effects.h"
 #include "games/presence.h"
+#include "games/star_power_table.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,27 +14,52 @@ enum {
     MAX_FIGURES = 2 * MAX_SIDE,
     MAX_TARGETS = 6,
     MAX_CLASSES = 16,
+    MAX_ROUNDS = 64,        // of one melee or exchange of fire, which effects could make endless
     HOW_MANY_BIAS = 16,     // added to the How Many table's differences, which may be negative
     NUMBER_PLANES = 3,      // a Rep or a Targets fits in this many bits
     CURVE_ACTIVATIONS = 40, // the morale curves stop here
 };
 
-typedef enum {
-    SLOW_TO_REACT,
-    TOUGH,
-    QUICK_REFLEXES,
-    CRACK_SHOT,
-    NERVES_OF_STEEL,
-    RESILIENT,
-    RAGE,
-    RUNT,
-    COWARD,
-    ATTRIBUTE_COUNT
-} Attribute;
-
-#define ATTRIBUTE_NAMES                                                                            \
-    "slow_to_react", "tough", "quick_reflexes", "crack_shot", "nerves_of_steel", "resilient",      \
-        "rage", "runt", "coward"
+// The moments and facts of a fight, as vocabulary.h names them. A game that builds on the encounter
+// numbers its own from FIGHT_MOMENTS and FIGHT_FACTS.
+enum {
+    AT_ACTION,
+    AT_TURN_START,
+    AT_SHOOTING,
+    AT_DAMAGE,
+    AT_MELEE,
+    AT_WOUNDED,
+    AT_FALLING,
+    AT_WILL_TO_FIGHT,
+    AT_LEAVING,
+    FIGHT_MOMENTS
+};
+enum {
+    IS_IN_COVER,
+    IS_DUCKED,
+    IS_IN_MELEE,
+    IS_FIRST_ROUND,
+    IS_CHARGING,
+    IS_BEING_CHARGED,
+    IS_RETURNING_FIRE,
+    HAS_FIRED,
+    IS_LEADER,
+    IS_STAR,
+    IS_ARMED,
+    HAS_MELEE_WEAPON,
+    IS_UNTRAINED,
+    HAS_REP,
+    IS_ACTIVE,
+    WON_ACTION,
+    IS_OUTNUMBERED,
+    IS_HALF_GONE,
+    IS_ALONE,
+    HAS_FRIEND_DOWN,
+    FIGHT_FACTS
+};
+// The results of `damage` and `wounded`, and those of `leaving`.
+enum { DEAD, OUT_OF_FIGHT, DUCK_BACK, UNHARMED, WOUND_RESULTS };
+enum { LEAVES, DUCKS_INSTEAD, STAYS_INSTEAD, LEAVING_RESULTS };
 
 typedef enum { SPREAD, FOCUS, LEADER_FIRST, WEAKEST_FIRST, CHARGE } Tactic;
 
@@ -40,6 +67,21 @@ enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
 enum { FATE_DEAD, FATE_OUT_OF_FIGHT, FATE_LEFT, FATE_ON_BOARD, FATE_COUNT };
 // A Will to Fight test's result is the dice that it counts as passing, or this.
 enum { NOT_TESTED = 3, WILL_RESULTS };
+
+// The numbers of the printed tables.
+typedef struct {
+    int action_dice, advantage_on, shooting_dice, dead_on;
+    int melee_dice, melee_weapon_dice, decisive_lead, rep_lost;
+    int will_dice, shaken_over; // the second is a percentage
+    int effort_dice;
+    StarPowerTable star_power;
+} FightTables;
+
+// The numbers of the PEF Resolution table, and where its rolls are counted: by whether something
+// was out there, and by dice passed.
+typedef struct {
+    int rep, dice, wary_dice, cells;
+} PefTable;
 
 // What is the same in every fight of a scenario.
 typedef struct {
@@ -55,7 +97,11 @@ typedef struct {
         int withdraw_after; // 0 for never
         const char *name;
     } sides[2];
+    FightTables tables;
+    bool orders_leaving;
+    int8_t leaving_order[MAX_EFFECTS]; // by effect: -1 for first, 1 for last, or 0
     const char *names[MAX_FIGURES];
+    Effects effects;
 } FightRules;
 
 // Where the tables of /morale lie.
@@ -76,7 +122,8 @@ typedef struct {
     int cover[2]; // chance in a million
     int leavers[2];
     uint32_t rep[NUMBER_PLANES], targets[NUMBER_PLANES];
-    uint32_t with[ATTRIBUTE_COUNT], melee_weapon, named_leaders, untrained, stars;
+    uint32_t with[MAX_IN_PLAY], guns_with[MAX_IN_PLAY]; // by attribute
+    uint32_t melee_weapon, named_leaders, untrained, stars;
     int footnote_count;
     Footnote footnotes[MAX_FIGURES];
 

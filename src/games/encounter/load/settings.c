@@ -1,11 +1,13 @@
 #include "games/encounter/load/settings.h"
 
 #include "base/text.h"
+#include "effects/load.h"
+#include "effects/written.h"
+#include "games/encounter/load/vocabulary.h"
+#include "scenario/roster.h"
 #include "scenario/source.h"
 
 #include <string.h>
-
-static const char *const attribute_names[] = {ATTRIBUTE_NAMES, NULL};
 
 static const Setting rep_and_weapon[] = {
     {"rep", SETTING_INTEGER,
@@ -19,7 +21,7 @@ static const Setting rep_and_weapon[] = {
 };
 
 const Setting melee_weapon_and_star[] = {
-    {"melee_weapon", SETTING_BOOLEAN, "One more die in melee.", .fallback = "false", .helps = 1},
+    {"melee_weapon", SETTING_BOOLEAN, "More dice in melee.", .fallback = "false", .helps = 1},
     {"star", SETTING_BOOLEAN, "Has Star Power, Extraordinary Effort and Free Will.",
      .fallback = "false", .helps = 1},
     {0},
@@ -28,8 +30,7 @@ const Setting melee_weapon_and_star[] = {
 const Setting figure_settings[] = {
     {.type = SETTING_INCLUDE, .fields = rep_and_weapon},
     {.type = SETTING_INCLUDE, .fields = melee_weapon_and_star},
-    {"attributes", SETTING_CHOICE, "Its attributes; [] is none. The default is its class's.",
-     .choices = attribute_names, .list_of = ATTRIBUTE_COUNT, .helps = 1, .drawbacks = DRAWBACKS},
+    ATTRIBUTES_SETTING("Its attributes; [] is none. The default is its class's."),
     {"count", SETTING_INTEGER, "How many such figures.", 0, MAX_SIDE, .fallback = "1", .helps = 1},
     {0},
 };
@@ -71,8 +72,9 @@ static const Setting class_row[] = {
 };
 
 const Setting class_settings[] = {
-    {"attribute", SETTING_CHOICE, "What its figures have unless they list their own.",
-     .choices = attribute_names},
+    {"attribute", SETTING_NAME, "What its figures have unless they list their own.",
+     .refers_to = "attributes"},
+    ATTRIBUTES_SETTING("The same, as a list. It takes the place of attribute."),
     {"leavers", SETTING_INTEGER, "How many leave when Will to Fight passes one die.", 0, MAX_SIDE,
      .required = true, .helps = -1},
     {"untrained", SETTING_BOOLEAN, "Misses when Shooting passes one die, as Citizens do.",
@@ -98,9 +100,40 @@ const Setting fight_rulings[] = {
     {0},
 };
 
+#define GROUP(name, ...)                                                                           \
+    { name, SETTING_GROUP, .fields = FIELDS(__VA_ARGS__) }
+
+const Setting fight_tables[] = {
+    GROUP("action", TABLE_NUMBER("dice", "Dice in the Action test. The best two count.", 1, 6, 2),
+          TABLE_NUMBER("advantage_on",
+                       "The first side has the Advantage on a die at or under this.", 0, 6, 3)),
+    GROUP("shooting",
+          TABLE_NUMBER("dice", "Dice in the Shooting test. The best two count.", 1, 6, 2)),
+    GROUP("damage",
+          TABLE_NUMBER("dead_on", "A score at or over this kills outright. No bare die reaches 7.",
+                       1, 12, 6)),
+    GROUP("melee", TABLE_NUMBER("dice", "Each fighter's dice.", 1, 6, 2),
+          TABLE_NUMBER("weapon_dice", "More dice for a melee weapon.", 0, 6, 1),
+          TABLE_NUMBER(
+              "decisive_lead",
+              "A lead of this many passes puts the loser out of the fight with no further roll.", 1,
+              12, 2),
+          TABLE_NUMBER("rep_lost", "The Rep that a tied or narrowly lost round costs.", 1, 6, 1)),
+    GROUP("will_to_fight",
+          TABLE_NUMBER("dice", "Dice in the Will to Fight test. The best two count.", 1, 6, 2),
+          TABLE_NUMBER("shaken_over",
+                       "With more than this percentage of the side gone, pass 2 counts as pass 1.",
+                       0, 100, 50)),
+    GROUP("extraordinary_effort",
+          TABLE_NUMBER("dice", "The dice that a Star adds, once an encounter.", 0, 6, 1)),
+    STAR_POWER_SETTING,
+    {0},
+};
+
 const Setting weapons_and_classes[] = {
     {"weapons", SETTING_NAMED, "The guns.", 0, 64,
-     .fields = FIELDS({"WEAPON", SETTING_GROUP, .fields = FIELDS(TARGETS_SETTING)})},
+     .fields = FIELDS(
+         {"WEAPON", SETTING_GROUP, .fields = FIELDS(TARGETS_SETTING, GUN_ATTRIBUTES_SETTING)})},
     CLASSES_SETTING,
     {0},
 };
@@ -111,12 +144,22 @@ const Setting encounter_settings[] = {
      "raid gives the second side cover, defend the first, confrontation neither.",
      .fallback = "confrontation", .choices = CHOICES("confrontation", "raid", "defend")},
     ADVANTAGE_SETTING,
-    {"sides", SETTING_NAMED, "The two sides.", 2, 2,
-     .fields = FIELDS({"SIDE", SETTING_GROUP, .fields = side})},
+    SIDES_AND_BANDS(side),
     {"rulings", SETTING_GROUP, .fields = fight_rulings},
+    {"tables", SETTING_GROUP, .fields = fight_tables},
     {.type = SETTING_INCLUDE, .fields = weapons_and_classes},
+    EFFECTS_SETTINGS(fight_moments),
     {0},
 };
+
+void imply_attributes(Arena *arena, Node *entry, const Node *of_class) {
+    const Node *defaults = class_attributes(of_class);
+    Node *implied = node_imply(arena, entry, "attributes", defaults ? defaults->text : NULL);
+    if (!implied || !defaults || defaults->kind != NODE_LIST)
+        return;
+    implied->first = node_clone(arena, defaults)->first;
+    node_set_author(implied, BY_SUGGESTION);
+}
 
 void imply_figures(Arena *arena, const Node *figures, const Node *of_class, const Node *row) {
     FOR_EACH_CHILD (entry, figures) {
@@ -125,8 +168,7 @@ void imply_figures(Arena *arena, const Node *figures, const Node *of_class, cons
         node_imply(arena, entry, "rep", node_at(row, "rep") ? text_at(row, "rep") : "4");
         node_imply(arena, entry, "weapon",
                    node_at(row, "weapon") ? text_at(row, "weapon") : "unarmed");
-        node_imply(arena, entry, "attributes",
-                   node_at(of_class, "attribute") ? text_at(of_class, "attribute") : NULL);
+        imply_attributes(arena, entry, of_class);
         double count = 1;
         if (node_at(entry, "count"))
             parse_number(text_at(entry, "count"), &count);
@@ -194,7 +236,20 @@ void validate_encounter(const Node *root, Problems *problems) {
     validate_weapons_and_classes(root, problems);
 }
 
+// The order of leaving is settled before anyone is told to leave, so nothing can be spent on it.
+static void validate_leaving_order(const Node *definitions, Problems *problems) {
+    FOR_EACH_CHILD (definition, definitions)
+        FOR_EACH_WRITTEN (effect, moment, definition)
+            if (node_at(effect, "order") && (node_at(effect, "uses") || node_at(effect, "on_a") ||
+                                             set_at(effect, "for") > FOR_SELF))
+                mistake(problems, node_at(effect, "order")->key_at,
+                        "order cannot go with uses, on_a or for. Give it an effect of its own, in "
+                        "a list.");
+}
+
 void validate_weapons_and_classes(const Node *root, Problems *problems) {
+    validate_leaving_order(node_at(root, "attributes"), problems);
+    validate_leaving_order(node_at(root, "house_rules"), problems);
     FOR_EACH_CHILD (entry, node_at(root, "classes"))
         FOR_EACH_CHILD (row, node_at(entry, "list"))
             if (number_at(row, "else_on") && !node_at(row, "else_rep"))
@@ -206,17 +261,40 @@ void validate_weapons_and_classes(const Node *root, Problems *problems) {
                     "'unarmed' means no gun. Give the weapon another name.");
 }
 
-FightRules read_fight_rulings(const Node *rulings) {
-    return (FightRules){
-        .six_always_fails = number_at(rulings, "six_always_fails"),
-        .cover_after_first_activation = number_at(rulings, "cover_after_first_activation"),
-        .only_inactive_side_tests = number_at(rulings, "will_to_fight"),
-        .action_roll_every_activation = number_at(rulings, "action_roll"),
-        .advantage_rolled_once = number_at(rulings, "advantage_roll"),
-        .best_two_in_melee = number_at(rulings, "melee_dice"),
-        .max_activations = number_at(rulings, "max_activations"),
-        .advantage = -1,
+static FightTables read_fight_tables(const Node *tables) {
+    return (FightTables){
+        .action_dice = number_at(tables, "action.dice"),
+        .advantage_on = number_at(tables, "action.advantage_on"),
+        .shooting_dice = number_at(tables, "shooting.dice"),
+        .dead_on = number_at(tables, "damage.dead_on"),
+        .melee_dice = number_at(tables, "melee.dice"),
+        .melee_weapon_dice = number_at(tables, "melee.weapon_dice"),
+        .decisive_lead = number_at(tables, "melee.decisive_lead"),
+        .rep_lost = number_at(tables, "melee.rep_lost"),
+        .will_dice = number_at(tables, "will_to_fight.dice"),
+        .shaken_over = number_at(tables, "will_to_fight.shaken_over"),
+        .effort_dice = number_at(tables, "extraordinary_effort.dice"),
+        .star_power = read_star_power(tables),
     };
+}
+
+void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Node *root) {
+    const Node *rulings = node_at(root, "rulings");
+    rules->six_always_fails = number_at(rulings, "six_always_fails");
+    rules->cover_after_first_activation = number_at(rulings, "cover_after_first_activation");
+    rules->only_inactive_side_tests = number_at(rulings, "will_to_fight");
+    rules->action_roll_every_activation = number_at(rulings, "action_roll");
+    rules->advantage_rolled_once = number_at(rulings, "advantage_roll");
+    rules->best_two_in_melee = number_at(rulings, "melee_dice");
+    rules->max_activations = number_at(rulings, "max_activations");
+    rules->advantage = -1;
+    rules->tables = read_fight_tables(node_at(root, "tables"));
+    load_effects(&rules->effects, vocabulary, root);
+    FOR_EACH_EFFECT (effect, &rules->effects, AT_LEAVING)
+        if (node_at(effect->source, "order")) {
+            rules->leaving_order[effect->place] = number_at(effect->source, "order") ? 1 : -1;
+            rules->orders_leaving = true;
+        }
 }
 
 void read_tactics(FightRules *rules, int which, const Node *entry) {
@@ -225,8 +303,12 @@ void read_tactics(FightRules *rules, int which, const Node *entry) {
     rules->sides[which].withdraw_after = number_at(entry, "withdraw_after");
 }
 
+const Node *gun_of(const Node *root, const Node *entry) {
+    return node_nth(node_at(root, "weapons"), number_at(entry, "weapon"));
+}
+
 int targets_of(const Node *root, const Node *entry) {
-    return number_at(node_nth(node_at(root, "weapons"), number_at(entry, "weapon")), "targets");
+    return number_at(gun_of(root, entry), "targets");
 }
 
 ByteTable read_how_many(const Node *differences) {
@@ -237,6 +319,6 @@ ByteTable read_how_many(const Node *differences) {
     return table;
 }
 
-uint32_t default_attribute(const Node *of_class) {
-    return node_at(of_class, "attribute") ? 1U << number_at(of_class, "attribute") : 0;
+const Node *class_attributes(const Node *of_class) {
+    return node_at(of_class, node_at(of_class, "attributes") ? "attributes" : "attribute");
 }

@@ -11,12 +11,9 @@ extern const Setting encounter_settings[];
 void prepare_encounter(Node *root, Problems *problems);
 void validate_encounter(const Node *root, Problems *problems);
 
-// The attributes that a figure is better without.
-#define DRAWBACKS CHOICES("slow_to_react", "runt", "coward")
-
 // Parts to include in a settings table.
 extern const Setting figure_settings[], melee_weapon_and_star[], tactic_settings[];
-extern const Setting fight_rulings[], weapons_and_classes[], class_settings[];
+extern const Setting fight_rulings[], fight_tables[], weapons_and_classes[], class_settings[];
 
 // Single settings, for a game that takes some of those parts but not all.
 #define LEADER_SETTING                                                                             \
@@ -66,27 +63,39 @@ extern const Setting fight_rulings[], weapons_and_classes[], class_settings[];
             "Shots in a volley. The default is the digit that ends its name.", 1, MAX_TARGETS,     \
             .required = true, .helps = 1                                                           \
     }
+#define TABLE_NUMBER(name, help, low, high, printed)                                               \
+    { name, SETTING_INTEGER, help, low, high, .fallback = #printed }
+#define PEF_DICE_SETTINGS                                                                          \
+    TABLE_NUMBER("pef_dice", "Dice that resolve a PEF. The best two count.", 1, 6, 2),             \
+        TABLE_NUMBER("wary_pef_dice", "The same, once something is out there.", 1, 6, 3)
+#define GUN_ATTRIBUTES_SETTING                                                                     \
+    ATTRIBUTES_SETTING("These hold for the shots that are fired with it.")
 #define CLASSES_SETTING                                                                            \
     {                                                                                              \
         "classes", SETTING_NAMED, "The classes.", 1, MAX_CLASSES,                                  \
             .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class_settings})                   \
     }
 
-// For a `prepare` hook: lays the scenario over the encounter's stock weapons and classes.
+// For a `prepare` hook: lays the scenario over the encounter's stock attributes, weapons and
+// classes.
 void inherit_weapons_and_classes(Node *root, Problems *problems);
 // A listed figure takes what it does not say from its class, and from its place on the class list.
 // `row` is the first figure's.
 void imply_figures(Arena *arena, const Node *figures, const Node *of_class, const Node *row);
+void imply_attributes(Arena *arena, Node *entry, const Node *of_class);
 void validate_side(const Node *entry, bool may_be_empty, Problems *problems);
+// And their attributes.
 void validate_weapons_and_classes(const Node *root, Problems *problems);
 
-// These read a checked scenario. The Advantage is left to be rolled.
-FightRules read_fight_rulings(const Node *rulings);
+// These read a checked scenario. The first takes its rulings, tables and effects, and leaves the
+// Advantage to be rolled.
+void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Node *root);
 // Takes a side's name and its tactic_settings.
 void read_tactics(FightRules *rules, int which, const Node *entry);
-// The shots of the gun that a figure or a row names, or 0.
+// The gun that a figure or a row names, or NULL; and its shots, or 0.
+const Node *gun_of(const Node *root, const Node *entry);
 int targets_of(const Node *root, const Node *entry);
 // From a list of three differences, for how_many().
 ByteTable read_how_many(const Node *differences);
-// As a bit, or 0.
-uint32_t default_attribute(const Node *of_class);
+// What a class's figures have by default: a list, a single attribute, or NULL.
+const Node *class_attributes(const Node *of_class);

@@ -2,6 +2,7 @@
 // morale.h work on this; flow.h puts them in order.
 #pragma once
 
+#include "effects/state.h"
 #include "games/encounter/load/model.h"
 #include "games/trial.h"
 
@@ -12,26 +13,28 @@ typedef struct {
     // Who they are.
     Set side[2];
     Set rep[NUMBER_PLANES], targets[NUMBER_PLANES];
-    Set with[ATTRIBUTE_COUNT];
     Set armed, melee_weapon, named_leaders, untrained, in_cover, stars;
     Lanes size[2];    // at the start
     Lanes leavers[2]; // how many go when Will to Fight passes one die
 
     // How they are. A figure that is in none of the first four has left.
     Set standing, ducked, out_of_fight, dead;
-    Set still_slow, still_tough, still_resilient; // attributes that have not had their one use
-    Set has_fired, withdrew;                      // the second were ordered to leave
+    Set has_fired, withdrew; // the second were ordered to leave
     Set still_extraordinary, star_power[NUMBER_PLANES];
 
     // Where the fight has got to.
     Lanes activations;
-    Set has_advantage, active; // each is a whole side
+    Set has_advantage, won_action, active; // each is a whole side
     Set to_act, picked, has_returned_fire;
     Set shooter;                // whose volley began the exchange
     Set to_answer, answer_last; // missed targets yet to return fire, and those of them who wait
     Set firer, mark;            // the next return fire; no mark means the next shooter's turn
     Set charger, charged;
     Lanes charger_rep, charged_rep; // as the melee has left them
+    Lanes rounds;                   // so far, of the melee or the exchange of fire
+
+    Set guns_with[MAX_IN_PLAY]; // by attribute: those who carry such a gun
+    EffectState effects;
 } Fight;
 
 INLINE Set on_board(const Fight *fight) {
@@ -54,6 +57,12 @@ INLINE Set able_to_lead(const Fight *fight, Set side) {
 
 INLINE Set leader_of(const Fight *fight, Set side) {
     return first_of(highest_in(fight->rep, able_to_lead(fight, side)));
+}
+
+// As printed, more than half are gone.
+INLINE Mask is_shaken(const Fight *fight, int side) {
+    Lanes gone = fight->size[side] - count_of(fight->side[side] & on_board(fight));
+    return over(gone * 100, fight->size[side] * (Lane)fight->rules->tables.shaken_over);
 }
 
 INLINE void duck_back(Fight *fight, Set figures) {

@@ -33,6 +33,7 @@ INLINE void begin_activation(Fight *fight, Mask when, Set side) {
     fight->ducked &= ~rising;
     fight->standing |= rising;
     TELL(some(rising), "  Recover from Duck Back: %s.", who(fight, rising));
+    start_turn(fight, only(when, side));
     go_to_next_figure(fight, when);
 }
 
@@ -45,12 +46,14 @@ INLINE void begin_fight(Fight *fight, Mask when) {
     fight->out_of_fight = only(~when, fight->out_of_fight);
     fight->dead = only(~when, fight->dead);
     fight->activations = only(~when, fight->activations);
+    fight->active = only(~when, fight->active);
+    fight->won_action = only(~when, fight->won_action);
 
     Handful hands[2];
     shake_several(&fight->trials.dice, when, hands, 2);
     roll_advantage(fight, hands, when);
     Set winner = take_action_test_with(fight, hands, when, first, second);
-    update(when, fight->still_slow, winner & fight->with[SLOW_TO_REACT] & ~fight->has_fired);
+    update(when, fight->won_action, winner);
     begin_activation(fight, when, winner);
 }
 
@@ -65,6 +68,26 @@ INLINE void continue_exchange(Fight *fight, Mask here, Mask opened, Set firer, S
     update(here, fight->firer, next);
     update(here, fight->mark, only(some(next), choose(answers, firer, fight->shooter)));
     go_to_next_figure(fight, here & none(next));
+}
+
+INLINE bool may_upset_exchange(const Fight *fight) {
+    const Effects *effects = fight->effects.effects;
+    return effects->has_hits || !effects->moments[AT_SHOOTING].is_plain;
+}
+
+// An effect's hits may put down either party to an exchange, and guns that cannot hit would go on
+// for ever.
+INLINE Set still_answering(Fight *fight, Mask here, Mask opened, Set firer, Set answering) {
+    if (deal_hits(fight)) {
+        answering = only(has(fight->standing, firer), answering & fight->standing);
+        fight->to_answer &= fight->standing;
+    }
+    Mask goes_on = here & ~opened & some(answering);
+    update(here, fight->rounds, only(goes_on, fight->rounds + 1));
+    Mask endless = goes_on & is(fight->rounds, MAX_ROUNDS);
+    update(endless, fight->rounds, 0);
+    TELL(endless, "    Neither can hit the other, and they cease fire.");
+    return only(~endless, answering);
 }
 
 // One volley: the next shooter's, or return fire.
@@ -88,10 +111,14 @@ PHASE fire_volley(Fight *fight, Mask here) {
 
     Handful hands[2];
     shake_several(&fight->trials.dice, here, hands, 2);
-    Lanes passed = take_shooting_test(fight, hands[0], here, firer, rep_of(fight, firer));
-    Set hit = targets & targets_hit(fight, firer, aim, passed, NO_LANES);
-    roll_damage(fight, hands[1], aim, hit, only(here, shots));
-    continue_exchange(fight, here, opens, firer, react_to_miss(fight, targets & ~hit, passed));
+    Situation shot = {only(here, firer), fight, SHOT};
+    Volley volley = take_shooting_test(shot, hands[0], here, aim, rep_of(fight, firer));
+    Set hit = targets & volley.hit;
+    roll_damage(shot, hands[1], aim, hit, only(here, shots));
+    Set answering = react_to_miss(fight, targets & ~hit, volley.passed);
+    if (seldom(may_upset_exchange(fight)))
+        answering = still_answering(fight, here, opens, firer, answering);
+    continue_exchange(fight, here, opens, firer, answering);
 }
 
 // A standing target with a gun fires at the charger first, and any harm ends the charge.
@@ -105,26 +132,23 @@ PHASE charge(Fight *fight, Mask here) {
 
     Mask fires = here & has(target, fight->standing & fight->armed);
     TELL(fires, "  %s fires at the charger.", who(fight, target));
-    Lanes target_rep = rep_of(fight, target);
     Handful hands[2];
     shake_several(&fight->trials.dice, fires, hands, 2);
-    Lanes passed = take_shooting_test(fight, hands[0], fires, target, target_rep);
-    Set hit = only(fires, targets_hit(fight, target, aim_at(charger), passed, ALL_LANES));
-    roll_damage(fight, hands[1], aim_at(charger), hit,
+    Situation shot = {only(fires, target), fight, SHOT_AT_CHARGER};
+    Volley volley =
+        take_shooting_test(shot, hands[0], fires, aim_at(charger), rep_of(fight, target));
+    roll_damage(shot, hands[1], aim_at(charger), only(fires, volley.hit),
                 only(fires, value_of(fight->targets, target)));
+    deal_hits(fight);
 
-    Mask closes = here & has(fight->standing, charger);
-    update(closes, fight->charger, charger);
-    update(closes, fight->charged, target);
-    update(closes, fight->charger_rep, rep_of(fight, charger));
-    update(closes, fight->charged_rep, target_rep);
+    Mask closes = here & has(fight->standing, charger) & has(on_board(fight), target);
+    begin_melee(fight, closes, charger, target);
     go_to(&fight->trials, closes, MELEE);
     go_to_next_figure(fight, here & ~closes);
 }
 
 PHASE melee(Fight *fight, Mask here) {
-    Mask goes_on = fight_melee_round(fight, here, fight->charger, &fight->charger_rep,
-                                     fight->charged, &fight->charged_rep);
+    Mask goes_on = fight_melee_round(fight, here);
     go_to_next_figure(fight, here & ~goes_on);
 }
 

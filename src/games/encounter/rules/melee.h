@@ -1,67 +1,85 @@
 // The Melee table.
 #pragma once
 
-#include "games/encounter/rules/stars.h"
+#include "games/encounter/rules/damage.h"
 
 typedef struct {
     Lanes passed;
     Mask doubles; // two of the passing dice match
 } MeleeRoll;
 
-INLINE MeleeRoll roll_melee_dice(Fight *fight, Mask when, Set figure, Lanes rep) {
-    Lanes count = 2 + only(has(fight->with[RAGE], figure), 1) +
-                  only(has(fight->melee_weapon, figure), 1) -
-                  only(has(fight->with[RUNT], figure), 1);
-    Mask effort = spend_effort(fight, when, figure);
-    count += only(effort, 1);
-    Lanes passed = {0}, faces = {0}, pairs = {0};
-    Handful dice = {0};
-    for (int i = 0; i < 5 && any(when & over(count, i)); i++) {
-        Mask rolls = when & over(count, i);
-        Lanes die = die_in_turn(&fight->trials.dice, &dice, i, rolls);
-        Mask passes = rolls & at_most(die, to_pass(fight, rep));
-        Lanes face = only(passes, bit_at(die));
-        update(passes, passed, passed + 1);
-        pairs |= faces & face;
-        faces |= face;
-    }
-    if (fight->rules->best_two_in_melee) {
-        passed = lower_of(passed, 2);
-        pairs &= faces & -faces;
-    }
-    TELL(when, "    Melee: %s rolls %s against %d%s: pass %d.", who(fight, figure), rolled(),
-         to_pass(fight, rep), effort ? ", Extraordinary Effort" : "", passed);
-    return (MeleeRoll){passed, over(pairs, 0)};
+INLINE MeleeRoll roll_melee_dice(Situation melee, Mask when, Set figure, Set opponent, Lanes rep) {
+    Fight *fight = melee.fight;
+    const FightTables *tables = &fight->rules->tables;
+    Lanes count = (Lane)tables->melee_dice +
+                  only(has(fight->melee_weapon, figure), tables->melee_weapon_dice);
+    Handful dice = shake(&fight->trials.dice, when);
+    TestRoll roll = best_two_of(fight, when, &dice, HANDFUL, with_effort(fight, figure, count), rep,
+                                TOLD_AS("    Melee: %s rolls", who(fight, figure)));
+    roll.keeps_faces = true;
+    roll.counting = fight->rules->best_two_in_melee ? BEST_TWO : EVERY_DIE;
+    Test test = take_test(moment_of(melee, AT_MELEE, figure, opponent), roll);
+    if (roll.counting == BEST_TWO)
+        test.pairs &= test.faces & -test.faces;
+    return (MeleeRoll){test.passed, over(test.pairs, 0)};
 }
 
-// One round between `a` and `b`, whose current Reps it lowers. Returns where the melee goes on.
-INLINE Mask fight_melee_round(Fight *fight, Mask when, Set a, Lanes *a_rep, Set b, Lanes *b_rep) {
-    MeleeRoll a_roll = roll_melee_dice(fight, when, a, *a_rep);
-    MeleeRoll b_roll = roll_melee_dice(fight, when, b, *b_rep);
-    Mask a_wins = over(a_roll.passed, b_roll.passed);
-    Lanes lead = higher_of(a_roll.passed, b_roll.passed) - lower_of(a_roll.passed, b_roll.passed);
-    Set loser = only(when, choose(a_wins, b, a));
+INLINE void begin_melee(Fight *fight, Mask when, Set charger, Set charged) {
+    update(when, fight->charger, charger);
+    update(when, fight->charged, charged);
+    update(when, fight->charger_rep, rep_of(fight, charger));
+    update(when, fight->charged_rep, rep_of(fight, charged));
+    fight->rounds = only(~when, fight->rounds);
+}
 
-    Mask narrowly = when & is(lead, 1);
-    Lanes die = roll_die(&fight->trials.dice, narrowly), loser_rep = choose(a_wins, *b_rep, *a_rep);
-    TELL(narrowly, "    One more: %s against the Rep %d of %s.", rolled(), loser_rep,
+// What the loser of a round suffers, from the winner's lead.
+INLINE Harm read_melee(Fight *fight, Set loser, Lanes loser_rep, Lanes lead, Mask doubles) {
+    Mask decisive = at_least(lead, fight->rules->tables.decisive_lead),
+         narrow = some(loser) & ~decisive;
+    Lanes die = roll_die(&fight->trials.dice, narrow);
+    TELL(narrow, "    One more: %s against the Rep %d of %s.", rolled(), loser_rep,
          who(fight, loser));
-    Mask doubles = (a_wins & a_roll.doubles) | (~a_wins & b_roll.doubles);
-    Set dead = only(over(lead, 1) & doubles, loser);
-    Set out = only(over(lead, 1) | (narrowly & at_least(die, loser_rep)), loser) & ~dead;
+    TELL(some(loser) & decisive & doubles, "    Doubles.");
+    return worst_of((Harm){only(decisive & doubles, loser),
+                           only(decisive | at_least(die, loser_rep), loser), loser});
+}
 
-    Set saved = out & fight->still_resilient;
-    fight->still_resilient &= ~saved;
-    out &= ~saved;
-    Set weakened = choose(when & is(lead, 0), a | b, loser) & ~out & ~dead;
-    TELL(some(saved), "    Resilient saves %s.", who(fight, saved));
-    Harm harm = after_star_power(fight, (Harm){dead, out, weakened});
-    update(has(harm.hurt, a), *a_rep, *a_rep - 1);
-    update(has(harm.hurt, b), *b_rep, *b_rep - 1);
-    harm.out |= harm.hurt & (only(is(*a_rep, 0), a) | only(is(*b_rep, 0), b));
+// A fighter who is hurt loses Rep, and is out of the fight at Rep 0.
+INLINE void suffer_melee(Situation melee, Set a, Set b, Harm harm) {
+    Fight *fight = melee.fight;
+    Lane lost = (Lane)fight->rules->tables.rep_lost;
+    harm = after_star_power(fight, harm);
+    update(has(harm.hurt, a), fight->charger_rep, fight->charger_rep - lost);
+    update(has(harm.hurt, b), fight->charged_rep, fight->charged_rep - lost);
+    harm.out |= harm.hurt &
+                (only(at_most(fight->charger_rep, 0), a) | only(at_most(fight->charged_rep, 0), b));
     strike_down(fight, harm.out, harm.dead);
-    TELL(some(harm.hurt), "    -1 Rep: %s.", who(fight, harm.hurt));
+    TELL(some(harm.hurt), "    -%d Rep: %s.", lost, who(fight, harm.hurt));
     TELL(some(harm.out), "    Out of the Fight: %s.", who(fight, harm.out));
-    TELL(some(harm.dead), "    Doubles. Obviously Dead: %s.", who(fight, harm.dead));
-    return when & none(harm.out | harm.dead);
+    TELL(some(harm.dead), "    Obviously Dead: %s.", who(fight, harm.dead));
+    let_fall(melee, (harm.out | harm.dead) & a, b);
+    let_fall(melee, (harm.out | harm.dead) & b, a);
+}
+
+// One round of the melee that begin_melee began. Returns where it goes on.
+INLINE Mask fight_melee_round(Fight *fight, Mask when) {
+    Set a = only(when, fight->charger), b = only(when, fight->charged);
+    Situation melee = {a, fight, HAND_TO_HAND};
+    MeleeRoll a_roll = roll_melee_dice(melee, when, a, b, fight->charger_rep);
+    MeleeRoll b_roll = roll_melee_dice(melee, when, b, a, fight->charged_rep);
+    Mask a_wins = over(a_roll.passed, b_roll.passed), tied = is(a_roll.passed, b_roll.passed);
+    Lanes lead = higher_of(a_roll.passed, b_roll.passed) - lower_of(a_roll.passed, b_roll.passed);
+    Set loser = only(~tied, choose(a_wins, b, a));
+    Harm harm = read_melee(fight, loser, choose(a_wins, fight->charged_rep, fight->charger_rep),
+                           lead, (a_wins & a_roll.doubles) | (~a_wins & b_roll.doubles));
+    harm = take_wound(melee, loser, (a | b) & ~loser, harm);
+    harm.hurt |= only(tied, a | b);
+    suffer_melee(melee, a, b, harm);
+    deal_hits(fight);
+
+    update(when, fight->rounds, fight->rounds + 1);
+    Mask both_remain = when & lacks(a | b, ~on_board(fight)),
+         endless = is(fight->rounds, MAX_ROUNDS);
+    TELL(both_remain & endless, "    Neither can finish the other, and they break off.");
+    return both_remain & ~endless;
 }

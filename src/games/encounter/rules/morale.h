@@ -1,22 +1,22 @@
 // The leaders' tests: Action and Will to Fight.
 #pragma once
 
-#include "games/encounter/rules/stars.h"
+#include "games/encounter/ai/withdrawal.h"
+#include "games/encounter/rules/damage.h"
 
-INLINE Lanes roll_action_dice(Fight *fight, Handful dice, Mask when, Set side) {
-    Set leader = leader_of(fight, side);
-    Mask quick = has(fight->with[QUICK_REFLEXES], leader);
-    Lanes rep = to_pass(fight, rep_of(fight, leader) + only(quick, 1));
-    Lanes passed = pass_two(&dice, when, rep);
-    TELL(when, "Action: %s rolls %s against %d%s: pass %d.", who(fight, leader), rolled(), rep,
-         quick ? ", Quick Reflexes" : "", passed);
-    return passed;
+INLINE Lanes roll_action_dice(Fight *fight, Handful dice, Mask when, Set side, Set enemies) {
+    Set leader = only(when, leader_of(fight, side));
+    TestRoll roll =
+        best_two_of(fight, when, &dice, 2, LANES(fight->rules->tables.action_dice),
+                    rep_of(fight, leader), TOLD_AS("Action: %s rolls", who(fight, leader)));
+    return take_test(moment_of(at_peace(fight), AT_ACTION, leader, leader_of(fight, enemies)), roll)
+        .passed;
 }
 
 INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
     Mask first_has_it = whenever(fight->rules->advantage == 0);
     if (fight->rules->advantage < 0)
-        first_has_it = at_most(next_die(dice, when), 3);
+        first_has_it = at_most(next_die(dice, when), fight->rules->tables.advantage_on);
     update(when, fight->has_advantage, choose(first_has_it, fight->side[0], fight->side[1]));
     TELL(when, "Advantage%s%s: %s.", fight->rules->advantage < 0 ? " " : "",
          fight->rules->advantage < 0 ? rolled() : "", side_name(fight, fight->has_advantage));
@@ -25,8 +25,9 @@ INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
 // Returns the side that passed more, or on a tie the one with the Advantage.
 INLINE Set take_action_test_with(Fight *fight, const Handful hands[2], Mask when, Set first,
                                  Set second) {
-    Lanes first_passed = roll_action_dice(fight, hands[0], when, first);
-    Lanes second_passed = roll_action_dice(fight, hands[1], when, second);
+    Lanes first_passed = roll_action_dice(fight, hands[0], when, first, second);
+    Lanes second_passed = roll_action_dice(fight, hands[1], when, second, first);
+    deal_hits(fight);
     return choose(is(first_passed, second_passed), fight->has_advantage,
                   choose(over(first_passed, second_passed), first, second));
 }
@@ -39,34 +40,50 @@ INLINE Set take_action_test(Fight *fight, Mask when, Set first, Set second) {
     return take_action_test_with(fight, hands, when, first, second);
 }
 
-// Cowards go first and Nerves of Steel last; then the ducked, the lowest Rep, and the luck of the
-// draw.
-INLINE Set pick_leaver(Fight *fight, Handful spare, Mask when, Set among, int most) {
-    if (any(some(fight->with[COWARD] | fight->with[NERVES_OF_STEEL]))) {
-        among = preferring(among, fight->with[COWARD]);
-        among = preferring(among, fight->with[COWARD] | ~fight->with[NERVES_OF_STEEL]);
+// Those whose effects put them first are told to leave first, and those whom they put last, last.
+APART Set in_leaving_order(Fight *fight, Set among) {
+    Moment leaving = moment_of(at_peace(fight), AT_LEAVING, among, SET(0));
+    const int8_t *order = fight->rules->leaving_order;
+    Set first = {0}, last = {0};
+    FOR_EACH_EFFECT_AT (effect, &leaving)
+        if (order[effect->place])
+            *(order[effect->place] < 0 ? &first : &last) |= holding_for(&leaving, effect, false);
+    Set next = preferring(preferring(among, first), first | ~last);
+    FOR_EACH_EFFECT_AT (effect, &leaving) {
+        if (!order[effect->place])
+            continue;
+        Set moved = only(has(among, ~next), holding_for(&leaving, effect, false) &
+                                                (order[effect->place] < 0 ? next : ~next));
+        count_effect(&fight->effects, effect, first_of(moved));
+        TELL(some(moved), "    %s: %s to leave: %s.", title_of(effects_at(&leaving), effect),
+             order[effect->place] < 0 ? "first" : "last", who(fight, moved));
     }
+    return next;
+}
+
+// After that come the ducked, the lowest Rep, and the luck of the draw.
+INLINE Set pick_leaver(Fight *fight, Handful spare, Mask when, Set among, int most) {
+    if (seldom(fight->rules->orders_leaving))
+        among = in_leaving_order(fight, only(when, among));
     among = lowest_in(fight->rep, preferring(among, fight->ducked));
     return only(when, pick_with(&fight->trials.dice, spare, when, among, most));
 }
 
-// Tough turns a figure's first Leave into Duck Back, and nobody goes in its place.
+// Nobody goes in the place of one whom an effect keeps on the board.
 INLINE void leave_the_board(Fight *fight, Set told_to) {
-    Set stays = told_to & fight->still_tough;
-    fight->still_tough &= ~stays;
-    duck_back(fight, stays);
-    take_off_board(fight, told_to & ~stays);
-    TELL(some(stays), "  Tough, so Duck Back instead: %s.", who(fight, stays));
-    TELL(some(told_to & ~stays), "  Leave the Battle Board: %s.", who(fight, told_to & ~stays));
+    Set results[LEAVING_RESULTS] = {[LEAVES] = told_to};
+    pass_each_through(moment_of(at_peace(fight), AT_LEAVING, told_to, SET(0)), results);
+    duck_back(fight, results[DUCKS_INSTEAD]);
+    take_off_board(fight, results[LEAVES]);
+    TELL(some(results[LEAVES]), "  Leave the Battle Board: %s.", who(fight, results[LEAVES]));
+    deal_hits(fight);
 }
 
-// A side that has had the losses after which it leaves by choice does so. Returns who went.
+// A side that chooses to leave does so. Returns who went.
 INLINE Set withdraw(Fight *fight, Mask when, int side) {
-    int losses = fight->rules->sides[side].withdraw_after;
-    if (!losses)
+    if (!ever_withdraws(fight, side))
         return SET(0);
-    Set present = fight->side[side] & on_board(fight);
-    Set going = only(when & at_least(fight->size[side] - count_of(present), losses), present);
+    Set going = only(when & has_lost_enough(fight, side), fight->side[side] & on_board(fight));
     take_off_board(fight, going);
     fight->withdrew |= going;
     TELL(some(going), "  They have lost enough, and leave: %s.", who(fight, going));
@@ -82,12 +99,20 @@ typedef struct {
 
 INLINE Will roll_will_dice(Fight *fight, Handful *dice, Mask when, int side) {
     Set present = fight->side[side] & on_board(fight);
-    Lanes rep = to_pass(fight, highest_value(fight->rep, able_to_lead(fight, present)));
-    Lanes passed = pass_two(dice, when, rep), count = count_of(present);
-    TELL(when, "  Will to Fight: %s rolls %s against %d: pass %d.",
-         who(fight, leader_of(fight, present)), rolled(), rep, passed);
-    Mask shaken = is(passed, 2) & under(count + count, fight->size[side]);
-    TELL(when & shaken, "    More than half are gone, so that counts as pass 1.");
+    Set leader = only(when, leader_of(fight, present));
+    Moment moment =
+        moment_of(at_peace(fight), AT_WILL_TO_FIGHT, leader, leader_of(fight, fight->side[!side]));
+    TestRoll roll = best_two_of(fight, when, dice, 2, LANES(fight->rules->tables.will_dice),
+                                highest_value(fight->rep, able_to_lead(fight, present)),
+                                TOLD_AS("  Will to Fight: %s rolls", who(fight, leader)));
+    Lanes passed = take_test(moment, roll).passed, count = count_of(present);
+    Mask shaken = is(passed, 2) & is_shaken(fight, side);
+    if (seldom(summary_of(&moment)->has_ignores))
+        shaken &= none(ignoring(moment, IS_HALF_GONE, false));
+    TELL(when & shaken, "    More than %s are gone, so that counts as pass 1.",
+         fight->rules->tables.shaken_over == 50
+             ? "half"
+             : TOLD_AS("%d%%", fight->rules->tables.shaken_over));
     update(shaken, passed, LANES(1));
 
     Mask some_go = when & is(passed, 1);

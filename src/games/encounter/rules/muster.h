@@ -16,8 +16,12 @@ INLINE void muster(Fight *fight, const Encounter *encounter) {
         fight->targets[i] = SET(encounter->targets[i]);
         fight->armed |= fight->targets[i];
     }
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-        fight->with[i] = SET(encounter->with[i]);
+    const Effects *effects = &encounter->rules.effects;
+    set_up_effects(&fight->effects, effects, fight->trials.cells);
+    for (int i = 0; i < effects->attribute_count; i++) {
+        give_attribute(fight->effects.groups, i, SET(0), SET(encounter->with[i]));
+        fight->guns_with[i] = SET(encounter->guns_with[i]);
+    }
     fight->melee_weapon = SET(encounter->melee_weapon);
     fight->named_leaders = SET(encounter->named_leaders);
     fight->untrained = SET(encounter->untrained);
@@ -45,14 +49,21 @@ INLINE void roll_footnotes(Fight *fight, Mask when, const Encounter *encounter, 
     }
 }
 
-// Gives these figures back all that they may use once an encounter.
+// Gives these figures back all that lasts for an encounter.
 INLINE void begin_encounter(Fight *fight, Set figures) {
-    fight->still_tough = (fight->still_tough & ~figures) | (fight->with[TOUGH] & figures);
-    fight->still_resilient =
-        (fight->still_resilient & ~figures) | (fight->with[RESILIENT] & figures);
+    renew_effects(&fight->effects, 0, figures);
     fight->has_fired &= ~figures;
     if (has_stars(fight))
         renew_stars(fight, figures);
+}
+
+// The `turn_starts` moment, for those of these figures who are on the board.
+INLINE void start_turn(Fight *fight, Set figures) {
+    if (!seldom(has_effects(fight->effects.effects, AT_TURN_START)))
+        return;
+    pass_each_through(moment_of(at_peace(fight), AT_TURN_START, figures & on_board(fight), SET(0)),
+                      NULL);
+    deal_hits(fight);
 }
 
 // Counts what became of the figures that entered the fight, and gives each side's losses by kind.

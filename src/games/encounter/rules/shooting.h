@@ -1,7 +1,7 @@
-// The Shooting and Shooting Damage tables.
+// The Shooting table.
 #pragma once
 
-#include "games/encounter/rules/stars.h"
+#include "games/encounter/rules/damage.h"
 
 // Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
 // over go on the first target.
@@ -13,70 +13,49 @@ INLINE Aim aim_at(Set target) {
     return (Aim){target, target, SET(0)};
 }
 
-// Returns the dice passed, at most two.
-INLINE Lanes take_shooting_test(Fight *fight, Handful dice, Mask when, Set firer, Lanes rep) {
-    Mask slow = has(fight->still_slow, firer), crack = when & has(fight->with[CRACK_SHOT], firer);
-    fight->still_slow &= ~only(when, firer);
-    fight->has_fired |= only(when, firer);
-    rep = to_pass(fight, choose(slow, rep - 1, rep));
-    Lanes passed = lower_of(add_pass(pass_two(&dice, when, rep), &dice, crack, rep), 2);
-    Mask effort = spend_effort(fight, when, firer);
-    passed = add_effort_die(fight, effort, passed, rep);
-    TELL(when, "    Shooting %s against %d%s%s%s: pass %d.", rolled(), rep,
-         slow ? ", Slow to React" : "", crack ? ", Crack Shot" : "",
-         effort ? ", Extraordinary Effort" : "", passed);
-    return passed;
-}
-
-// Pass 2 hits every target. Pass 1 hits only a first target in the open, and not for the untrained
-// or for someone who is being charged.
-INLINE Set targets_hit(const Fight *fight, Set firer, Aim aim, Lanes passed, Mask charged) {
-    Mask just_hits = is(passed, 1) & ~charged & lacks(fight->untrained, firer);
+// Pass 2 hits every target. Pass 1 hits only a first target in the open, and not for a firer who is
+// hampered by being untrained or charged.
+INLINE Set targets_hit(Aim aim, Lanes passed, Mask hampered, Set in_cover) {
     return choose(is(passed, 2), aim.fresh | aim.repeated,
-                  only(just_hits, aim.first & ~fight->in_cover));
+                  only(is(passed, 1) & ~hampered, aim.first & ~in_cover));
 }
 
-// The damage dice of one volley, of which each target suffers its worst.
 typedef struct {
-    Set hit, out_once, out_twice, dead;
-} Damage;
+    Lanes passed;
+    Set hit;
+} Volley;
 
-INLINE void add_damage_die(const Fight *fight, Damage *damage, Set target, Lanes die) {
-    Set out = only(at_least(die, rep_of(fight, target)), target);
-    damage->hit |= target;
-    damage->out_twice |= damage->out_once & out;
-    damage->out_once |= out;
-    damage->dead |= only(is(die, 6), target);
-    TELL(some(target), "    Damage to %s %s against Rep %d.", who(fight, target), rolled(),
-         rep_of(fight, target));
-}
+// The shot's attacker is empty outside `when`.
+INLINE Volley take_shooting_test(Situation shot, Handful dice, Mask when, Aim aim, Lanes rep) {
+    Fight *fight = shot.fight;
+    Set firer = shot.attacker;
+    Moment moment = moment_of(shot, AT_SHOOTING, firer, aim.first);
+    Lanes count = with_effort(fight, firer, LANES(fight->rules->tables.shooting_dice));
+    Lanes passed =
+        take_test(moment, best_two_of(fight, when, &dice, HANDFUL, count, rep, "    Shooting"))
+            .passed;
+    fight->has_fired |= firer;
 
-// Resilient turns one Out of the Fight die into Duck Back, once an encounter.
-INLINE void suffer_damage(Fight *fight, const Damage *damage) {
-    Set saved = damage->out_once & ~damage->out_twice & ~damage->dead & fight->still_resilient;
-    Set out = damage->out_once & ~saved & ~damage->dead;
-    fight->still_resilient &= ~saved;
-    TELL(some(saved), "    Resilient saves %s.", who(fight, saved));
-    Harm harm =
-        after_star_power(fight, (Harm){damage->dead, out, damage->hit & ~out & ~damage->dead});
-    duck_back(fight, harm.hurt);
-    strike_down(fight, harm.out, harm.dead);
-    TELL(some(harm.hurt), "    Duck Back: %s.", who(fight, harm.hurt));
-    TELL(some(harm.out), "    Out of the Fight: %s.", who(fight, harm.out));
-    TELL(some(harm.dead), "    Obviously Dead: %s.", who(fight, harm.dead));
+    Set hampered = fight->untrained & ~ignoring(moment, IS_UNTRAINED, false);
+    if (shot.attack == SHOT_AT_CHARGER)
+        hampered |= ~ignoring(moment, IS_BEING_CHARGED, false);
+    Set in_cover = fight->in_cover;
+    if (seldom(summary_of(&moment)->has_ignores))
+        in_cover = only(none(ignoring(moment, IS_IN_COVER, true)), in_cover);
+    return (Volley){passed, targets_hit(aim, passed, has(hampered, firer), in_cover)};
 }
 
 // A die for every shot that was aimed at a target who was hit.
-INLINE void roll_damage(Fight *fight, Handful dice, Aim aim, Set hit, Lanes shots) {
-    Damage damage = {0};
+INLINE void roll_damage(Situation shot, Handful dice, Aim aim, Set hit, Lanes shots) {
+    Harm harm = {0};
     Set targets = aim.fresh | aim.repeated;
-    Roll roll = {&fight->trials.dice, dice, shots, fight->rules->most_targets};
+    Roll roll = {&shot.fight->trials.dice, dice, shots, shot.fight->rules->most_targets};
     FOR_EACH_DIE (i, roll) {
         Set target = only(over(roll.left, i), or_else(first_of(targets), aim.first) & hit);
         targets &= targets - 1;
-        add_damage_die(fight, &damage, target, next_die(&roll.handful, some(target)));
+        add_damage_die(shot, &harm, target, next_die(&roll.handful, some(target)), 0);
     }
-    suffer_damage(fight, &damage);
+    suffer_damage(shot, shot.attacker, harm);
 }
 
 // A missed target ducks if it has no gun, or if the volley passed one die and it has already

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/encounter/rules/fight.h"
+#include "games/star_power.h"
 
 INLINE bool has_stars(const Fight *fight) {
     return __builtin_expect(fight->rules->has_stars, false);
@@ -16,24 +17,17 @@ INLINE void renew_stars(Fight *fight, Set figures) {
         fight->star_power[i] = (fight->star_power[i] & ~figures) | (fight->rep[i] & stars);
 }
 
-// Returns where the figure had its Extraordinary Effort left.
-INLINE Mask spend_effort(Fight *fight, Mask when, Set figure) {
+// A roll's dice, with the figure's Extraordinary Effort if it has that left.
+INLINE Lanes with_effort(Fight *fight, Set figure, Lanes dice) {
     if (!has_stars(fight))
-        return NO_LANES;
-    when &= has(fight->still_extraordinary, figure);
-    fight->still_extraordinary &= ~only(when, figure);
-    return when;
+        return dice;
+    Mask effort = has(fight->still_extraordinary, figure);
+    fight->still_extraordinary &= ~figure;
+    NOTE(effort, "Extraordinary Effort");
+    return dice + only(effort, fight->rules->tables.effort_dice);
 }
 
-// One more die for a test that counts its best two.
-INLINE Lanes add_effort_die(Fight *fight, Mask effort, Lanes passed, Lanes target) {
-    if (!has_stars(fight) || !any(effort))
-        return passed;
-    Handful die = shake(&fight->trials.dice, effort);
-    return lower_of(add_pass(passed, &die, effort, target), 2);
-}
-
-// What figures are about to suffer, worst first. `hurt` is Duck Back, or -1 Rep in melee.
+// What figures are about to suffer, worst first. `hurt` is Duck Back, or lost Rep in melee.
 typedef struct {
     Set dead, out, hurt;
 } Harm;
@@ -43,22 +37,15 @@ INLINE Harm one_step_less(Harm harm, Set figure) {
                   (harm.hurt & ~figure) | (harm.out & figure)};
 }
 
-// Each 1 to 3 lowers the result a step, and each 6 is lost for the encounter.
 INLINE Harm roll_star_power(Fight *fight, Harm harm, Set star) {
-    Lanes count = value_of(fight->star_power, star), kept = count, steps = {0};
-    Handful dice = {0};
-    for (int i = 0; any(over(count, i)); i++) {
-        Mask rolls = over(count, i);
-        Lanes die = die_in_turn(&fight->trials.dice, &dice, i, rolls);
-        harm = one_step_less(harm, only(rolls & at_most(die, 3), star));
-        steps += only(rolls & at_most(die, 3), 1);
-        kept -= only(rolls & is(die, 6), 1);
-    }
-    set_value(fight->star_power, star, kept);
+    Lanes count = value_of(fight->star_power, star);
+    StarRoll roll = roll_star_dice(&fight->trials.dice, fight->rules->tables.star_power, count);
+    for (int step = 0; step < UNHARMED; step++)
+        harm = one_step_less(harm, only(over(roll.steps, step), star));
+    set_value(fight->star_power, star, count - roll.lost);
     TELL(over(count, 0), "    Star Power: %s rolls %s: %d step%s less%s. Dice left: %d.",
-         who(fight, star), rolled(), steps, steps == 1 ? "" : "s",
-         star & (harm.dead | harm.out | harm.hurt) ? "" : ", so no harm", kept);
-    (void)steps;
+         who(fight, star), rolled(), roll.steps, roll.steps == 1 ? "" : "s",
+         star & (harm.dead | harm.out | harm.hurt) ? "" : ", so no harm", count - roll.lost);
     return harm;
 }
 

@@ -63,6 +63,7 @@ PHASE finish(Fight *fight, Mask when) {
         cells[side] = (Cell){{index}, encounter->loss_cells[side]};
     }
     tally_each(&fight->trials, when, cells, COUNT_OF(cells));
+    count_effect_trials(&fight->effects, when);
     keep_rows(&fight->trials, when, outcome, metrics, COUNT_OF(metrics));
 }
 
