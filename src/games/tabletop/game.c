@@ -1,5 +1,6 @@
 // `game: tabletop`: a Chain Reaction fight on a real table.
 #include "games/encounter/load/counts.h"
+#include "games/encounter/load/vocabulary.h"
 #include "games/tabletop/load/settings.h"
 
 DECLARE_PER_ISA(Kernel, play_tabletop);
@@ -18,6 +19,7 @@ const Game tabletop_game = {
     .batch_trials = 128,
     .settings = {.type = SETTING_GROUP, .fields = tabletop_settings},
     .bands = {"sides.*.figures", "sides.*.figures"},
+    .vocabulary = &encounter_vocabulary,
     .prepare = prepare_tabletop,
     .validate = validate_tabletop,
     .model_size = sizeof(Tabletop),

@@ -33,6 +33,7 @@ PHASE finish(State *game, Mask when) {
     count_fates(&game->fight, when, &game->model->encounter, game->entered, metrics + 1);
     metrics[1 + 2 * FATE_ON_BOARD].all = game->opening_range == NOWHERE ? 0 : game->opening_range;
     metrics[2 + 2 * FATE_ON_BOARD].all = game->contacts;
+    count_effect_trials(&game->fight.effects, when);
     tally_metrics(&game->trials, when, outcome_of(game), metrics, game->trials.batch->metric_count);
 }
 

@@ -438,11 +438,11 @@ TRIO = {"one": figure(18, 24, count=3)}
 @pytest.mark.parametrize(
     "dice, told",
     [
-        ("1 1  1", ["pass 2. Contact!", "How many [1]: 2."]),
+        ("1 1  1", ["pass 2", "Contact!", "How many [1]: 2."]),
         ("1 1  4", ["How many [4]: 3."]),
         ("1 1  5", ["How many [5]: 4.", "b#1.leader", "Action:"]),
-        ("1 6  6 1 1", ["Something's out there", "[6 1 1] against 4: pass 2. Contact!"]),
-        ("6 6  6 6", ["pass 0. Nothing.", "The last one, and nothing so far: Contact!"]),
+        ("1 6  6 1 1", ["Something's out there", "[6 1 1] against 4: pass 2", "Contact!"]),
+        ("6 6  6 6", ["pass 0", "Nothing.", "The last one, and nothing so far: Contact!"]),
     ],
 )
 def test_pefs_resolve_on_sight(daybreak, dice, told):

@@ -37,7 +37,11 @@ typedef struct {
 INLINE Odds odds_of(const State *game, int firer, bool is_far) {
     int passing = clamped(rep_at(game, firer) - is_far * game->model->beyond_range, 0, 6),
         failing = 6 - passing;
-    bool is_crack = game->fight.with[CRACK_SHOT] & bit(firer);
+    int more_dice = 0;
+    FOR_EACH_EFFECT (effect, game->fight.effects.effects, AT_SHOOTING)
+        if (game->fight.effects.groups[0].with[effect->attribute] & bit(firer))
+            more_dice += effect->dice;
+    bool is_crack = more_dice > 0;
     int both = passing * passing * (is_crack ? 18 - 2 * passing : 6);
     int either = 216 - failing * failing * (is_crack ? failing : 6);
     return (Odds){

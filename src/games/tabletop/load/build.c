@@ -3,6 +3,7 @@
 #include "games/encounter/load/bands.h"
 #include "games/encounter/load/counts.h"
 #include "games/encounter/load/settings.h"
+#include "games/encounter/load/vocabulary.h"
 #include "games/places.h"
 #include "games/tabletop/load/settings.h"
 
@@ -124,7 +125,7 @@ static void declare_counts(Tabletop *model, Layout *layout) {
     if (model->pefs.most) {
         add_metric(layout, "contacts", "PEFs that turned out to be something", 0, model->pefs.most);
         Axis passed = {"passed", 3, NULL, 0};
-        model->pefs.resolution_cells = add_table(layout, "/pefs/resolution", "PEF Resolution rolls",
+        model->pefs.resolution.cells = add_table(layout, "/pefs/resolution", "PEF Resolution rolls",
                                                  {"dice", 2, NULL, 2}, passed)
                                            ->offset;
         model->pefs.movement_cells =
@@ -138,7 +139,7 @@ static void declare_counts(Tabletop *model, Layout *layout) {
 void build_tabletop(const Node *root, void *memory, Layout *layout) {
     Tabletop *model = memory;
     const Node *rulings = node_at(root, "rulings");
-    model->encounter.rules = read_fight_rulings(rulings);
+    read_fight_rules(&model->encounter.rules, &encounter_vocabulary, root);
     model->encounter.rules.advantage = number_at(root, "advantage");
     model->sees_all_round = !number_at(rulings, "sight");
     model->max_turns = number_at(rulings, "max_turns");
@@ -152,4 +153,5 @@ void build_tabletop(const Node *root, void *memory, Layout *layout) {
     build_sides(model, root, layout->arena);
     build_table(model, root);
     declare_counts(model, layout);
+    add_effect_counts(layout, &model->encounter.rules.effects, root);
 }

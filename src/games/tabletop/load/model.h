@@ -48,12 +48,12 @@ typedef struct {
     int most; // 0 if the side is a deployed band
     bool are_rolled;
     int added; // to the 1/2d6 that is rolled for their number
-    int rep;
+    PefTable resolution;
     int sections[3]; // moved toward the band, by dice passed
     ByteTable how_many;
     int first_figure, figures_each;
     bool size_is_rolled;
-    int resolution_cells, movement_cells;
+    int movement_cells;
 } PefRules;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/encounter/load/settings.h"
+#include "games/encounter/load/vocabulary.h"
 #include "scenario/roster.h"
 
 enum { INCHES = TABLE / INCH };
@@ -160,11 +161,13 @@ static const Setting tables[] = {
      .required = true},
     {"pef_rep", SETTING_INTEGER, "What PEFs activate, move and resolve on.", 1, 6,
      .required = true},
+    PEF_DICE_SETTINGS,
     {"pefs_added", SETTING_INTEGER, "Added to the 1/2d6 for the number of PEFs.", 0, MAX_PEFS - 3,
      .required = true},
     {"pef_movement", SETTING_GROUP, .fields = pef_movement},
     {"how_many", SETTING_INTEGER, "A contact's size less the band's, for a 1/2d6 of 1, 2 and 3.",
      -4, 4, .list_of = 3, .repeats = true, .required = true},
+    INCLUDED(fight_tables),
     {0},
 };
 
@@ -176,6 +179,7 @@ static const Setting weapon[] = {
      "Hits all in a circle this many inches across, in place of targets. 0 is a gun.", 0, 12,
      .fallback = "0"},
     {"one_handed", SETTING_BOOLEAN, "Can be dual wielded.", .fallback = "false"},
+    GUN_ATTRIBUTES_SETTING,
     {0},
 };
 
@@ -194,6 +198,7 @@ const Setting tabletop_settings[] = {
     {"weapons", SETTING_NAMED, "The guns and grenades.", 0, 64,
      .fields = FIELDS({"WEAPON", SETTING_GROUP, .fields = weapon})},
     CLASSES_SETTING,
+    EFFECTS_SETTINGS(fight_moments),
     {0},
 };
 
@@ -265,7 +270,8 @@ PefRules read_pefs(const Node *root) {
         .most = node_at(entry, "pefs") ? number_at(entry, "pefs") : added + 3,
         .are_rolled = !node_at(entry, "pefs"),
         .added = added,
-        .rep = number_at(printed, "pef_rep"),
+        .resolution = {number_at(printed, "pef_rep"), number_at(printed, "pef_dice"),
+                       number_at(printed, "wary_pef_dice")},
         .sections = {number_at(printed, "pef_movement.pass_0"),
                      number_at(printed, "pef_movement.pass_1"),
                      number_at(printed, "pef_movement.pass_2")},

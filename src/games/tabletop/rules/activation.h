@@ -44,8 +44,7 @@ RULE void test_in_sight(State *game, Bits group, Bits able, Bits others) {
     Bits winner = sees ? group : others;
     if (sees == is_seen)
         winner = take_action_test(fight, ALL_LANES, group, others) & (group | others);
-    fight->still_slow &= ~(group | others);
-    fight->still_slow |= winner & fight->with[SLOW_TO_REACT] & ~fight->has_fired;
+    fight->won_action = (fight->won_action & ~(group | others)) | winner;
     game->met |= group | others;
     SAY("  %s acts.", side_name(fight, winner));
     SKETCH(sketch_scene(game));

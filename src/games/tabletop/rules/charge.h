@@ -66,9 +66,8 @@ RULE void charge_home(State *game, int charger, int target, const Path *path) {
     if (!(fight->standing & bit(charger)))
         return;
     Snapshot before = snapshot_of(game);
-    Lanes charger_rep = rep_at(game, charger), target_rep = rep_at(game, target);
-    while (any(
-        fight_melee_round(fight, ALL_LANES, bit(charger), &charger_rep, bit(target), &target_rep)))
+    begin_melee(fight, ALL_LANES, bit(charger), bit(target));
+    while (any(fight_melee_round(fight, ALL_LANES)))
         continue;
     face(game, target, place_of(game, charger));
     SKETCH(sketch_attack(place_of(game, charger), place_of(game, target), true));

@@ -61,13 +61,14 @@ RULE Bits targets_for(const State *game, int firer) {
 }
 
 // A die for each target hit, and for each shot left over another on the first.
-RULE void add_damage(State *game, int firer, const Shot *shot, Bits hit, Damage *damage) {
+RULE void add_damage(State *game, Situation situation, const Shot *shot, Bits hit, Harm *harm) {
+    int firer = first_in(situation.attacker);
     int less = game->model->kits[firer].non_lethal ? game->model->non_lethal : 0;
     int spare = shot->weapon->blast ? 0 : shot->weapon->targets - __builtin_popcount(shot->targets);
     TELL(whenever(less && hit), "    Non-lethal: %d less on each die.", less);
     FOR_EACH_BIT (target, hit)
         for (int i = 0; i <= ((int)target == shot->first ? spare : 0); i++)
-            add_damage_die(&game->fight, damage, bit(target), clamped(roll(game) - less, 0, 6));
+            add_damage_die(situation, harm, bit(target), roll(game), -less);
 }
 
 #ifdef LANES_TELLER
@@ -117,22 +118,25 @@ RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask 
     if (game->opening_range == NOWHERE)
         game->opening_range = (range + INCH - 1) / INCH;
 
-    Damage damage = {0};
+    Situation situation = {bit(firer), fight, any(charged) ? SHOT_AT_CHARGER : SHOT};
+    Harm harm = {0};
+    Bits hit = 0;
     Bits aimed = weapon->blast ? bit(shot->first) : shot->targets;
     Lanes best = 0;
     for (int hand = 0; hand <= (kit->dual_wield && !weapon->blast); hand++) {
         int rep = clamped(shot->rep - hand * game->model->off_hand, 0, 6);
-        Lanes passed = take_shooting_test(fight, shake(&fight->trials.dice, ALL_LANES), ALL_LANES,
-                                          bit(firer), rep);
-        Bits hit =
-            targets_hit(fight, bit(firer), (Aim){bit(shot->first), aimed, 0}, passed, charged);
-        add_damage(game, firer, shot, weapon->blast && hit ? shot->targets : hit, &damage);
-        best = higher_of(best, passed);
+        Volley volley = take_shooting_test(situation, shake(&fight->trials.dice, ALL_LANES),
+                                           ALL_LANES, (Aim){bit(shot->first), aimed, 0}, rep);
+        Bits struck = weapon->blast && volley.hit ? shot->targets : volley.hit;
+        add_damage(game, situation, shot, struck, &harm);
+        hit |= struck;
+        best = higher_of(best, volley.passed);
     }
-    suffer_damage(fight, &damage);
-    SKETCH(sketch_shot(game, firer, shot, damage.hit));
+    suffer_damage(situation, bit(firer), harm);
+    deal_hits(fight);
+    SKETCH(sketch_shot(game, firer, shot, hit));
 
-    Bits missed = aimed & ~damage.hit & fight->standing;
+    Bits missed = aimed & ~hit & fight->standing;
     TELL(charged & some(missed), "    Missed: %s.", who(fight, missed));
     Bits answering = any(charged) ? 0 : react_to_miss(fight, missed, best);
     carry_out_results(game, before, firer);
@@ -146,6 +150,7 @@ RULE void shoot(State *game, int shooter, const Shot *shot) {
     now->shooter = shooter;
     now->first_target = bit(shot->first);
     now->firer = 0;
+    game->fight.rounds = 0;
 }
 
 // Return fire goes back and forth until somebody is hit or ducks. A figure that has no shot, for
@@ -164,6 +169,8 @@ RULE void return_fire(State *game, const Shot *shot) {
     game->fight.has_returned_fire |= firer;
     now->firer = fire(game, first_in(firer), shot, "returns fire at", NO_LANES);
     now->mark = firer;
+    if (++game->fight.rounds >= MAX_ROUNDS)
+        now->firer = 0;
 }
 
 // One exchange runs to its end before the next missed target answers.

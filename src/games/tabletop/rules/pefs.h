@@ -66,8 +66,8 @@ RULE void resolve(State *game, Bits pefs) {
         SAY("  %s, at %s, is found.", name_of(game, pef), whereabouts(game, pef));
         game->pefs &= ~bit(pef);
         update_scene(game);
-        if (any(resolve_pef(&game->fight, &game->pef_table, ALL_LANES, rules->rep,
-                            rules->resolution_cells)))
+        Moment moment = moment_of(at_peace(&game->fight), FIGHT_MOMENTS, 0, 0);
+        if (any(resolve_pef(moment, &game->pef_table, ALL_LANES, rules->resolution)))
             make_contact(game, pef);
         SKETCH(sketch_scene(game));
     }
@@ -85,7 +85,7 @@ RULE bool move_pef(State *game, int pef) {
     int section = section_of(at);
     int band = section_of(
         place_of(game, nearest_to(game, at, on_board(&game->fight) & game->fight.side[0])));
-    Lanes rep = to_pass(&game->fight, rules->rep),
+    Lanes rep = to_pass(&game->fight, rules->resolution.rep),
           passed = roll_test(&game->trials.dice, ALL_LANES, rep);
     tally(&game->trials, ALL_LANES, rules->movement_cells, passed);
     int toward = rules->sections[passed];

@@ -41,7 +41,7 @@ RULE void enter(State *game, int side, Entry entry) {
 }
 
 // The higher die goes first, and on doubles nobody goes.
-RULE void start_turn(State *game) {
+RULE void roll_activation(State *game) {
     Position *now = &game->now;
     restart_dice(&game->trials.dice, ALL_LANES);
     game->turns++;
@@ -74,7 +74,7 @@ RULE void next_side(State *game) {
     if (withdraw(fight, ALL_LANES, now->side))
         carry_out_results(game, before, NOWHERE);
     now->waiting = fight->side[now->side] & on_board(fight);
-    now->waiting_pefs = now->side == 1 && die <= game->model->pefs.rep ? game->pefs : 0;
+    now->waiting_pefs = now->side == 1 && die <= game->model->pefs.resolution.rep ? game->pefs : 0;
     now->step = NEXT_GROUP;
 }
 
@@ -134,7 +134,7 @@ RULE void end_turn(State *game) {
 // Plays until a player must choose, or the game is over.
 RULE void play_to_next_choice(State *game) {
     static void (*const steps[])(State *) = {
-        [START_TURN] = start_turn,
+        [START_TURN] = roll_activation,
         [NEXT_SIDE] = next_side,
         [NEXT_GROUP] = next_group,
         [NEXT_PEF] = next_pef,
