@@ -62,6 +62,7 @@ house:
     finds: {axe: [2, 3, 4, 5, 6]}
 shed:
   finds: {petrol: [2, 3, 4, 5, 6], axe: [7, 8, 9]}
+vehicle: true
 boxcars: letter_opener
 hours: {8pm: 3, 9pm: 3, 10pm: 3, 11pm: 3, midnight: 5, 1am: 5, 2am: 5, 3am: 5, 4am: 5, 5am: 5}
 dawn: 6 AM

@@ -21,6 +21,9 @@ typedef struct {
     // enemy. A `*` stands for the first or the second entry there, as in "sides.*.figures".
     const char *bands[2];
     bool has_limits; // a list may break them and still be played: see illegal()
+    // Optional. Takes from scenarios/data/NAME.yaml what the scenario does not want, before the two
+    // are merged.
+    void (*trim_stock)(Node *rulebook, const Node *given);
     // Optional. Fills in defaults that depend on other settings. The tree is not yet checked, and
     // already lies over scenarios/data/NAME.yaml if there is one.
     void (*prepare)(Node *root, Problems *problems);

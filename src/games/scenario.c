@@ -35,6 +35,8 @@ static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
     name->text = game->name;
     problems->nodes_read = problems->bytes_read = 0; // the limits are on what the user wrote
     Node *rulebook = read_stock_data(game->name, BY_RULEBOOK, problems);
+    if (rulebook && game->trim_stock)
+        game->trim_stock(rulebook, given);
     if (rulebook)
         given = node_merge(rulebook, given);
     prepare_roster(&game->settings, game->prepare, given, problems);

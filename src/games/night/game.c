@@ -6,11 +6,13 @@
 #include "games/night/load/items.h"
 #include "games/night/load/plan.h"
 #include "games/night/load/settings.h"
+#include "games/night/load/stock.h"
 #include "games/night/load/tables.h"
 
 // The mistakes that no single setting shows.
 static void validate(const Node *root, Problems *problems) {
-    validate_house(node_at(root, "house"), problems);
+    validate_words(node_at(root, "words"), problems);
+    validate_house(root, problems);
     validate_figures(root, problems);
     validate_items(root, problems);
     validate_tables(node_at(root, "tables"), problems);
@@ -39,11 +41,12 @@ static void build(const Node *root, void *memory, Layout *layout) {
         model->names.hours[model->hours] = hour->key;
         model->most_werewolves.at[model->hours++] = (uint8_t)hour->number;
     }
+    build_words(node_at(root, "words"), &model->names.nouns, layout->arena);
     build_tables(node_at(root, "tables"), &model->tables);
     model->names.dawn = text_at(root, "dawn");
     build_house(root, way_out_of(root), model, layout->arena);
     build_figures(root, model, layout->arena);
-    build_items(root, model);
+    build_items(root, model, layout->arena);
     build_plan(root, model);
     declare_night_counts(model, layout);
 }
@@ -51,8 +54,8 @@ static void build(const Node *root, void *memory, Layout *layout) {
 // Inches in the yard would not fit either.
 static bool fits_in_bytes(const NightModel *model) {
     bool has_ninth_opening = word_at(&model->house.room_behind, 8);
-    return model->pack.count <= 8 && model->house.rooms <= 8 && !has_ninth_opening &&
-           !model->outdoors.yard;
+    return model->pack.count <= 8 && model->house.rooms <= 8 && model->items.count <= 8 &&
+           !has_ninth_opening && !model->outdoors.yard;
 }
 
 DECLARE_PER_ISA(Kernel, play_night);
@@ -72,7 +75,8 @@ const Game night_game = {
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
     .bands = {"squad", "pack"},
-    .prepare = prepare_plan,
+    .trim_stock = trim_night_stock,
+    .prepare = prepare_night,
     .validate = validate,
     .model_size = sizeof(NightModel),
     .build = build,

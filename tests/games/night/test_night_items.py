@@ -93,7 +93,7 @@ ROWS = {
     "petrol comes as 1/2d6": (
         "5 5 " + TO_THE_SHED + SHED_DOOR + "1 1 3",
         ["plan.search=shed", "plan.searchers=terry"],
-        ["petrol", "Bottles [3]: 2"],
+        ["petrol", "How many [3]: 2"],
     ),
     "an axe takes both hands": (
         AT_FRONT_DOOR + WOLF_ONLY + PASS[2],

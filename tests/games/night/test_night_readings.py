@@ -49,3 +49,22 @@ def test_every_number_in_a_table_is_played(daybreak, table):
 def test_margins_must_rise(daybreak):
     said = daybreak.refuses("check", "dog-soldiers", *sets("tables.melee.beats_by=4"))
     assert "tables.melee.kills_by" in said
+
+
+def description(daybreak, scenario):
+    return daybreak("run", daybreak.write({"game": "night", **scenario}), "-n", 10).stdout
+
+
+def test_a_late_start_says_what_it_assumed(daybreak):
+    late = {"start": {"hour": "2am"}}
+    said = description(daybreak, late)
+    assert "wells is still Rep 1" in said and "no room has been searched" in said
+    late = {"start": {"hour": "2am", "searched": []}, "squad": {"wells": {"rep": 4}}}
+    said = description(daybreak, late)
+    assert "4 of its 10 hours" in said and "squad.wells.rep" not in said and "searched" not in said
+
+
+def test_a_run_says_what_was_added_to_the_stock_night(daybreak):
+    said = description(daybreak, {"pack": {"queen": {"rep": 6, "impact": 4}}, "hours": {"wave": 3}})
+    assert "7 werewolves" in said and "11 hours" in said and "added to the stock" in said
+    assert "added" not in description(daybreak, {})

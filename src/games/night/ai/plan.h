@@ -20,25 +20,27 @@ INLINE Set with_plans(const Night *night, Set facing) {
     return planners & night->ready;
 }
 
-// A bottle must be lit, by a stove or a lighter in the room. Unless the plan says always, it is
+// Most bombs must be lit, by a stove or a lighter in the room. Unless the plan says always, it is
 // only thrown where it cannot catch the squad.
 INLINE Set targets_for_petrol(const Night *night, Set man, Set place, Set item, Set wolves) {
     const NightModel *model = night->model;
     Set lighters = carrying(night, of_kind(night, FLAME)) & in_play(night);
-    Mask lit = has(place, model->house.with_stove) | has(squaddies_in(night, place), lighters);
+    Mask lit = lacks(item, model->items.needs_light) | has(place, model->house.with_stove) |
+               has(squaddies_in(night, place), lighters);
     TELL(some(item) & some(wolves) & ~lit, "  %s has no stove or lighter for the %s.", WHO(man),
          ITEM(item));
     Mask safe_only = lacks(item, model->plan.held_always) & lacks(the_yard(night), place);
     wolves = choose(safe_only, wolves & night->at_opening & ~night->wolves_in_melee,
                     preferring(wolves, ~night->wolves_in_melee));
     return only(lit & some(item),
-                in_range(night, man, wolves, look_up(&model->items.range, index_of(item))));
+                in_range(night, man, wolves, look_up(&model->items.weapons.range, index_of(item))));
 }
 
 // Petrol first, then spray or camera on a werewolf beside him. The camera is no use on one that is
 // already reeling, or without a mate to shoot it. Returns where he used one.
 INLINE Mask use_an_item(Night *night, Mask when, Set man, Set place, Set wolves) {
-    Set own = only(when, items_of(night, man) & useful(night)), bomb = own & of_kind(night, BOMB);
+    Set own = only(when, items_of(night, man) & useful(night)),
+        bomb = first_of(own & of_kind(night, BOMB));
     if (!any(has(own, ~of_kind(night, BLADE))))
         return NO_LANES;
     Set mates = squaddies_in(night, place) & night->ready & ~man;
@@ -46,7 +48,8 @@ INLINE Mask use_an_item(Night *night, Mask when, Set man, Set place, Set wolves)
                                only(has(with_a_loaded_gun(night), mates), of_kind(night, FLASH))));
     Set near = only(some(item), wolves & night->at_large & ~night->wolves_in_melee);
     if (goes_outdoors(night))
-        near = in_range(night, man, near, look_up(&night->model->items.range, index_of(item)));
+        near =
+            in_range(night, man, near, look_up(&night->model->items.weapons.range, index_of(item)));
     near = choose(has(of_kind(night, FLASH), item), near & ~reeling(night),
                   preferring(near, ~reeling(night)));
     Set far = any(some(bomb)) ? targets_for_petrol(night, man, place, bomb, wolves) : SET(0);

@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "games/counts.h"
 
+#include <string.h>
+
+#define SAY(text) in_own_words(layout->arena, &model->names.nouns, text)
+
 static const char *const state_names[STATE_COUNT] = {"ready", "retired", "stunned", "out_of_fight",
                                                      "dead",  "turned",  "escaped"};
 
@@ -11,14 +15,16 @@ static const char *const loss_names[LOSSES] = {"dead", "out_of_fight", "turned",
 static const char *const side_names[] = {"squad", "pack"};
 
 static void declare_metrics(const NightModel *model, Layout *layout) {
-    add_metric(layout, "turns", "Length of the night in turns", 0,
+    add_metric(layout, "turns", SAY("Length of the night in turns"), 0,
                model->hours * model->rulings.max_turns);
-    add_metric(layout, "survivors", "Squaddies alive at the end", 0, model->squad.count);
-    add_metric(layout, "werewolves_removed", "Werewolves out of the game", 0, model->pack.count);
+    add_metric(layout, "survivors", SAY("Squaddies alive at the end"), 0, model->squad.count);
+    add_metric(layout, SAY("werewolves_removed"), SAY("Werewolves out of the game"), 0,
+               model->pack.count);
     for (int i = 0; i < model->squad.count; i++) {
         const char *name = model->names.squad[i];
         if (model->squad.with[BITTEN] >> i & 1)
-            add_share(layout, arena_format(layout->arena, "%s.turned", name), "Became a werewolf");
+            add_share(layout, arena_format(layout->arena, "%s.turned", name),
+                      SAY("Became a werewolf"));
         add_share(layout, arena_format(layout->arena, "%s.alive", name), "Neither dead nor turned");
     }
     keep_length(layout, &layout->metrics[0]);
@@ -28,16 +34,16 @@ static void declare_casualties(NightModel *model, Layout *layout) {
     int most = model->squad.count > model->pack.count ? model->squad.count : model->pack.count;
     Axis sides = {"side", 2, side_names, 0}, losses = {"loss", LOSSES, loss_names, 0};
     Axis numbers = {"figures", 1 + most, NULL, 0};
-    const Table *overall =
-        add_table(layout, "/casualties/overall",
-                  "Nights that ended with this many of a side so. Removed werewolves count as dead",
-                  sides, losses, numbers);
+    const Table *overall = add_table(
+        layout, "/casualties/overall",
+        SAY("Nights that ended with this many of a side so. Removed werewolves count as dead"),
+        sides, losses, numbers);
     model->cells.losses =
-        add_table(layout, "/casualties/by_outcome", "The same, by how the night ended", sides,
+        add_table(layout, "/casualties/by_outcome", SAY("The same, by how the night ended"), sides,
                   losses, outcome_axis(layout), numbers)
             ->offset;
     const Table *fates =
-        add_table(layout, "/casualties/fates", "Nights that ended so for a squaddie",
+        add_table(layout, "/casualties/fates", SAY("Nights that ended so for a squaddie"),
                   {"figure", model->squad.count, model->names.squad, 0},
                   {"fate", STATE_COUNT, state_names, 0});
     model->cells.fates = fates->offset;
@@ -45,10 +51,10 @@ static void declare_casualties(NightModel *model, Layout *layout) {
 
     Chart *chart =
         add_chart(layout, (Chart){CHART_BARS, "Casualties by the end", .is_headline = true});
-    add_series(chart, (Series){"squaddies dead", .count = {overall, {0, 0, ALONG}}});
+    add_series(chart, (Series){SAY("squaddies dead"), .count = {overall, {0, 0, ALONG}}});
     add_series(chart, (Series){"out of the fight", .count = {overall, {0, 1, ALONG}}});
-    add_series(chart, (Series){"werewolves removed", .count = {overall, {1, 0, ALONG}}});
-    chart = add_chart(layout, (Chart){CHART_STACKED, .title = "Each squaddie's fate"});
+    add_series(chart, (Series){SAY("werewolves removed"), .count = {overall, {1, 0, ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_STACKED, .title = SAY("Each squaddie's fate")});
     for (int state = 0; state < STATE_COUNT; state++)
         add_series(chart, (Series){spoken(layout->arena, state_names[state]),
                                    .count = {fates, {ALONG, state}}});
@@ -57,26 +63,28 @@ static void declare_casualties(NightModel *model, Layout *layout) {
 static void declare_causes(NightModel *model, Layout *layout) {
     static const char *const deaths[DEATH_CAUSES] = {"melee", "finished_off", "burnt",
                                                      "left_behind"};
-    static const char *const removals[REMOVAL_CAUSES] = {"gunfire", "melee", "flame", "petrol",
-                                                         "silver"};
+    const char *causes[REMOVAL_CAUSES] = {"gunfire", "melee", "flame", SAY("petrol"), "silver"};
+    const char **removals =
+        memcpy(arena_alloc(layout->arena, sizeof causes), causes, sizeof causes);
     static const char *const ends[] = {"fled", "killed"};
     const Table *died = add_table(
-        layout, "/casualties/deaths", "Nights in which a squaddie died so, and there",
+        layout, "/casualties/deaths", SAY("Nights in which a squaddie died so, and there"),
         {"figure", model->squad.count, model->names.squad, 0}, {"cause", DEATH_CAUSES, deaths, 0},
-        {"place", model->house.rooms + 2, model->names.places, 0});
+        {"place", model->house.places, model->names.places, 0});
     const Table *removed =
         add_table(layout, "/casualties/werewolves_removed",
-                  "Werewolves put out of the game, summed over nights",
+                  SAY("Werewolves put out of the game, summed over nights"),
                   {"means", REMOVAL_CAUSES, removals, 0}, {"end", COUNT_OF(ends), ends, 0});
     model->cells.deaths = died->offset;
     model->cells.removals = removed->offset;
     Chart *chart = add_chart(
-        layout, (Chart){CHART_STACKED, "Deaths a night, by place and cause", .is_mean = true});
+        layout, (Chart){CHART_STACKED, SAY("Deaths a night, by place and cause"), .is_mean = true});
     for (int cause = 0; cause < DEATH_CAUSES; cause++)
         add_series(chart, (Series){spoken(layout->arena, deaths[cause]),
                                    .count = {died, {SUMMED, cause, ALONG}}});
-    chart = add_chart(layout, (Chart){CHART_STACKED, "Werewolves removed a night, by what means",
-                                      .is_mean = true});
+    chart =
+        add_chart(layout, (Chart){CHART_STACKED, SAY("Werewolves removed a night, by what means"),
+                                  .is_mean = true});
     for (int end = 0; end < COUNT_OF(ends); end++)
         add_series(chart, (Series){ends[end], .count = {removed, {ALONG, end}}});
 }
@@ -85,17 +93,17 @@ static void declare_items(NightModel *model, Layout *layout) {
     static const char *const tries[] = {"never", "not_yet", "starts"}, *const events[] = {"found",
                                                                                           "used"};
     model->cells.hotwiring =
-        add_table(layout, "/items/hotwiring", "Tries at starting the Land Rover",
+        add_table(layout, "/items/hotwiring", SAY("Tries at starting the Land Rover"),
                   {"figure", model->squad.count, model->names.squad, 0},
                   {"result", COUNT_OF(tries), tries, 0})
             ->offset;
     if (!model->items.count)
         return;
-    Axis items = {"item", model->items.count, model->names.items, 0};
+    Axis items = {"item", model->items.count, model->names.item_labels, 0};
     const Table *tables[] = {
-        add_table(layout, "/items/found", "Nights in which it was found, by outcome", items,
+        add_table(layout, "/items/found", SAY("Nights in which it was found, by outcome"), items,
                   outcome_axis(layout)),
-        add_table(layout, "/items/used", "Nights in which it was used, by outcome", items,
+        add_table(layout, "/items/used", SAY("Nights in which it was used, by outcome"), items,
                   outcome_axis(layout))};
     const Table *lived =
         add_table(layout, "/items/came_through", "Those of them that ended in survival or escape",
@@ -103,7 +111,7 @@ static void declare_items(NightModel *model, Layout *layout) {
     model->cells.items_found = tables[0]->offset;
     model->cells.items_used = tables[1]->offset;
     Chart *shares =
-        add_chart(layout, (Chart){CHART_BARS, "Nights in which an item is found and used",
+        add_chart(layout, (Chart){CHART_BARS, SAY("Nights in which an item is found and used"),
                                   .is_headline = model->plan.has_items});
     Chart *given =
         add_chart(layout, (Chart){CHART_BARS, "Survival or escape, given that an item was",
@@ -120,51 +128,52 @@ static void declare_morale(NightModel *model, Layout *layout) {
     model->cells.hours = add_table(layout, NULL, "", hours, values)->offset;
     model->cells.endings = add_table(layout, NULL, "", hours, values)->offset;
     model->cells.wiped_out =
-        add_table(layout, "/morale/wiped_out", "Nights wiped out in this hour", hours)->offset;
-    const Table *escapes = add_table(layout, "/morale/escaped",
-                                     "Nights in which the Land Rover left in this hour", hours);
+        add_table(layout, "/morale/wiped_out", SAY("Nights wiped out in this hour"), hours)->offset;
+    const Table *escapes = add_table(
+        layout, "/morale/escaped", SAY("Nights in which the Land Rover left in this hour"), hours);
     model->cells.escaped = escapes->offset;
     const Table *surviving = add_table(layout, "/morale/surviving",
-                                       "Nights not wiped out by the end of this hour", hours);
+                                       SAY("Nights not wiped out by the end of this hour"), hours);
     const Table *running =
-        add_table(layout, "/morale/running", "Nights that reach this hour", hours);
-    const Table *states = add_table(layout, "/morale/squaddies",
-                                    "Squaddies in each state at its end, summed over all nights",
-                                    hours, {"state", STATE_COUNT, state_names, 0});
+        add_table(layout, "/morale/running", SAY("Nights that reach this hour"), hours);
+    const Table *states =
+        add_table(layout, "/morale/squaddies",
+                  SAY("Squaddies in each state at its end, summed over all nights"), hours,
+                  {"state", STATE_COUNT, state_names, 0});
     const Table *ready = add_table(layout, "/morale/ready", "The ready ones among those", hours);
-    add_table(layout, "/morale/tests_taken", "The squad's reaction tests in it", hours);
+    add_table(layout, "/morale/tests_taken", SAY("The squad's reaction tests in it"), hours);
     const Table *failed = add_table(layout, "/morale/tests_failed", "Those with pass 0", hours);
     const Table *pack =
         add_table(layout, "/morale/werewolves_left",
-                  "Werewolves still in the game at its end, summed over all nights", hours);
+                  SAY("Werewolves still in the game at its end, summed over all nights"), hours);
     add_squares(layout, ready);
     add_squares(layout, failed);
     add_squares(layout, pack);
     model->cells.turned =
-        add_table(layout, "/morale/turned", "Nights in which a squaddie turned in this hour",
+        add_table(layout, "/morale/turned", SAY("Nights in which a squaddie turned in this hour"),
                   {"figure", model->squad.count, model->names.squad, 0}, hours)
             ->offset;
 
-    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, "Survival to the end of each hour",
+    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, SAY("Survival to the end of each hour"),
                                              "/morale/survival", .is_headline = true});
     add_series(chart, (Series){"not wiped out", .count = {surviving, {ALONG}}});
-    chart = add_chart(layout, (Chart){CHART_CURVE, "Morale, hour by hour (means)", .is_mean = true,
-                                      .is_headline = true});
-    add_series(chart, (Series){"squaddies ready", .count = {ready, {ALONG}}});
-    add_series(chart, (Series){"werewolves left", .count = {pack, {ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_CURVE, SAY("Morale, hour by hour (means)"),
+                                      .is_mean = true, .is_headline = true});
+    add_series(chart, (Series){SAY("squaddies ready"), .count = {ready, {ALONG}}});
+    add_series(chart, (Series){SAY("werewolves left"), .count = {pack, {ALONG}}});
     add_series(chart, (Series){"tests failed", {failed, {ALONG}}, {running, {ALONG}}});
-    chart = add_chart(layout, (Chart){CHART_STACKED, "Squaddies at the end of each hour",
+    chart = add_chart(layout, (Chart){CHART_STACKED, SAY("Squaddies at the end of each hour"),
                                       "/morale/mean_squaddies", .is_mean = true});
     for (int state = 0; state < STATE_COUNT; state++)
         add_series(chart, (Series){spoken(layout->arena, state_names[state]),
                                    .count = {states, {ALONG, state}}});
     if (model->plan.may_escape)
         add_series(
-            add_chart(layout, (Chart){CHART_BARS, "The hour of escape", .is_headline = true}),
+            add_chart(layout, (Chart){CHART_BARS, SAY("The hour of escape"), .is_headline = true}),
             (Series){"escaped", .count = {escapes, {ALONG}}});
     if (model->squad.with[BITTEN])
-        chart =
-            add_chart(layout, (Chart){CHART_BARS, .title = "The hour of turning into a werewolf"});
+        chart = add_chart(layout,
+                          (Chart){CHART_BARS, .title = SAY("The hour of turning into a werewolf")});
     for (int i = 0; i < model->squad.count; i++)
         if (model->squad.with[BITTEN] >> i & 1)
             add_series(chart,
@@ -173,12 +182,15 @@ static void declare_morale(NightModel *model, Layout *layout) {
 }
 
 void declare_night_counts(NightModel *model, Layout *layout) {
-    layout->trial_noun = "nights";
+    layout->trial_noun = SAY("nights");
+    layout->one_trial = SAY("night");
     add_outcome(layout, "survived",
-                arena_format(layout->arena, "The squad survives till %s", model->names.dawn));
-    add_outcome(layout, "escaped", "The Land Rover gets away");
-    add_outcome(layout, "wiped_out", "The squad is wiped out");
-    add_outcome(layout, "unresolved", "An hour does not end within rulings.max_turns");
+                arena_format(layout->arena, SAY("The squad survives till %s"), model->names.dawn));
+    add_outcome(layout, "escaped",
+                model->outdoors.has_vehicle ? SAY("The Land Rover gets away")
+                                            : "Someone gets away, though there is no vehicle");
+    add_outcome(layout, "wiped_out", SAY("The squad is wiped out"));
+    add_outcome(layout, "unresolved", SAY("An hour does not end within rulings.max_turns"));
     declare_metrics(model, layout);
     declare_casualties(model, layout);
     declare_morale(model, layout);

@@ -38,7 +38,12 @@ static unsigned measure_house(const Node *rooms, int exit_room, House *house) {
     return from_first;
 }
 
-void validate_house(const Node *rooms, Problems *problems) {
+bool has_shed(const Node *root) {
+    return number_at(root, "vehicle") || node_first(node_at(root, "shed.finds"));
+}
+
+void validate_house(const Node *root, Problems *problems) {
+    const Node *rooms = node_at(root, "house");
     bool is_whole = !problems->mistakes;
     const Node *attacked[13] = {NULL}, *behind[13] = {NULL};
     int openings = 0;
@@ -68,7 +73,7 @@ void validate_house(const Node *rooms, Problems *problems) {
     House house = {0};
     unsigned reached = measure_house(rooms, -1, &house);
     FOR_EACH_CHILD (room, rooms) {
-        if (same_name(room->key, "shed") || same_name(room->key, "yard"))
+        if (has_shed(root) && (same_name(room->key, "shed") || same_name(room->key, "yard")))
             mistake(problems, room->key_at, "'%s' is outdoors. Give the room another name.",
                     room->key);
         if (!(reached & 1))
@@ -137,8 +142,10 @@ void build_house(const Node *root, int way_out, NightModel *model, Arena *arena)
         }
         index++;
     }
-    name_place(&model->names, index, "yard", arena);
-    name_place(&model->names, index + 1, "shed", arena);
+    name_place(&model->names, index, in_own_words(arena, &model->names.nouns, "yard"), arena);
+    name_place(&model->names, index + 1, in_own_words(arena, &model->names.nouns, "shed"), arena);
+    house->places = has_shed(root) ? index + 2 : index;
+    outdoors->has_vehicle = number_at(root, "vehicle");
     measure_house(node_at(root, "house"), exit_room, house);
     place_howls(house, with_openings, first_opening);
     if (way_out < 0)

@@ -4,7 +4,9 @@
 #include "games/night/load/model.h"
 #include "scenario/problems.h"
 
-void validate_house(const Node *rooms, Problems *problems);
+// There is a shed, and a yard before it, if it holds the vehicle or anything to find.
+bool has_shed(const Node *root);
+void validate_house(const Node *root, Problems *problems);
 // The number of an opening, named as "front_door" or "kitchen.front_window". -1, with a mistake if
 // `problems` is given, when that names none or several.
 int find_opening(const Node *rooms, const Node *name, Problems *problems);

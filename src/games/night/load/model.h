@@ -2,6 +2,7 @@
 // in list order, and every set has one bit a member. The yard and the shed follow the rooms.
 #pragma once
 
+#include "games/night/load/words.h"
 #include "games/star_power_table.h"
 #include "lanes/table.h"
 
@@ -15,7 +16,7 @@ enum {
     MAX_OPENINGS = 16,
     MAX_HOURS = 16,
     MAX_GUNS = 2,
-    MAX_ITEMS = 8,
+    MAX_ITEMS = 16,
     MAX_MELEE_DICE = 31,
     REP_PLANES = 3,
 };
@@ -46,13 +47,18 @@ typedef struct {
 } HourCounts;
 
 typedef struct {
+    ByteTable dice, shots, impact, range;
+} WeaponTables;
+
+typedef struct {
     int count;
     uint16_t with[ATTRIBUTE_COUNT], rep[REP_PLANES], has_gun[MAX_GUNS], has_pistol[MAX_GUNS];
     uint16_t at_first[STATE_COUNT], lucky_at_first, first_room[MAX_SQUAD], first_items[MAX_SQUAD];
     ByteTable melee_impact, turns_into; // by squaddie
-    // By gun: squaddie + MAX_SQUAD * which of his guns.
-    ByteTable gun_dice, gun_shots, gun_impact, gun_range;
-    int most_gun_dice, most_shots;
+    uint8_t
+        entry[MAX_SQUAD]; // his place in the scenario's squad, where one entry may be several men
+    WeaponTables guns;    // by squaddie + MAX_SQUAD * which of his guns
+    int most_gun_dice, most_shots; // of any gun, found ones too
     int turns_at_rep;
 } Squad;
 
@@ -65,7 +71,8 @@ typedef struct {
 } Pack;
 
 typedef struct {
-    int rooms, widest;                // the most steps between two places
+    int rooms, places;                // the second counts the yard and the shed, if there is a shed
+    int widest;                       // the most steps between two places
     WordTable steps_from[MAX_PLACES]; // [n] by place: the places exactly n steps away
     ByteTable opening_on;             // by 2d6 score
     WordTable room_behind;            // by opening
@@ -80,15 +87,16 @@ typedef struct {
     uint16_t yard, shed; // places; 0 under a plan that never goes out
     int way_out;         // an opening
     ByteTable round;     // by opening: how far behind the front door
+    bool has_vehicle;
     int to_shed, to_woods, squad_move, werewolf_move;
 } Outdoors;
 
 typedef struct {
     int count;
-    uint16_t of_kind[WEAPON_KINDS], two_handed, silver, one_round;
+    uint16_t of_kind[WEAPON_KINDS], two_handed, silver, one_round, needs_light;
     uint16_t reacting; // those that may be used out of turn, in place of firing
-    ByteTable impact, range;
-    ByteTable found_on[MAX_PLACES]; // by 2d6 score: the item, as a set
+    WeaponTables weapons;
+    WordTable found_on[MAX_PLACES]; // by 2d6 score: the copies of an item
     uint16_t on_boxcars, searched_at_first;
     int bottles_at_first;
 } Items;
@@ -114,6 +122,7 @@ typedef struct {
     int search_count;
     uint16_t search_order[MAX_PLACES], walked_to, sought, searchers, regrouping;
     uint16_t used_when_active, held_always;
+    WordTable better_guns; // by squaddie: the items that he would rather fire than his own guns
     uint8_t owners[MAX_ITEMS][MAX_SQUAD]; // as sets, in order of preference
 
     uint16_t chargers[CHARGE_RULES], breaking_off;
@@ -157,8 +166,10 @@ typedef struct {
 
 typedef struct {
     const char *squad[MAX_SQUAD], *guns[MAX_GUNS * MAX_SQUAD], *pack[MAX_PACK], *items[MAX_ITEMS];
+    const char *item_labels[MAX_ITEMS]; // which tell the copies of an item apart
     const char *places[MAX_PLACES], *spoken_places[MAX_PLACES], *openings[MAX_OPENINGS];
     const char *hours[MAX_HOURS], *dawn;
+    Nouns nouns;
 } Names;
 
 // Where the rules count things in the cells. counts.c gives each table's axes.

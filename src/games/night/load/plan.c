@@ -1,12 +1,9 @@
 #include "games/night/load/plan.h"
 
 #include "base/text.h"
+#include "games/night/load/figures.h"
 #include "games/night/load/house.h"
 #include "games/night/load/items.h"
-#include "scenario/source.h"
-
-#define USUAL_STYLE "stronghold"
-
 static const Setting post[] = {{"SQUADDIE", SETTING_NAME, "His room.", .refers_to = "house"}, {0}};
 
 static const Setting bitten[] = {
@@ -17,7 +14,7 @@ static const Setting bitten[] = {
     {0},
 };
 
-static const Setting item[] = {
+static const Setting item_orders[] = {
     {"to", SETTING_NAME,
      "Who should have it: the first who can still fight. Otherwise the finder keeps it.",
      .fallback = "[]", .refers_to = "squad", .list_of = MAX_SQUAD},
@@ -41,9 +38,10 @@ static const Setting escape[] = {
 
 const Setting plan_settings[] = {
     {"style", SETTING_CHOICE,
-     "A stock plan, which the other keys change. Their defaults here are those of hold.",
-     .fallback = USUAL_STYLE,
-     .choices = CHOICES("stronghold", "hold", "scavenge", "escape", "film")},
+     "A stock plan, which the other keys change. Their defaults here are those of hold. dig_in "
+     "suits any house, and is the default where the house or the squad is all your own.",
+     .fallback = "stronghold",
+     .choices = CHOICES("stronghold", "hold", "scavenge", "escape", "film", "dig_in")},
     {"post", SETTING_NAME, "Where everyone starts an hour. The default is the first room.",
      .refers_to = "house"},
     {"posts", SETTING_NAMED, "Those with a post of their own.", 0, MAX_SQUAD, .refers_to = "squad",
@@ -64,13 +62,15 @@ const Setting plan_settings[] = {
      .fallback = "[]", .refers_to = "weapons", .list_of = MAX_ITEMS},
     {"searchers", SETTING_NAME, "Who goes to them.", .fallback = "[]", .refers_to = "squad",
      .list_of = MAX_SQUAD},
+    {"most_searchers", SETTING_INTEGER,
+     "No more than this many of them go: the first in list order.", 1, MAX_SQUAD, .fallback = "8"},
     {"search_by", SETTING_CHOICE,
      "posting: each starts an hour in the next room. walking: they go during the hour, as they "
      "always do to the shed.",
      .fallback = "posting", .choices = CHOICES("posting", "walking")},
     {"items", SETTING_NAMED,
      "What to do with each item. One that is not listed is used when active.", 0, 64,
-     .refers_to = "weapons", .fields = FIELDS({"ITEM", SETTING_GROUP, .fields = item})},
+     .refers_to = "weapons", .fields = FIELDS({"ITEM", SETTING_GROUP, .fields = item_orders})},
     {"single_shot", SETTING_NAME, "Selective guns to fire one shot at a time.", .fallback = "[]",
      .refers_to = "weapons", .list_of = 16},
     {"spread_fire", SETTING_BOOLEAN,
@@ -90,38 +90,8 @@ const Setting plan_settings[] = {
     {0},
 };
 
-// For a tree that is not yet checked, where a wrong value is left for the check to report.
-static bool says_yes(const Node *given, Arena *arena) {
-    if (!given || given->kind != NODE_TEXT)
-        return false;
-    Node value = *given;
-    value.setting = &(Setting){.type = SETTING_BOOLEAN};
-    return check_value(&value, "", &(Problems){.arena = arena}) && value.number;
-}
-
-// The best way to hold the house depends on what the camera can do.
-static const char *stock_plan_file(const Node *root, Arena *arena) {
-    const char *style = text_at(root, "plan.style");
-    bool uses_camera = same_name(style, USUAL_STYLE) &&
-                       says_yes(node_at(root, "rulings.camera_stops_charge"), arena);
-    return arena_format(arena, "plans/%s%s", style, uses_camera ? "-camera" : "");
-}
-
-void prepare_plan(Node *root, Problems *problems) {
-    Arena *arena = problems->arena;
-    node_imply(arena, root, "plan", USUAL_STYLE);
-    Node *plan = node_at(root, "plan");
-    if (plan->kind == NODE_TEXT) { // "plan: hold" is short for its style
-        Node *style = node_clone(arena, plan);
-        style->key = "style";
-        plan->kind = NODE_MAP;
-        plan->text = NULL;
-        plan->first = style;
-    }
-    node_imply(arena, plan, "style", USUAL_STYLE);
-    Node *stock = read_stock_data(stock_plan_file(root, arena), BY_SUGGESTION, problems);
-    if (stock && plan->kind == NODE_MAP)
-        plan->first = node_merge(stock, plan)->first;
+static bool wants_to_escape(const Node *plan) {
+    return number_at(plan, "escape.from") >= 0 || number_at(plan, "escape.when_down_to");
 }
 
 void validate_plan(const Node *root, Problems *problems) {
@@ -136,8 +106,17 @@ void validate_plan(const Node *root, Problems *problems) {
         if (!number_at(node_nth(node_at(root, "weapons"), name->number), "selective"))
             mistake(problems, name->at,
                     "'%s' cannot fire single shots, unless you make it selective.", name->text);
+    if (wants_to_escape(plan) && !number_at(root, "vehicle"))
+        warning(problems, plan->key_at,
+                "the plan is to escape, but there is nothing to escape in. Add 'vehicle: true'.");
     const Node *search = node_at(plan, "search");
-    if (node_first(search) && !set_at(plan, "searchers"))
+    FOR_EACH_CHILD (place, search)
+        if (place->number < 0 && !has_shed(root))
+            mistake(problems, place->at,
+                    "there is no shed to search. Say what can be found there, in shed.finds.");
+    bool only_the_post =
+        node_count(search) == 1 && search->first->number == number_at(plan, "post");
+    if (node_first(search) && !set_at(plan, "searchers") && !only_the_post)
         warning(
             problems, (search->author == BY_USER ? search : node_at(root, "squad"))->key_at,
             "nobody in the squad is in plan.searchers, so only rooms with a post are searched.");
@@ -146,16 +125,12 @@ void validate_plan(const Node *root, Problems *problems) {
                 "plan.search names no room of this house, so no item is ever found.");
 }
 
-static bool may_escape(const Node *plan) {
-    return number_at(plan, "escape.from") >= 0 || number_at(plan, "escape.when_down_to");
-}
-
 int way_out_of(const Node *root) {
     const Node *plan = node_at(root, "plan"), *rooms = node_at(root, "house");
-    bool goes_out = may_escape(plan);
+    bool goes_out = wants_to_escape(plan) && number_at(root, "vehicle");
     FOR_EACH_CHILD (place, node_at(plan, "search"))
         goes_out |= place->number < 0;
-    if (!goes_out)
+    if (!goes_out || !has_shed(root))
         return -1;
     if (node_at(plan, "way_out"))
         return find_opening(rooms, node_at(plan, "way_out"), NULL);
@@ -180,7 +155,7 @@ bool fires_single_shots(const Node *root, const Node *gun) {
 
 static void build_posts(const Node *root, NightModel *model, int man) {
     const Node *given = node_at(root, "plan");
-    const char *name = model->names.squad[man];
+    const char *name = squaddie_entry(root, model, man)->key;
     const Node *room = node_entry(node_at(given, "posts"), name);
     int current = room ? room->number : number_at(given, "post"),
         hour = -number_at(root, "start.hour");
@@ -197,13 +172,41 @@ static void build_posts(const Node *root, NightModel *model, int man) {
     }
 }
 
+// Each further copy of an item starts one place further down the list, so that they are shared out.
+static void list_owners(NightModel *model, int item, const Node *names) {
+    uint8_t owners[MAX_SQUAD];
+    int count = 0, copy = __builtin_popcount(items_named(model, model->names.items[item]) &
+                                             ((1U << item) - 1));
+    FOR_EACH_CHILD (name, names)
+        for (int man = 0; man < model->squad.count; man++)
+            if (model->squad.entry[man] == name->number)
+                owners[count++] = (uint8_t)(1 << man);
+    for (int i = 0; i < count; i++)
+        model->plan.owners[item][i] = owners[(i + copy) % count];
+}
+
+static int firepower(const WeaponTables *weapons, int index) {
+    return weapons->shots.at[index] * weapons->impact.at[index];
+}
+
+// A squaddie would rather fire a gun that he has found if it does more damage than his first.
+static void choose_found_guns(NightModel *model, int man) {
+    unsigned better = model->plan.held_always;
+    for (int i = 0; i < model->items.count; i++)
+        if (firepower(&model->items.weapons, i) > firepower(&model->squad.guns, man))
+            better |= 1U << i;
+    set_word(&model->plan.better_guns, man, better);
+}
+
 static void build_item_orders(const Node *given, NightModel *model) {
     Plan *plan = &model->plan;
     FOR_EACH_CHILD (place, node_at(given, "search"))
         plan->search_order[plan->search_count++] = place_named(model, place);
     FOR_EACH_CHILD (name, node_at(given, "search_for"))
-        plan->sought |= item_named(model, name->text);
-    plan->searchers = plan->search_count ? (uint16_t)set_at(given, "searchers") : 0;
+        plan->sought |= items_named(model, name->text);
+    plan->searchers = plan->search_count ? squaddies_named(model, node_at(given, "searchers")) : 0;
+    while (__builtin_popcount(plan->searchers) > number_at(given, "most_searchers"))
+        plan->searchers &= (uint16_t) ~(1U << (31 - __builtin_clz(plan->searchers)));
     plan->walked_to = number_at(given, "search_by") ? UINT16_MAX : model->outdoors.shed;
     plan->has_items |= plan->search_count > 0;
     for (int i = 0; i < model->items.count; i++) {
@@ -211,9 +214,7 @@ static void build_item_orders(const Node *given, NightModel *model) {
         ItemUse use = orders ? (ItemUse)number_at(orders, "use") : WHEN_ACTIVE;
         plan->used_when_active |= (uint16_t)((use != NEVER) << i);
         plan->held_always |= (uint16_t)((use == ALWAYS) << i);
-        int place = 0;
-        FOR_EACH_CHILD (owner, node_at(orders, "to"))
-            plan->owners[i][place++] = (uint8_t)(1 << owner->number);
+        list_owners(model, i, node_at(orders, "to"));
     }
 }
 
@@ -223,18 +224,21 @@ void build_plan(const Node *root, NightModel *model) {
     uint16_t everyone = (uint16_t)((1 << model->squad.count) - 1);
     for (int man = 0; man < model->squad.count; man++) {
         build_posts(root, model, man);
-        const Node *rule = node_entry(node_at(given, "charge"), model->names.squad[man]);
+        const Node *rule =
+            node_entry(node_at(given, "charge"), squaddie_entry(root, model, man)->key);
         plan->chargers[rule ? rule->number : CHARGES_NEVER] |= (uint16_t)(1 << man);
     }
     FOR_EACH_CHILD (name, node_at(given, "leave_open"))
         plan->left_open |= (uint16_t)(1 << find_opening(node_at(root, "house"), name, NULL));
     build_item_orders(given, model);
+    for (int man = 0; man < model->squad.count; man++)
+        choose_found_guns(model, man);
     plan->regrouping = number_at(given, "regroup") ? everyone : plan->searchers;
-    plan->breaking_off = (uint16_t)set_at(given, "break_off");
+    plan->breaking_off = squaddies_named(model, node_at(given, "break_off"));
     plan->spreads_fire = number_at(given, "spread_fire");
     plan->carries_wounded = number_at(given, "carry_wounded");
     plan->moves_fast = number_at(given, "fast_move");
-    plan->may_escape = may_escape(given);
+    plan->may_escape = wants_to_escape(given) && model->outdoors.has_vehicle;
     plan->waits_for_all = number_at(given, "escape.wait_for_all");
     plan->escape_when_down_to = number_at(given, "escape.when_down_to");
     int from = number_at(given, "escape.from");

@@ -6,8 +6,6 @@
 
 extern const Setting plan_settings[];
 
-// Lays the plan over the stock one that its style names.
-void prepare_plan(Node *root, Problems *problems);
 void validate_plan(const Node *root, Problems *problems);
 // The opening that the squad goes out by, or -1 under a plan that stays indoors.
 int way_out_of(const Node *root);

@@ -6,8 +6,8 @@
 static const Setting squaddie[] = {
     {"rep", SETTING_INTEGER, "Reputation at the start: a die at or under it passes.", 1, 6,
      .required = true, .helps = 1},
-    {"weapons", SETTING_NAME, "His guns, in the order that he fires them.", .refers_to = "weapons",
-     .list_of = MAX_GUNS, .repeats = true, .required = true},
+    {"weapons", SETTING_NAME, "His own guns, in the order that he fires them.",
+     .refers_to = "weapons", .list_of = MAX_GUNS, .repeats = true, .required = true},
     {"melee_weapon", SETTING_NAME, "What he always has for melee.", .fallback = "knife",
      .refers_to = "weapons"},
     {"attributes", SETTING_CHOICE,
@@ -29,6 +29,9 @@ static const Setting squaddie[] = {
     {"luck_used", SETTING_BOOLEAN, "He is lucky, but has had his luck.", .fallback = "false"},
     {"items", SETTING_NAME, "Items that he starts with.", .fallback = "[]", .refers_to = "weapons",
      .list_of = MAX_ITEMS},
+    {"count", SETTING_INTEGER,
+     "How many such squaddies. Several are named NAME_1, NAME_2 and so on.", 0, MAX_SQUAD,
+     .fallback = "1", .helps = 1},
     {0},
 };
 
@@ -40,6 +43,8 @@ static const Setting werewolf[] = {
     {"alpha", SETTING_BOOLEAN, "Only one Alpha is on the board at a time.", .fallback = "false"},
     {"regenerated", SETTING_BOOLEAN, "It starts hurt, having regenerated once.",
      .fallback = "false", .helps = -1},
+    {"count", SETTING_INTEGER, "How many such werewolves.", 0, MAX_PACK, .fallback = "1",
+     .helps = 1},
     {0},
 };
 
@@ -69,6 +74,12 @@ static const Setting weapon[] = {
      .helps = 1},
     {"one_round", SETTING_BOOLEAN, "A melee item that is gone after one round.",
      .fallback = "false", .helps = -1},
+    {"needs_light", SETTING_BOOLEAN,
+     "A bomb that can only be thrown from a room with a stove or a flame in it.",
+     .fallback = "true"},
+    {"copies", SETTING_INTEGER,
+     "How many there are of it as an item, if more than the squad starts with.", 1, MAX_ITEMS,
+     .fallback = "1"},
     {0},
 };
 
@@ -161,6 +172,10 @@ static const Setting rulings[] = {
 
 const Setting night_settings[] = {
     GAME_SETTING,
+    {"stock", SETTING_CHOICE,
+     "none starts without the supplement's figures, rooms, hours, items, vehicle and plan.",
+     .fallback = "dog_soldiers", .choices = CHOICES("dog_soldiers", "none")},
+    {"words", SETTING_GROUP, .fields = word_settings, .optional = true},
     {"plan", SETTING_GROUP, .fields = plan_settings},
     {"tactic", SETTING_CHOICE, "How the werewolves hunt. A cunning pack gangs up on the weakest.",
      .fallback = "printed", .choices = CHOICES("printed", "cunning")},
@@ -175,6 +190,9 @@ const Setting night_settings[] = {
     {"house", SETTING_NAMED, "The rooms, in map order.", 1, MAX_ROOMS,
      .fields = FIELDS({"ROOM", SETTING_GROUP, .fields = room})},
     {"shed", SETTING_GROUP, .fields = shed},
+    {"vehicle", SETTING_BOOLEAN,
+     "There is a Land Rover in the shed. With neither that nor finds, there is no shed.",
+     .fallback = "false"},
     {"outdoors", SETTING_GROUP, .fields = outdoors},
     {"boxcars", SETTING_NAME, "The item that a search finds on a double 6.",
      .refers_to = "weapons"},

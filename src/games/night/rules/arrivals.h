@@ -33,7 +33,7 @@ INLINE void take_down(Night *night, Set openings) {
 INLINE Set try_barricade(const Night *night, Mask when, Set wolf, Lanes rep, Set opening,
                          Lanes die) {
     Set falls = only(when & at_most(die, to_pass(night, rep)), opening);
-    TELL(when, "  %s tries the barricade at the %s, %s against %d: %s.", WOLF(wolf),
+    TELL(when, SAY("  %s tries the barricade at the %s, %s against %d: %s."), WOLF(wolf),
          OPENING(opening), rolled(), to_pass(night, rep), falls ? "it is down" : "it holds");
     (void)wolf;
     return falls;
@@ -71,7 +71,7 @@ RARE void wait_in_woods(Night *night, Set wolves) {
                            LANES(night->model->outdoors.to_woods));
     }
     night->in_woods |= wolves;
-    TELL(some(wolves), "  With someone lying outside, they start in the woods.");
+    TELL(some(wolves), SAY("  With someone lying outside, they start in the woods."));
 }
 
 // Each rolls for its opening, and has one try at the barricade.
@@ -117,9 +117,9 @@ INLINE void answer_howl_outdoors(Night *night, Set wolf, Set howler, Set place) 
     Mask between = at_most(roll_die(&night->trials.dice, some(wolf)), TABLE(howl.towards_house_on));
     Lane distance = (Lane)TABLE(howl.distance);
     come_into_yard(night, wolf, choose(between, spot - distance, spot + distance));
-    TELL(some(wolf), "  %s answers the howl %s, %d\" from %s, %s.", WOLF(wolf), rolled(), distance,
-         man || (place & the_shed(night)) ? "the prey" : "the howler",
-         between ? "towards the house" : "away from the house");
+    TELL(some(wolf), SAY("  %s answers the howl %s, %d\" from %s, %s."), WOLF(wolf), rolled(),
+         distance, man || (place & the_shed(night)) ? "the prey" : "the one that called",
+         between ? SAY("towards the house") : SAY("away from the house"));
 }
 
 // A howl from an earlier go brings one more werewolf, outside the first such howler's room.
@@ -130,7 +130,7 @@ RARE void answer_howls(Night *night, Mask when) {
     Mask outdoors = has(outside_the_house(night), place);
     Lanes opening = look_up(&night->model->house.howl_opening, index_of(place));
     arrive_at(night, only(~outdoors, wolf), opening);
-    TELL(some(wolf) & ~outdoors, "  %s answers the howl, at the %s.", WOLF(wolf),
+    TELL(some(wolf) & ~outdoors, SAY("  %s answers the howl, at the %s."), WOLF(wolf),
          OPENING(bit_at(opening)));
     if (any(some(wolf) & outdoors))
         answer_howl_outdoors(night, only(outdoors, wolf), howler, place);
@@ -146,7 +146,7 @@ INLINE Set roll_for_lurker(Night *night, Mask when) {
     Lanes score = next_die(&dice, when);
     score += next_die(&dice, when);
     Mask window = when & lacks(house->doors, bit_at(look_up(&house->opening_on, score)));
-    TELL(when, "    Is a werewolf in the shed? %s is a %s.", rolled(),
+    TELL(when, SAY("    Is a werewolf in the shed? %s is a %s."), rolled(),
          window ? "window" : "door, so no");
     Set wolf = draw_from_pool(night, window);
     night->at_large |= wolf;

@@ -37,7 +37,7 @@ PHASE charge(Night *restrict night, Mask here) {
     Mask wavers = here & is(night->after_melee, WEREWOLVES_GO);
     Mask howls = wavers & is(wolf_test(night, wavers, wolf, "Wanting To Charge"), 0);
     night->new_howlers |= only(howls, wolf);
-    TELL(howls, "    It halts and howls.");
+    TELL(howls, SAY("    It halts and howls."));
     Mask closes = here & ~howls;
     if (model->rulings.appears_at_charges)
         appear_in_time(night, closes, room_of(night, man), man);

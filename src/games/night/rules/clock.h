@@ -29,7 +29,8 @@ PHASE begin(Night *restrict night, Mask when) {
         night->found |= night->carried[i];
     }
     update(when, night->searched, model->items.searched_at_first);
-    update(when, night->bottles, model->items.bottles_at_first);
+    if (model->plan.has_items)
+        set_value(night->bottles, only(when, night->found), model->items.bottles_at_first);
     for (int i = 0; i < squad->count && model->plan.has_items; i++)
         drop_everything(night, only(when, ~night->ready & SET(1 << i)));
     go_to(&night->trials, when, HOUR);
@@ -41,20 +42,19 @@ INLINE void prepare_for_hour(Night *night, Mask when) {
     update(when, night->torn_down, model->plan.left_open);
     Set ready = only(when, in_play(night)), moving = ready & able_to_move(night);
     change_state(night, ready, &night->ready);
-    for (int gun = 0; gun < MAX_GUNS; gun++)
-        night->loaded[gun] |= ready & SET(model->squad.has_gun[gun]);
+    load_guns(night, ready);
     night->aboard &= ~ready;
     night->carriers &= ~ready;
     night->squad_moved_fast &= ~ready;
     if (goes_outdoors(night))
         update(when, night->door_reached, 0);
     TELL(some(ready & squaddies_in(night, outside_the_house(night))),
-         "The hour is over, so %s must go back to the house.",
+         SAY("The hour is over, so %s must go back to the house."),
          WHO(ready & squaddies_in(night, outside_the_house(night))));
     go_to_posts(night, when, moving);
     if (model->plan.search_count)
         place_searchers(night, moving);
-    for (int place = 0; place < model->house.rooms + 2; place++)
+    for (int place = 0; place < model->house.places; place++)
         TELL(when & has(living_on_board(night), squaddies_in(night, SET(1 << place))),
              "In the %s: %s.", ROOM(1U << place),
              WHO(living_on_board(night) & squaddies_in(night, SET(1 << place))));
@@ -79,7 +79,7 @@ PHASE next_hour(Night *restrict night, Mask here) {
     update(here, night->squad_die, 0);
     update(here, night->squad_to_act, 0);
     Mask dawn = here & over(night->hours_begun, model->hours);
-    TELL(dawn, "\n%s. The sun is up.", model->names.dawn);
+    TELL(dawn, SAY("\n%s. The night is over."), model->names.dawn);
     here &= ~dawn;
     TELL(here, "\n== %s ==", model->names.hours[this_hour(night)]);
 
@@ -88,7 +88,7 @@ PHASE next_hour(Night *restrict night, Mask here) {
 
     prepare_for_hour(night, here);
     werewolves_arrive(night, here);
-    TELL(here & none(wolves_on_board(night)), "A quiet hour.");
+    TELL(here & none(wolves_on_board(night)), SAY("A quiet hour."));
     carry_on(night, here, LANES(TURN));
     go_to(&night->trials, dawn, TRIAL_OVER);
 }
@@ -97,7 +97,7 @@ RARE void turn_into_werewolves(Night *night, Set turning) {
     for (; any(some(turning)); turning &= turning - 1) {
         Set man = first_of(turning);
         Set wolf = only(some(man), bit_at(look_up(&night->model->squad.turns_into, index_of(man))));
-        TELL(some(man), "  %s turns into a werewolf.", WHO(man));
+        TELL(some(man), SAY("  %s turns into a werewolf."), WHO(man));
         change_state(night, man, &night->turned);
         end_melees(night, man, SET(0));
         put_wolves(night, wolf, room_of(night, man));
@@ -137,15 +137,15 @@ PHASE next_turn(Night *restrict night, Mask here) {
     Handful dice = restart_and_shake(&night->trials.dice, &night->hourly, here);
     Lanes squad_die = next_die(&dice, here), wolf_die = next_die(&dice, here);
     Mask doubles = here & is(squad_die, wolf_die), squad_first = over(squad_die, wolf_die);
-    TELL(here, "Turn %d, squad and werewolves %s: %s.", COUNTED(night->turns), rolled(),
+    TELL(here, SAY("Turn %d, squad and werewolves %s: %s."), COUNTED(night->turns), rolled(),
          doubles       ? "doubles, so nobody acts"
-         : squad_first ? "the squad first"
-                       : "the werewolves first");
+         : squad_first ? SAY("the squad first")
+                       : SAY("the werewolves first"));
     Mask goes_first = squad_first & has_work;
     update(here, night->squad_die, only(goes_first | under(squad_die, wolf_die), squad_die));
     update(here, night->wolves_to_act, look_up_word(&night->model->pack.acting_on, wolf_die));
     TELL(here & ~doubles & lacks(night->wolves_to_act, wolves_on_board(night)),
-         "  No werewolf has the Rep to act.");
+         SAY("  No werewolf has the Rep to act."));
     update(here, night->after_squad, choose(squad_first, WEREWOLVES_GO, TURN));
     go_to(&night->trials, here & ~doubles, choose(goes_first, SQUAD_GO, WEREWOLVES_GO));
     bite_spreads(night, only(doubles, with(night, BITTEN) & living_on_board(night)));

@@ -20,6 +20,14 @@ INLINE Set useful(const Night *night) {
     return ~night->spent & SET(night->model->plan.used_when_active);
 }
 
+INLINE bool has_guns_to_find(const Night *night) {
+    return __builtin_expect(night->model->items.of_kind[GUN], false);
+}
+
+INLINE Set loaded_found_guns(const Night *night) {
+    return of_kind(night, GUN) & useful(night) & ~night->emptied;
+}
+
 // A pistol leaves one hand for an item. Any other gun, or a two-handed item, leaves none.
 RARE void count_hands(Night *night) {
     const NightModel *model = night->model;
@@ -29,6 +37,10 @@ RARE void count_hands(Night *night) {
         night->hands_full[gun] = both | (holders & ~SET(model->squad.has_pistol[gun]));
     night->reacts_with_item = carrying(night, night->in_hand & SET(model->items.reacting));
     night->equipped = carrying(night, useful(night));
+    if (has_guns_to_find(night)) {
+        night->has_found_gun = carrying(night, loaded_found_guns(night));
+        night->found_gun_in_hand = night->has_found_gun & ~holders;
+    }
 }
 
 // Who has something in hand to meet a werewolf with, out of his own turn.
@@ -36,7 +48,7 @@ INLINE Set able_to_react(const Night *night) {
     if (!night->model->plan.has_items)
         return with_a_loaded_gun(night);
     return (night->loaded[0] & ~night->hands_full[0]) | (night->loaded[1] & ~night->hands_full[1]) |
-           night->reacts_with_item;
+           night->reacts_with_item | night->found_gun_in_hand;
 }
 
 // He takes in hand the first of `wanted` that he carries, or else his gun. Only on his activation

@@ -17,8 +17,8 @@ INLINE void dazzle(Night *night, Mask when, Set item, Set wolf) {
     if (any(gives_out))
         use_up(night, only(gives_out, item));
     if (any(burns))
-        hit_once(night, only(burns, wolf), look_up(&night->model->items.impact, index_of(item)),
-                 BY_FLAME);
+        hit_once(night, only(burns, wolf),
+                 look_up(&night->model->items.weapons.impact, index_of(item)), BY_FLAME);
 }
 
 // Each of the bystanders rolls to see whether it is caught.
@@ -63,8 +63,9 @@ INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
          passed == 2 ? "on target"
          : passed    ? "a miss"
                      : "it drops at his feet");
-    update(when, night->bottles, night->bottles - 1);
-    use_up(night, only(when & is(night->bottles, 0), item));
+    Lanes left = value_of(night->bottles, item) - 1;
+    set_value(night->bottles, only(when, item), left);
+    use_up(night, only(when & is(left, 0), item));
 
     Set wolves = only(when & is(passed, 2), wolf), men = only(when & is(passed, 0), man);
     Set room = (rooms_of_wolves(night, wolves & night->at_large) | rooms_of(night, men)) &
@@ -74,7 +75,7 @@ INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
                            model->names.squad);
     wolves |= caught_in_blaze(night, wolves_at(night, room) & night->at_large & ~wolves,
                               model->names.pack);
-    Lanes impact = look_up(&model->items.impact, index_of(item));
+    Lanes impact = look_up(&model->items.weapons.impact, index_of(item));
     for (; any(some(wolves)); wolves &= wolves - 1)
         hit_once(night, first_of(wolves), impact, BY_PETROL);
     burn_squaddies(night, men, impact);
@@ -85,8 +86,8 @@ PHASE improvise(Night *restrict night, Mask here) {
     Set item = night->item, wolf = night->wolf;
     Mask uses = here;
     if (goes_outdoors(night))
-        uses &= some(
-            in_range(night, night->man, wolf, look_up(&night->model->items.range, index_of(item))));
+        uses &= some(in_range(night, night->man, wolf,
+                              look_up(&night->model->items.weapons.range, index_of(item))));
     TELL(here & ~uses, "    %s is out of range.", WOLF(wolf));
     night->used |= only(uses, item);
     Mask throws = uses & has(of_kind(night, BOMB), item);

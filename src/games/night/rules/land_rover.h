@@ -10,7 +10,7 @@ INLINE Set able_to_hotwire(const Night *night) {
 
 RARE void drive_off(Night *night, Mask when) {
     Set leaving = only(when, night->aboard & living_on_board(night));
-    TELL(when, "  The Land Rover drives off with %s.", WHO(leaving));
+    TELL(when, SAY("  The Land Rover drives off with %s."), WHO(leaving));
     change_state(night, leaving, &night->escaped);
     end_melees(night, leaving, SET(0));
     tally(&night->trials, when, night->model->cells.escaped, WIDE(this_hour(night)));
@@ -35,7 +35,7 @@ INLINE void hotwire(Night *night, Set man) {
 RARE void board(Night *night, Set man) {
     if (night->model->plan.carries_wounded)
         lift_wounded(night, man, the_shed(night));
-    TELL(some(man), "  %s boards the Land Rover%s%s.", WHO(man),
+    TELL(some(man), SAY("  %s boards the Land Rover%s%s."), WHO(man),
          load_of(night, man) ? " with " : "", WHO(load_of(night, man)));
     night->aboard |= man | load_of(night, man);
     night->carriers &= ~man;

@@ -52,7 +52,7 @@ INLINE Lanes roll_melee(Night *night, Mask when, Lanes man_dice, Lanes wolf_dice
 // Rep, with the table's modifiers. He always has his own melee weapon, but may hold a better one.
 INLINE Lanes fight_with(Night *night, Mask when, Set man, Set weapon, Set wolf) {
     const NightModel *model = night->model;
-    Lanes impact = choose(some(weapon), look_up(&model->items.impact, index_of(weapon)),
+    Lanes impact = choose(some(weapon), look_up(&model->items.weapons.impact, index_of(weapon)),
                           look_up(&model->squad.melee_impact, index_of(man)));
     Lanes wolf_impact = look_up(&model->pack.impact, index_of(wolf));
     Mask prone = has(night->stunned, man) | some(night->caught_fleeing);

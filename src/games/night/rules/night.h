@@ -21,6 +21,9 @@ enum {
     MELEE
 };
 
+// The most werewolves, or items, in this build.
+enum { SET_SIZE = LANE_BITS, BOTTLE_PLANES = 4 };
+
 // For rules that seldom apply, and would only bloat their callers.
 #define RARE static __attribute__((noinline, unused))
 
@@ -40,8 +43,8 @@ typedef struct {
     Set pool, at_large, at_opening, removed; // at large is in a room, the yard or the shed
     Set barred;                              // at an opening whose barricade still stands
     Set wolves_stunned, howlers, new_howlers, regenerated;
-    Set wolf_room[MAX_PACK]; // or the room behind its opening
-    Set wolf_opening[MAX_PACK];
+    Set wolf_room[SET_SIZE]; // or the room behind its opening
+    Set wolf_opening[SET_SIZE];
     Set torn_down; // openings
 
     Lanes hours_begun;
@@ -67,12 +70,15 @@ typedef struct {
 
     Set searched, to_search; // places; the second is where the searchers walk next
     Set found, used, spent, in_hand, dropped, item; // items; the last is the one being used
-    Set carried[MAX_SQUAD], dropped_in[MAX_ITEMS];
+    Set carried[MAX_SQUAD], dropped_in[SET_SIZE];
     Set equipped, hands_full[MAX_GUNS], reacts_with_item; // squaddies: these follow from the above
-    Lanes bottles;
-    Set dazzled, blinded; // werewolves; the second by the camera
+    Set bottles[BOTTLE_PLANES];                           // by item
+    Set emptied;                                          // items: found guns that need reloading
+    Set has_found_gun,
+        found_gun_in_hand; // squaddies with a loaded one, and with nothing else in hand
+    Set dazzled, blinded;  // werewolves; the second by the camera
 
-    Lanes squad_inches[MAX_SQUAD], wolf_inches[MAX_PACK]; // in the yard
+    Lanes squad_inches[MAX_SQUAD], wolf_inches[SET_SIZE]; // in the yard
     Set squad_moved_fast, wolves_moved_fast, in_woods;
     Set aboard, driver, cannot_hotwire, has_tried_hotwiring; // the last is for this go
 } Night;
@@ -106,7 +112,7 @@ INLINE Set wolves_showing(const Night *night) {
 }
 
 INLINE Set with_a_loaded_gun(const Night *night) {
-    return night->loaded[0] | night->loaded[1];
+    return night->loaded[0] | night->loaded[1] | night->has_found_gun;
 }
 
 INLINE Set able_to_move(const Night *night) {
@@ -248,6 +254,7 @@ INLINE void carry_on(Night *night, Mask when, Lanes next) {
 }
 
 #ifdef LANES_TELLER
+#define SAY(text) in_own_words(&story->scratch, &night->model->names.nouns, text)
 #define WHO(squaddies) story_names(night->model->names.squad, squaddies)
 #define WOLF(wolves) story_names(night->model->names.pack, wolves)
 #define ROOM(rooms_) story_names(night->model->names.spoken_places, rooms_)

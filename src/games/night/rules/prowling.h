@@ -19,7 +19,7 @@ INLINE Lanes reach_of_wolf(Night *night, Mask when, Set wolf, Lanes distance) {
 INLINE void run_towards(Night *night, Mask when, Set wolf, Lanes goal, Lanes reach) {
     Lanes spot = move_towards(inches_of_wolf(night, wolf), goal, reach);
     stand_wolves_at(night, only(when & over(reach, 0), wolf), spot);
-    TELL(when, "    It %s, and is %d\" short.", reach ? "runs" : "stays in the woods",
+    TELL(when, "    It %s, and is %d\" short.", reach ? "runs" : SAY("stays in the woods"),
          inches_apart(spot, goal));
 }
 
@@ -71,7 +71,7 @@ PHASE take_wolves_in_sight(Night *restrict night, Mask here) {
 
     Mask charges = some(wolf) & over(wolf_test(night, some(wolf), wolf, "In Sight"), 0);
     night->howlers |= only(~charges, wolf);
-    TELL(some(wolf) & ~charges, "    It halts and howls.");
+    TELL(some(wolf) & ~charges, SAY("    It halts and howls."));
     if (goes_outdoors(night)) {
         Lanes goal = inches_of(night, man), move = LANES(night->model->outdoors.werewolf_move);
         Mask too_far = charges & has(the_yard(night), place) &

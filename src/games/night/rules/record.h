@@ -40,7 +40,7 @@ INLINE void record_death(Night *night, Set man, DeathCause cause) {
     const NightModel *model = night->model;
     Wide row = WIDE(index_of(man)) * DEATH_CAUSES + (uint16_t)cause;
     tally(&night->trials, some(man), model->cells.deaths,
-          row * (uint16_t)(model->house.rooms + 2) + WIDE(index_of(room_of(night, man))));
+          row * (uint16_t)model->house.places + WIDE(index_of(room_of(night, man))));
 }
 
 INLINE void record_removal(Night *night, Mask when, RemovalCause cause, Mask killed) {

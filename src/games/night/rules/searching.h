@@ -4,21 +4,21 @@
 #include "games/night/ai/posts.h"
 #include "games/night/rules/hands.h"
 
-// Boxcars are the special item in place of the table's result, once a night. An item that has been
-// found already is nothing.
+// Boxcars are the special item in place of the table's result, once a night. An item is nothing
+// once all its copies are found.
 INLINE void search_place(Night *night, Mask when, int place, Set man) {
     const Items *items = &night->model->items;
     Handful dice = shake(&night->trials.dice, when);
     Lanes score = next_die(&dice, when);
     score += next_die(&dice, when);
     Set special = only(is(score, TABLE(items.special_on)), ~night->found & SET(items->on_boxcars));
-    Set item =
-        only(when, or_else(special, look_up(&items->found_on[place], score) & ~night->found));
+    Set item = only(when, first_of(or_else(special, look_up_word(&items->found_on[place], score) &
+                                                        ~night->found)));
     TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(1U << place), rolled(),
          item ? ITEM(item) : "nothing");
-    Mask bottles = has(of_kind(night, BOMB), item);
-    update(bottles, night->bottles, look_up(&TABLE(bottles_by_die), next_die(&dice, bottles)));
-    TELL(bottles, "    Bottles %s: %d.", rolled(), night->bottles);
+    Set bombs = item & of_kind(night, BOMB);
+    set_value(night->bottles, bombs, look_up(&TABLE(bottles_by_die), next_die(&dice, some(bombs))));
+    TELL(some(bombs), "    How many %s: %d.", rolled(), value_of(night->bottles, bombs));
     night->found |= item;
     give(night, item, man);
 }
@@ -28,7 +28,7 @@ RARE void search_on_entering(Night *night, Set squaddies) {
     if (!night->model->plan.search_count)
         return;
     Set places = rooms_of(night, squaddies) & ~night->searched & ~the_yard(night);
-    for (int place = 0; place < night->model->house.rooms + 2; place++)
+    for (int place = 0; place < night->model->house.places; place++)
         if (any(has(places, 1 << place)))
             search_place(night, has(places, 1 << place), place,
                          first_of(squaddies & squaddies_in(night, SET(1 << place))));

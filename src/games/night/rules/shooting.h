@@ -1,6 +1,7 @@
 // The Ranged Combat and Ranged Combat Damage tables.
 #pragma once
 
+#include "games/night/rules/guns.h"
 #include "games/night/rules/harm.h"
 #include "games/night/rules/yard.h"
 
@@ -32,19 +33,6 @@ INLINE void end_shot(Night *night, Mask when) {
     may_be_over |= is(night->after_shot, SQUAD_GO) & is(night->after_squad, TURN);
     carry_on(night, when,
              choose(some(night->watching), SHOOT, choose(may_be_over, TURN, night->after_shot)));
-}
-
-// His first loaded gun, as an index into the squad's tables.
-INLINE Lanes gun_of(const Night *night, Set man, Mask reacting) {
-    return index_of(man) +
-           only(lacks(night->loaded[0] & ~only(reacting, night->hands_full[0]), man), MAX_SQUAD);
-}
-
-// He puts away whatever leaves him no hands for this gun.
-RARE void free_hands_for(Night *night, Set man, Lanes gun) {
-    take_in_hand(night,
-                 man & choose(under(gun, MAX_SQUAD), night->hands_full[0], night->hands_full[1]),
-                 SET(0));
 }
 
 INLINE void raise_to(Lanes *score, Mask when, int least) {
@@ -134,14 +122,15 @@ RARE Volley shoot_at_others(Night *night, Mask when, Volley volley) {
 INLINE void shoot(Night *night, const Handful hands[3], Mask here) {
     const Squad *squad = &night->model->squad;
     Set man = night->man, wolf = night->wolf;
-    Lanes gun = gun_of(night, man, ~is(night->after_shot, SQUAD_GO)), rep = rep_of(night, man);
+    Gun gun = gun_of(night, man, ~is(night->after_shot, SQUAD_GO));
+    Lanes rep = rep_of(night, man);
     Mask fires = here;
     if (goes_outdoors(night))
-        fires &= some(in_range(night, man, wolf, look_up(&squad->gun_range, gun)));
+        fires &= some(in_range(night, man, wolf, GUN_NUMBER(gun, range)));
     TELL(here & ~fires, "    %s is out of range.", WOLF(wolf));
     if (night->model->rulings.keeps_in_hand)
         free_hands_for(night, only(fires & is(night->after_shot, SQUAD_GO), man), gun);
-    Volley volley = {only(fires, look_up(&squad->gun_dice, gun)), look_up(&squad->gun_shots, gun)};
+    Volley volley = {only(fires, GUN_NUMBER(gun, dice)), GUN_NUMBER(gun, shots)};
     if (night->model->plan.spreads_fire)
         volley = shoot_at_others(night, fires, volley);
 
@@ -155,16 +144,18 @@ INLINE void shoot(Night *night, const Handful hands[3], Mask here) {
     }
     hits = lower_of(hits, volley.shots);
     Set emptied = only(at_least(volley.ones, TABLE(ranged_combat.ones_to_empty)), man);
-    night->loaded[0] &= ~only(under(gun, MAX_SQUAD), emptied);
-    night->loaded[1] &= ~only(at_least(gun, MAX_SQUAD), emptied);
+    empty_gun(night, emptied, gun);
+    if (has_guns_to_find(night))
+        night->used |= only(fires, gun.found);
     TELL(fires, "    %s %s the %s at %s%s: %s + Rep %d, needing %d: %d hit%s.%s", WHO(man),
-         night->snap_fire ? "snap fires" : "fires", night->model->names.guns[gun], WOLF(wolf),
+         night->snap_fire ? "snap fires" : "fires",
+         gun.found ? ITEM(gun.found) : night->model->names.guns[gun.own], WOLF(wolf),
          wolf & night->at_opening       ? " (in cover)"
          : wolf & night->wolves_stunned ? " (prone)"
                                         : "",
          rolled(), rep, score, hits, hits == 1 ? "" : "s", emptied ? " Out of ammunition." : "");
 
-    Lanes impact = look_up(&squad->gun_impact, gun);
+    Lanes impact = GUN_NUMBER(gun, impact);
     if (any(over(hits, 0)))
         roll_damage(night, hands + 1, over(hits, 0), wolf, hits, impact, BY_GUNFIRE);
     for (Set hit = volley.others_hit; night->model->plan.spreads_fire && any(some(hit));

@@ -3,23 +3,10 @@
 
 #include "games/night/ai/plan.h"
 
-INLINE void reload(Night *night, Set squaddies) {
-    Set empty = {0};
-    for (int gun = 0; gun < MAX_GUNS; gun++) {
-        Set carriers = squaddies & SET(night->model->squad.has_gun[gun]);
-        empty |= carriers & ~night->loaded[gun];
-        night->loaded[gun] |= carriers;
-    }
-    TELL(some(empty), "  Reloading: %s.", WHO(empty));
-    (void)empty;
-}
-
 // Most of the squad's goes would change nothing, whoever acted.
 INLINE Mask squad_has_work(const Night *night) {
     Set facing = squaddies_in(night, rooms_of_wolves(night, wolves_showing(night)));
-    Set busy = facing | ~night->ready;
-    for (int gun = 0; gun < MAX_GUNS; gun++)
-        busy |= ~night->loaded[gun] & SET(night->model->squad.has_gun[gun]);
+    Set busy = facing | ~night->ready | with_an_empty_gun(night);
     if (night->model->plan.is_active)
         busy |= with_plans(night, facing) | night->squad_moved_fast;
     return has(in_play(night), busy);
@@ -32,7 +19,7 @@ INLINE void settle_who_acts(Night *night, Mask when) {
     Set leaders = in_play(night) & those_at_least(night->rep, night->squad_die);
     update(when, night->squad_to_act,
            in_play(night) & squaddies_in(night, rooms_of(night, leaders)));
-    TELL(when & none(night->squad_to_act), "  No squaddie has the Rep to act.");
+    TELL(when & none(night->squad_to_act), SAY("  No squaddie has the Rep to act."));
     update(when, night->squad_die, 0);
     if (night->model->plan.is_active) {
         update(when, night->has_planned, 0);
@@ -47,8 +34,7 @@ INLINE void take_aim(Night *night, Mask when, Set man, Set targets) {
     targets =
         preferring(only(when, targets & wolves_at(night, room_of(night, man))), night->at_large);
     if (goes_outdoors(night))
-        targets = in_range(night, man, targets,
-                           look_up(&night->model->squad.gun_range, gun_of(night, man, NO_LANES)));
+        targets = in_range(night, man, targets, GUN_NUMBER(gun_of(night, man, NO_LANES), range));
     TELL(some(targets), "  %s takes aim.", WHO(man));
     go_to_shoot(night, some(targets), man, targets, NO_LANES, LANES(SQUAD_GO));
 }
@@ -78,7 +64,10 @@ PHASE squad_go(Night *restrict night, Mask here) {
     Set held_up = night->has_walked & (~night->ready | night->squad_in_melee);
     Set to_act = only(here, night->squad_to_act & in_play(night) & ~held_up);
     Set man = first_of(to_act & (~night->ready | night->squad_in_melee | shooters | planners));
-    reload(night, to_act & (man - 1));
+    Set idle = to_act & (man - 1);
+    TELL(has(idle, with_an_empty_gun(night)), "  Reloading: %s.",
+         WHO(idle & with_an_empty_gun(night)));
+    load_guns(night, idle);
 
     Mask plans = has(planners, man);
     update(plans, night->man, man);

@@ -41,7 +41,7 @@ INLINE Lanes reach_of(Night *night, Mask when, Set man, Mask in_cover, Lanes dis
 INLINE void leave_the_house(Night *night, Mask when) {
     take_down(night, only(when, 1 << night->model->outdoors.way_out));
     Set drawn = only(when, night->at_opening);
-    TELL(some(drawn), "    That draws %s away from the house.", WOLF(drawn));
+    TELL(some(drawn), SAY("    That draws %s away from the house."), WOLF(drawn));
     for (; any(some(drawn)); drawn &= drawn - 1) {
         Set opening = opening_of(night, first_of(drawn));
         come_into_yard(night, first_of(drawn), inches_of_opening(night, index_of(opening)));
@@ -75,12 +75,12 @@ RARE Set cross_the_yard(Night *night, Mask when, Set man, Set load, Set from, Se
          OPENING(1U << model->outdoors.way_out));
     leave_the_house(night, moves & from_house);
     Mask arrives = moves & ~climbs & is(spot, end);
-    TELL(moves & ~arrives, "  %s is in the yard, %d\" from the %s.", WHO(man),
+    TELL(moves & ~arrives, SAY("  %s is in the yard, %d\" from the %s."), WHO(man),
          inches_apart(spot, end), ROOM(building));
     Mask is_seen =
         arrives & sets_out &
         has(wolves_to_alert(night, the_yard(night)), ~(reeling(night) | night->wolves_in_melee));
-    TELL(is_seen, "  %s is seen as he crosses the yard to the %s.", WHO(man), ROOM(building));
+    TELL(is_seen, SAY("  %s is seen as he crosses the yard to the %s."), WHO(man), ROOM(building));
     update(is_seen, night->door_reached, building);
     return choose(arrives & ~is_seen, building, choose(moves, the_yard(night), from));
 }

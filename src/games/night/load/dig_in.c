@@ -1,0 +1,117 @@
+#include "games/night/load/dig_in.h"
+
+#include "games/night/load/model.h"
+#include "games/night/load/settings.h"
+
+#include <stdlib.h>
+
+// Of the 36 ways that two dice fall.
+static int ways_to_roll(const Node *scores) {
+    int ways = 0;
+    FOR_EACH_CHILD (score, scores)
+        ways += 6 - abs(score->number - 7);
+    return ways;
+}
+
+static bool are_joined(const Node *rooms, int a, int b) {
+    return a != b && (set_at(node_nth(rooms, a), "joins") >> b & 1 ||
+                      set_at(node_nth(rooms, b), "joins") >> a & 1);
+}
+
+// Blades and flashes add little.
+static int ways_to_find_help(const Node *root, const Node *room) {
+    int ways = 0;
+    FOR_EACH_CHILD (find, node_at(room, "finds")) {
+        int kind = number_at(node_entry(node_at(root, "weapons"), find->key), "kind");
+        ways += kind == BLADE || kind == FLASH ? 0 : ways_to_roll(find);
+    }
+    return ways;
+}
+
+// A good room has openings through which to shoot attackers as they come, things to find without
+// leaving it, and rooms to fall back to. One with no opening is a trap.
+static int best_room(const Node *root) {
+    const Node *rooms = node_at(root, "house");
+    int best = 0, best_worth = 0;
+    for (int room = 0; room < node_count(rooms); room++) {
+        int attacks = 0, neighbours = 0;
+        FOR_EACH_CHILD (opening, node_at(node_nth(rooms, room), "openings"))
+            attacks += ways_to_roll(node_at(opening, "attacked_on"));
+        for (int other = 0; other < node_count(rooms); other++)
+            neighbours += are_joined(rooms, room, other);
+        int worth = attacks + ways_to_find_help(root, node_nth(rooms, room)) + 3 * neighbours;
+        if (attacks && worth > best_worth) {
+            best = room;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+static bool can_move(const Node *man) {
+    return number_at(man, "count") && number_at(man, "state") < OUT_OF_FIGHT &&
+           !(set_at(man, "attributes") >> BITTEN & 1);
+}
+
+// The squad can best spare its lowest Rep, the last listed on a tie. NULL if it can spare nobody.
+static const Node *choose_searcher(const Node *squad) {
+    const Node *searcher = NULL;
+    int able = 0;
+    FOR_EACH_CHILD (man, squad) {
+        able += can_move(man) * number_at(man, "count");
+        if (can_move(man) && (!searcher || number_at(man, "rep") <= number_at(searcher, "rep")))
+            searcher = man;
+    }
+    return able >= 3 ? searcher : NULL;
+}
+
+static Node *add_map(Arena *arena, Node *parent, const char *key) {
+    Node *map = node_new(arena, NODE_MAP, key, parent->at);
+    node_append(parent, map);
+    return map;
+}
+
+static void add_to_list(Arena *arena, Node *plan, const char *key, const char *name) {
+    Node *item = node_new(arena, NODE_TEXT, NULL, plan->at);
+    item->text = name;
+    node_imply(arena, plan, key, NULL);
+    node_append(node_at(plan, key), item);
+}
+
+// The post is listed too if it has finds, since a plan with an empty list rolls for nothing.
+static void plan_search(Arena *arena, Node *plan, const Node *root, int post) {
+    const Node *rooms = node_at(root, "house"), *searcher = choose_searcher(node_at(root, "squad"));
+    for (int room = 0; room < node_count(rooms); room++) {
+        const Node *entry = node_nth(rooms, room);
+        if (room == post
+                ? node_first(node_at(entry, "finds")) != NULL
+                : searcher && are_joined(rooms, post, room) && ways_to_find_help(root, entry) >= 12)
+            add_to_list(arena, plan, "search", entry->key);
+    }
+    if (searcher && node_at(plan, "search")) {
+        add_to_list(arena, plan, "searchers", searcher->key);
+        if (number_at(searcher, "count") > 1)
+            node_imply(arena, plan, "most_searchers", "1");
+    }
+}
+
+Node *plan_to_dig_in(const Node *unchecked, Arena *arena) {
+    Problems problems = {.arena = arena};
+    const Node *root = check_settings(&(Setting){.type = SETTING_GROUP, .fields = night_settings},
+                                      unchecked, &problems);
+    if (problems.mistakes)
+        return NULL;
+    Node *plan = node_new(arena, NODE_MAP, "plan", root->at);
+    const Node *rooms = node_at(root, "house"), *given = node_at(root, "plan.post");
+    int post = given ? given->number : best_room(root);
+    node_imply(arena, plan, "post", node_nth(rooms, post)->key);
+    plan_search(arena, plan, root, post);
+    Node *items = add_map(arena, plan, "items");
+    FOR_EACH_CHILD (weapon, node_at(root, "weapons"))
+        if (number_at(weapon, "kind") == FLAME)
+            node_imply(arena, add_map(arena, items, weapon->key), "use", "always");
+    FOR_EACH_CHILD (man, node_at(root, "squad"))
+        add_to_list(arena, plan, "break_off", man->key);
+    node_set_author(plan, BY_SUGGESTION);
+    return plan;
+}
