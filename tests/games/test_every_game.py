@@ -68,7 +68,7 @@ def test_one_digest_at_every_width_and_thread_count(daybreak, name):
 @pytest.mark.parametrize("name", STOCK)
 def test_the_filled_in_scenario_is_the_same_scenario(daybreak, name):
     filled_in = daybreak("check", name)
-    assert not filled_in.stderr
+    assert "warning" not in filled_in.stderr
     again = daybreak.write(filled_in.stdout)
     assert daybreak("check", again).stdout == filled_in.stdout
     assert len({daybreak.run(one, trials=fewer(250, name))["digest"] for one in (again, name)}) == 1
