@@ -105,7 +105,7 @@ def test_names_as_players_spell_them(daybreak):
             models:
               Psycho: {class: Psycho, weapons: [Light Handmade Rifle]}
               Chief: {class: Tormentor, weapons: .44 Pistol + Machete}
-              Hunter: {class: Scavver, weapons: [Rangers Hunting Rifle]}
+              Hunter: {class: Scavver, weapons: [Ranger's Hunting Rifle]}
           Pack:
             models:
               Psycho: {class: Psycho, weapons: [Pipe revolver & Baseball bat]}
@@ -127,3 +127,9 @@ def test_names_as_players_spell_them(daybreak):
 def test_a_class_of_several_gangs_is_not_guessed(daybreak):
     change = "sides.blue={crew: null, models: {one: {class: Psycho}}}"
     assert "'Psycho' is not in classes" in daybreak.refuses("check", "factions", "--set", change)
+
+
+def test_check_says_whether_each_crew_is_legal(daybreak):
+    said = daybreak("check", "factions", *sets("sides.blue.models.runner.count=2"))
+    assert "not legal: it rates 263, and the most is 250" in said.stdout + said.stderr
+    assert "legal, 250 of 250" in said.stdout + said.stderr

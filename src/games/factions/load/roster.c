@@ -24,7 +24,9 @@ static void start_from_crew(Arena *arena, Node *side, const Node *crew) {
     node_set_author(models, BY_RULEBOOK);
     models->key = "models";
     node_append(copy, models);
-    side->first = node_merge(copy, node_clone(arena, side))->first;
+    Node *own = node_clone(arena, side);
+    own->replaces = false;
+    side->first = node_merge(copy, own)->first;
 }
 
 void prepare_factions(Node *root, Problems *problems) {

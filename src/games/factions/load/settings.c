@@ -2,6 +2,7 @@
 
 #include "games/factions/load/factions.h"
 #include "games/game.h"
+#include "scenario/roster.h"
 
 const char *const stat_names[] = {"strength",     "perception", "endurance", "charisma",
                                   "intelligence", "agility",    "luck",      NULL};
@@ -254,8 +255,7 @@ const Setting factions_settings[] = {
      .refers_to = "missions"},
     {"attacker", SETTING_NAME, "Who starts with the Initiative. Equal ratings draw lots.",
      .fallback = "lower_rating", .choices = CHOICES("lower_rating", "lot"), .refers_to = "sides"},
-    {"sides", SETTING_NAMED, "The two sides.", 2, 2,
-     .fields = FIELDS({"SIDE", SETTING_GROUP, .fields = side})},
+    SIDES_AND_BANDS(side),
     {"table", SETTING_GROUP, .fields = table},
     {"rulings", SETTING_GROUP, .fields = rulings},
     {"rules", SETTING_GROUP, .fields = rules},
