@@ -21,9 +21,14 @@ set_target_properties(daybreak_shared PROPERTIES OUTPUT_NAME daybreak EXPORT_NAM
 target_include_directories(daybreak_shared INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_options(daybreak_shared PRIVATE LINKER:--no-undefined
                     LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/exports.map)
-# Naming one function of each public part draws that part out of the archive.
-foreach(name scenario_load run result_save result_open)
-  target_link_options(daybreak_shared PRIVATE LINKER:--undefined=daybreak_${name})
+# Naming each public function draws it out of the archive.
+file(GLOB public_headers CONFIGURE_DEPENDS include/daybreak/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public_headers})
+foreach(header ${public_headers})
+  file(READ ${header} text)
+  string(REGEX MATCHALL "daybreak_[a-z_]+\\(" functions "${text}")
+  list(TRANSFORM functions REPLACE "(.*)\\(" "LINKER:--undefined=\\1")
+  target_link_options(daybreak_shared PRIVATE ${functions})
 endforeach()
 target_link_libraries(daybreak_shared PRIVATE $<TARGET_FILE:daybreak_core> ${shared_hdf5} daybreak_needs)
 
@@ -59,5 +64,6 @@ set(CPACK_PACKAGE_CONTACT "The Daybreak authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3-cffi, python3-matplotlib, python3-pandas, python3-xarray")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

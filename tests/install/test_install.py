@@ -31,9 +31,8 @@ def prefix(tmp_path_factory):
 
 
 def test_the_library_exports_the_header_and_nothing_else(prefix):
-    declared = set(
-        re.findall(r"\b(daybreak_\w+)\(", (prefix / "include/daybreak/daybreak.h").read_text())
-    )
+    headers = "".join(path.read_text() for path in prefix.glob("include/daybreak/*.h"))
+    declared = set(re.findall(r"\b(daybreak_\w+)\(", headers))
     assert (
         set(shell("nm -D --defined-only -j $(find . -name libdaybreak.so)", prefix).split())
         == declared

@@ -1,0 +1,10 @@
+# Only `import` needs libcsv, and says so if it is missing.
+find_library(DAYBREAK_LIBCSV csv DOC "libcsv, or OFF to build without spreadsheets")
+find_path(LIBCSV_INCLUDE_DIR csv.h)
+if(DAYBREAK_LIBCSV AND LIBCSV_INCLUDE_DIR)
+  set_property(SOURCE src/import/sheet.c APPEND PROPERTY COMPILE_DEFINITIONS DAYBREAK_CSV)
+  target_include_directories(daybreak_needs SYSTEM INTERFACE ${LIBCSV_INCLUDE_DIR})
+  target_link_libraries(daybreak_needs INTERFACE ${DAYBREAK_LIBCSV})
+else()
+  message(STATUS "Building without libcsv: import will not read spreadsheets")
+endif()
