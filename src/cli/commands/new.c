@@ -13,7 +13,7 @@ const Command new_command = {
     "GAME",
     1,
     1,
-    "daybreak new encounter -o mine.yaml\n"
+    "daybreak new encounter -o ambush.yaml\n"
     "daybreak new night",
     yaml_output_options,
     start_scenario,
