@@ -1,14 +1,14 @@
 #include "cli/command.h"
 
+#include "api/question.h"
 #include "base/text.h"
 #include "cli/progress.h"
 #include "cli/ranks.h"
-#include "cli/recipe.h"
 #include "study/texts.h"
 
 #include <string.h>
 
-enum { MAX_OPTIONS = 64 }; // of one command
+const Command *running;
 
 typedef struct {
     int count;
@@ -42,10 +42,6 @@ static bool has_option(const Command *command, const char *name) {
     return false;
 }
 
-bool is_long_job(const Command *command) {
-    return has_option(command, long_job_options[0].longName);
-}
-
 // An option whose value may be left out starts as "", and is NULL when typed bare.
 static bool is_typed(const struct poptOption *option) {
     const char *text = *(char **)option->arg;
@@ -66,6 +62,21 @@ void each_typed_option(const struct poptOption *table, OptionVisitor *visit, voi
     }
 }
 
+typedef struct {
+    Arena *arena;
+    Texts *texts;
+} Gathering;
+
+static void gather_option(void *context, const char *name, const char *value) {
+    Gathering *gathering = context;
+    add_text(gathering->arena, gathering->texts,
+             value ? arena_format(gathering->arena, "%s=%s", name, value) : name);
+}
+
+void add_typed_options(Arena *arena, Texts *options, const struct poptOption *table) {
+    each_typed_option(table, gather_option, &(Gathering){arena, options});
+}
+
 static void print_help(const Command *command, poptContext context) {
     printf("%s.\n\n", command->summary);
     poptPrintHelp(context, stdout, 0);
@@ -78,7 +89,8 @@ static void print_help(const Command *command, poptContext context) {
 }
 
 // A slip of one letter is likelier than another command's option, and that than a longer slip.
-static const char *suggest_option(Arena *arena, const struct poptOption *table, const char *name) {
+static const char *suggest_option(Arena *arena, const Command *all, const struct poptOption *table,
+                                  const char *name) {
     OptionList list = options_in(table);
     Texts own = {0}, others = {0};
     bool is_slip = false;
@@ -86,19 +98,19 @@ static const char *suggest_option(Arena *arena, const struct poptOption *table, 
         add_text(arena, &own, arena_format(arena, "--%s", list.at[i]->longName));
         is_slip |= name_distance(name, own.at[i]) <= 1;
     }
-    for (const Command *const *command = commands; *command; command++)
-        if (has_option(*command, name))
-            add_text(arena, &others, (*command)->name);
+    for (const Command *command = all; command->name; command++)
+        if (has_option(command, name))
+            add_text(arena, &others, command->name);
     return is_slip || !others.count
                ? suggest_name(arena, name, own.at, own.count)
                : arena_format(arena, "It is for: %s.", join_texts(arena, others, ", "));
 }
 
-static void refuse_option(Arena *arena, const struct poptOption *table, const char *typed, int code,
-                          DaybreakError *error) {
+static void refuse_option(Arena *arena, const Command *all, const struct poptOption *table,
+                          const char *typed, int code, DaybreakError *error) {
     const char *name = arena_format(arena, "%.*s", (int)strcspn(typed, "="), typed);
     fail(error, DAYBREAK_BAD_INPUT, "%s: %s. %s", printable(arena, name, 80), poptStrerror(code),
-         code == POPT_ERROR_BADOPT ? suggest_option(arena, table, name) : "See --help.");
+         code == POPT_ERROR_BADOPT ? suggest_option(arena, all, table, name) : "See --help.");
 }
 
 // An option whose value may be left out takes an argument that follows it.
@@ -118,20 +130,20 @@ static const char *say_too_few(Arena *arena, const struct poptOption *table) {
 // A command that cannot share its work runs on the first rank alone.
 static void run_on_ranks(const Command *command, const char *const *arguments,
                          DaybreakError *error) {
-    if (is_long_job(command) && !is_running_recipe()) {
+    if (command->question && command->question->is_long_job) {
         catch_stop_signals();
         if (!join_ranks(error))
             return;
     } else if (is_later_rank()) {
         return;
     }
-    recipe_note_command(command, arguments);
+    running = command;
     if (!command->run(arguments, error) && !error->status)
         error->status = DAYBREAK_FAILED;
 }
 
-void start_command(Arena *arena, const Command *command, int count, const char **words,
-                   DaybreakError *error) {
+void start_command(Arena *arena, const Command *all, const Command *command, int count,
+                   const char **words, DaybreakError *error) {
     int wants_help = 0, code, given = 0;
     const struct poptOption help[] = {
         {"help", 'h', POPT_ARG_NONE, &wants_help, 0, "show this help", NULL}, POPT_TABLEEND};
@@ -148,7 +160,7 @@ void start_command(Arena *arena, const Command *command, int count, const char *
     while (arguments && arguments[given])
         given++;
     if (code < -1)
-        refuse_option(arena, options, poptBadOption(context, 0), code, error);
+        refuse_option(arena, all, options, poptBadOption(context, 0), code, error);
     else if (wants_help)
         print_help(command, context);
     else if (given < command->least_arguments || given > command->most_arguments)

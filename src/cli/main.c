@@ -14,20 +14,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_COMMANDS = 32 };
-
-static void print_overview(FILE *out) {
+static void print_overview(FILE *out, const Command *all) {
     fputs("Daybreak plays a tabletop skirmish millions of times, and tells you the odds.\n\n"
           "Usage: daybreak COMMAND [OPTION...]\n\n",
           out);
     Grid grid = {.align = "<"};
     for (int order = 0; order < 100; order++)
-        for (const Command *const *command = commands; *command; command++)
-            if ((*command)->order == order) {
-                grid_cell(&grid, "%s", (*command)->name);
-                grid_cell(&grid, "%s", (*command)->summary);
-                grid_end_row(&grid);
-            }
+        for (const Command *command = all; command->name; command++)
+            if (command->order == order)
+                grid_row(&grid, command->name, command->summary);
     grid_print(&grid, out);
     fputs("\nStock scenarios:", out);
     for (const StockFile *stock = stock_files; stock->name; stock++)
@@ -37,11 +32,12 @@ static void print_overview(FILE *out) {
           out);
 }
 
-static void dispatch(Arena *arena, int count, const char **words, DaybreakError *error) {
+static void dispatch(Arena *arena, const Command *all, int count, const char **words,
+                     DaybreakError *error) {
     const char *names[MAX_COMMANDS];
     int known = 0;
-    for (; commands[known]; known++)
-        names[known] = commands[known]->name;
+    for (; all[known].name; known++)
+        names[known] = all[known].name;
     bool asks_help = count > 0 && (same_name(words[0], "help") || !strcmp(words[0], "-h"));
     if (asks_help && count > 1) {
         words[0] = words[1];
@@ -49,9 +45,9 @@ static void dispatch(Arena *arena, int count, const char **words, DaybreakError 
     }
     int found = count > 0 ? find_name(words[0], names, known) : -1;
     if (found >= 0) {
-        start_command(arena, commands[found], count, words, error);
+        start_command(arena, all, &all[found], count, words, error);
     } else if (count == 0 || (asks_help && count == 1)) {
-        print_overview(count ? stdout : stderr);
+        print_overview(count ? stdout : stderr, all);
         error->status = count ? DAYBREAK_OK : DAYBREAK_BAD_INPUT;
     } else if (same_name(words[0], "version")) {
         printf("daybreak %s\n", daybreak_version());
@@ -81,7 +77,9 @@ int main(int argc, const char **argv) {
     json_set_alloc_funcs(allocate_for_json, free);
     Arena arena = {0};
     DaybreakError error = {0};
-    dispatch(&arena, argc - 1, argv + 1, &error);
+    const Command *all = all_commands(&arena);
+    dispatch(&arena, all, argc - 1, argv + 1, &error);
+    forget_typed_options(all);
     if (fflush(stdout) || ferror(stdout))
         fail(&error, DAYBREAK_FAILED, "Cannot write to standard output: %s.", strerror(errno));
     leave_ranks(&error);

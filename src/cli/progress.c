@@ -29,8 +29,8 @@ void catch_stop_signals(void) {
         sigaction(signals[i], &action, NULL);
 }
 
-Progress progress_begin(double time_limit) {
-    return (Progress){seconds_now(), time_limit, isatty(STDERR_FILENO)};
+Progress progress_begin(const char *quicker) {
+    return (Progress){seconds_now(), quicker ? quicker : "--trials", isatty(STDERR_FILENO)};
 }
 
 static void show(Progress *progress, double share, double seconds_left, double elapsed) {
@@ -38,7 +38,8 @@ static void show(Progress *progress, double share, double seconds_left, double e
     const char *left = format_duration(&arena, seconds_left);
     if (!progress->has_warned && elapsed > SETTLING_SECONDS && seconds_left > LONG_SECONDS) {
         progress_end(progress);
-        fprintf(stderr, "This will take about %s more. Fewer --trials would be quicker.\n", left);
+        fprintf(stderr, "This will take about %s more. Fewer %s would be quicker.\n", left,
+                progress->quicker);
         progress->has_warned = true;
     }
     if (progress->on_terminal) {
@@ -50,7 +51,8 @@ static void show(Progress *progress, double share, double seconds_left, double e
     arena_free(&arena);
 }
 
-bool progress_update(void *context, uint64_t done, uint64_t expected) {
+bool progress_update(void *context, uint64_t done, uint64_t expected, const DaybreakWork *work) {
+    (void)work;
     Progress *progress = context;
     double elapsed = seconds_now() - progress->began;
     if (!progress->done_at_first) {
@@ -62,7 +64,7 @@ bool progress_update(void *context, uint64_t done, uint64_t expected) {
         show(progress, (double)done / (double)expected, pace * (double)(expected - done),
              elapsed - progress->first_heard);
     }
-    return !caught && !(progress->time_limit > 0 && elapsed >= progress->time_limit);
+    return !caught;
 }
 
 void progress_end(Progress *progress) {

@@ -2,12 +2,11 @@
 // stopping on a signal.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "daybreak/commands.h"
 
 typedef struct {
     double began;
-    double time_limit; // seconds from `began`, or 0 for none
+    const char *quicker; // the option to lower
     bool on_terminal, drawn, has_warned;
     uint64_t done_at_first; // which a resumed run did not play now
     double first_heard;
@@ -15,11 +14,10 @@ typedef struct {
 
 // From now on SIGINT, SIGTERM and SIGUSR1 ask the work to stop.
 void catch_stop_signals(void);
-// Starts the clock.
-Progress progress_begin(double time_limit);
-// A DaybreakProgress, whose context is the Progress. False once a signal or the time limit has
-// come.
-bool progress_update(void *context, uint64_t done, uint64_t expected);
+// Starts the clock. NULL stands for --trials.
+Progress progress_begin(const char *quicker);
+// A DaybreakWatcher, whose context is the Progress. False once a signal has come.
+bool progress_update(void *context, uint64_t done, uint64_t expected, const DaybreakWork *work);
 void progress_end(Progress *progress);
 // The signal that asked to stop, or 0.
 int stop_signal(void);

@@ -4,6 +4,8 @@
 #include "games/layout.h"
 #include "stats/interval.h"
 
+#define SCORE_ABOUT "The first side's wins and half the draws, of the trials that ended"
+
 // These take folded cells.
 Interval outcome_share(const Layout *layout, const int64_t *cells, int outcome);
 Interval metric_mean(const Layout *layout, const int64_t *cells, int metric);

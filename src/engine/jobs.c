@@ -25,6 +25,10 @@ typedef struct {
     uint64_t trials;
 } Pieces;
 
+static void release_pieces(void *list) {
+    free(((Pieces *)list)->pieces);
+}
+
 static void add_piece(Pieces *list, int job, Range trials) {
     if (list->count == list->room) {
         list->room = 2 * list->room + 16;
@@ -37,6 +41,7 @@ static void add_piece(Pieces *list, int job, Range trials) {
 // The next `size` trials that are due, from `job` on.
 static Pieces next_round(Entry *entry, Range stretch, int job, uint64_t size) {
     Pieces round = {0};
+    RELEASE_IF_OUT_OF_MEMORY(release_pieces, &round);
     for (; job < entry->first_job + entry->held_jobs && round.trials < size; job++) {
         Range due = entry_due(entry, stretch, job);
         if (due.count)
@@ -48,6 +53,7 @@ static Pieces next_round(Entry *entry, Range stretch, int job, uint64_t size) {
 // This process's part of a round. That of one job stays whole, for all threads to play together.
 static Pieces own_part(const Pieces *round, const DaybreakOptions *options, uint32_t batch_trials) {
     Pieces own = {0};
+    RELEASE_IF_OUT_OF_MEMORY(release_pieces, &own);
     uint64_t stripes = options->team && round->count > 1 ? STRIPES : 1, longest = UINT64_MAX;
     if (round->count > 1 && options->players.threads > 1)
         longest = batch_trials / 8 + 1 +
@@ -76,13 +82,21 @@ static void play_piece(const Jobs *jobs, const Piece *piece, Players players, in
                        int64_t *rows) {
     size_t length = 1 + (size_t)jobs->width;
     int64_t *row = allocated(calloc(length, sizeof *row));
+    RELEASE_AT_END(free, row);
     row[0] = (int64_t)piece->trials.count;
     jobs->play(jobs->context, piece->job, players, jobs->first_trial + piece->trials.first,
                piece->trials.count, row + 1);
 #pragma omp critical(daybreak_jobs)
     for (size_t i = 0; i < length; i++)
         rows[(size_t)(piece->job - first_job) * length + i] += row[i];
-    free(row);
+}
+
+// A thread cannot unwind out of a parallel region, so it only says whether it had the memory.
+static bool try_piece(const Jobs *jobs, const Piece *piece, Players players, int first_job,
+                      int64_t *rows) {
+    CATCH_OUT_OF_MEMORY(NULL, false);
+    play_piece(jobs, piece, players, first_job, rows);
+    return true;
 }
 
 // One piece is played by all threads together. That must not be inside a parallel region, even an
@@ -95,9 +109,13 @@ static void play_pieces(const Jobs *jobs, const Pieces *own, Players players, in
     }
     Players alone = players;
     alone.threads = 1;
-#pragma omp parallel for schedule(dynamic) num_threads(smaller(players.threads, own->count))
+    bool had_memory = true;
+    int threads = (int)smaller((uint64_t)players.threads, (uint64_t)own->count);
+#pragma omp parallel for schedule(dynamic) num_threads(threads) reduction(&& : had_memory)
     for (int i = 0; i < own->count; i++)
-        play_piece(jobs, &own->pieces[i], alone, first_job, rows);
+        had_memory = had_memory && try_piece(jobs, &own->pieces[i], alone, first_job, rows);
+    if (!had_memory)
+        out_of_memory();
 }
 
 static bool play_round(Rounds *rounds, const Jobs *jobs, const Pieces *round, Entry *entry,
@@ -106,7 +124,9 @@ static bool play_round(Rounds *rounds, const Jobs *jobs, const Pieces *round, En
         span = round->pieces[round->count - 1].job - first_job + 1;
     size_t size = (size_t)span * (1 + (size_t)jobs->width);
     int64_t *rows = allocated(calloc(size, sizeof *rows));
+    RELEASE_AT_END(free, rows);
     Pieces own = own_part(round, rounds->options, jobs->batch_trials);
+    RELEASE_AT_END(release_pieces, &own);
     round_begin(rounds);
     if (own.count)
         play_pieces(jobs, &own, rounds->options->players, first_job, rows);
@@ -114,8 +134,6 @@ static bool play_round(Rounds *rounds, const Jobs *jobs, const Pieces *round, En
     bool played = round_end(rounds, round->trials, own.trials, rows, size, error);
     if (played)
         entry_add(entry, first_job, span, rows);
-    free(own.pieces);
-    free(rows);
     return played;
 }
 
@@ -137,13 +155,13 @@ static bool play_entry(Runner *runner, const Jobs *jobs, Entry *entry, DaybreakE
             !options->checkpoint(options->checkpoint_context, error))
             return false;
         Pieces round = next_round(entry, stretch, job, rounds.size);
+        RELEASE_AT_END(release_pieces, &round);
         assert(round.count > 0);
         job = round.pieces[round.count - 1].job;
         due -= round.trials;
         runner->trials_done += round.trials;
         bool played = play_round(&rounds, jobs, &round, entry, runner->trials_done,
                                  runner->trials_done + due + jobs->trials_to_come, error);
-        free(round.pieces);
         if (!played)
             return false;
     }

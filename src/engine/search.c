@@ -48,11 +48,11 @@ static const char *parse_condition(Arena *arena, const Layout *layout, const cha
 bool read_condition(const Layout *layout, const char *text, Condition *condition,
                     DaybreakError *error) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     text = printable(&arena, text, 300);
     const char *problem = parse_condition(&arena, layout, text, condition);
     if (problem)
         fail(error, DAYBREAK_BAD_INPUT, "Cannot look for '%s'. %s", text, problem);
-    arena_free(&arena);
     return !problem;
 }
 
@@ -68,7 +68,9 @@ bool find_trial(const DaybreakScenario *scenario, Players players, uint64_t *tri
     size_t length = row_length(&scenario->layout);
     uint64_t round = 4 * (uint64_t)scenario->game->batch_trials, end = *trial + trials;
     int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
+    RELEASE_AT_END(free, cells);
     int16_t *rows = allocated(malloc(sizeof *rows * length * round));
+    RELEASE_AT_END(free, rows);
     for (uint64_t played = 0, i = 0; *trial < end; ++*trial, i++) {
         if (i == played) {
             played = end - *trial < round ? end - *trial : round;
@@ -78,7 +80,5 @@ bool find_trial(const DaybreakScenario *scenario, Players players, uint64_t *tri
         if (meets(rows + i * length, conditions, count))
             break;
     }
-    free(cells);
-    free(rows);
     return *trial < end;
 }

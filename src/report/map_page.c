@@ -1,6 +1,6 @@
 #include "report/map_page.h"
 
-#include "base/arena.h"
+#include "games/layout.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -20,8 +20,9 @@ static void add_words(json_t *map, const char *told) {
     }
 }
 
-void write_map_page(FILE *out, const Sketch *drawn, const char *told, const char *title) {
-    json_t *map = allocated(json_deep_copy(drawn->whole));
+void write_map_page(FILE *out, const json_t *drawn, const char *told, const char *title) {
+    json_t *map = allocated(json_deep_copy(drawn));
+    RELEASE_AT_END(release_json, map);
     add_words(map, told);
     json_object_set_new(map, "title", json_string(title));
     char *data = allocated(json_dumps(map, JSON_COMPACT));
@@ -33,5 +34,4 @@ void write_map_page(FILE *out, const Sketch *drawn, const char *told, const char
             fputc(*at, out);
     fprintf(out, "</script>\n<script>\n%s</script>\n</body>\n</html>\n", map_page_script);
     free(data);
-    json_decref(map);
 }

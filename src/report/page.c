@@ -40,14 +40,6 @@ void add_chart_mark(Section *section, double value) {
     json_object_set_new(section->chart, "mark", json_real(value));
 }
 
-static Texts lines_of(Arena *arena, const char *text) {
-    Texts lines = {0};
-    for (char *rest = arena_copy(arena, text), *line; (line = strsep(&rest, "\n"));)
-        if (*line)
-            add_text(arena, &lines, line);
-    return lines;
-}
-
 void warn_of_illegal(Page *page, const char *whose, const char *text) {
     Texts lines = lines_of(&page->arena, text);
     for (int i = 0; i < lines.count; i++)

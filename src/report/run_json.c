@@ -1,6 +1,7 @@
 #include "report/run_json.h"
 
 #include "engine/answers.h"
+#include "report/effect_counts.h"
 #include "report/estimates.h"
 #include "report/run_page.h"
 
@@ -43,6 +44,7 @@ json_t *run_json(const DaybreakResult *result) {
                   metrics_json(&result->layout, result->cells));
     const int64_t *counts = result->cells + result->layout.outcome_counts->offset;
     json_object_set_new(json, "score", mean_json(score_from(&result->layout, counts)));
+    json_object_set_new(json, "effects", effects_json(result));
     set_seed(json, result->seed);
     set_caveats(json, &page);
     return json;

@@ -2,6 +2,7 @@
 
 #include "engine/answers.h"
 #include "engine/chart.h"
+#include "report/effect_counts.h"
 #include "report/format.h"
 #include "report/run_tables.h"
 #include "study/measures.h"
@@ -128,6 +129,7 @@ void run_caveats(Page *page, const DaybreakResult *result) {
     const Layout *layout = &result->layout;
     page->setup = result->setup;
     warn_of_illegal(page, "The scenario", page->setup.illegal);
+    warn_of_idle_effects(page, result);
     for (int i = 0; i < layout->outcome_count; i++) {
         int64_t count = CELL(result->cells, layout->outcome_counts, i);
         if (count && layout->outcomes[i].score == NOT_ENDED)
@@ -146,6 +148,7 @@ void run_page(Page *page, const DaybreakResult *result, bool is_for_terminal) {
     page->answer = answer_of(&page->arena, result);
     run_caveats(page, result);
     add_outcomes(page, result, is_for_terminal);
+    add_effect_section(page, result);
     for (int headlines = 1; headlines >= 0; headlines--)
         for (int i = 0; i < layout->chart_count; i++)
             if (layout->charts[i].is_headline == headlines)

@@ -95,3 +95,25 @@ json_t *settings_json(const Node *node) {
     return type == SETTING_BOOLEAN || type == SETTING_CHANCE ? json_boolean(node->number)
                                                              : json_string(node->text);
 }
+
+// Adds {"path", "range", "default", "help"} for each setting at or below this one.
+static void list_settings(Arena *arena, json_t *list, const Setting *setting, const char *path) {
+    if (setting->help)
+        json_array_append_new(list, json_pack("{ss ss ss? ss}", "path", path, "range",
+                                              setting_range(arena, setting), "default",
+                                              setting->fallback, "help", setting->help));
+    const Setting *fields[MAX_FIELDS];
+    int count = setting->fields ? setting_fields(setting, fields) : 0;
+    for (int i = 0; i < count; i++)
+        list_settings(arena, list, fields[i],
+                      arena_format(arena, "%s%s%s", path, *path ? "." : "", fields[i]->key));
+}
+
+json_t *settings_list(const Game *game) {
+    Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
+    json_t *list = json_array();
+    RELEASE_IF_OUT_OF_MEMORY(release_json, list);
+    list_settings(&arena, list, &game->settings, "");
+    return list;
+}

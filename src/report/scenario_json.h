@@ -1,7 +1,7 @@
 // Scenarios as JSON, for programs and editors. Callers own what these return.
 #pragma once
 
-#include "scenario/node.h"
+#include "games/game.h"
 
 #include <jansson.h>
 
@@ -10,3 +10,5 @@
 json_t *scenario_schema(void);
 // A checked scenario, or any part of one.
 json_t *settings_json(const Node *node);
+// Each of a game's settings, with its "path", "range", "default" and "help".
+json_t *settings_list(const Game *game);

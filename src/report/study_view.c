@@ -5,21 +5,23 @@
 
 #include <string.h>
 
-static const StudyView *const views[] = {&compare_view, &sweep_view, &rank_view, &tune_view,
-                                         &price_view};
+const StudyView *const study_views[] = {&compare_view, &sweep_view, &rank_view,
+                                        &tune_view,    &price_view, NULL};
+
+enum { KINDS = COUNT_OF(study_views) - 1 };
 
 bool holds_study(const char *path) {
-    const char *kinds[COUNT_OF(views)];
-    for (int i = 0; i < COUNT_OF(views); i++)
-        kinds[i] = views[i]->kind;
-    return is_study_file(path, kinds, COUNT_OF(views));
+    const char *kinds[KINDS];
+    for (int i = 0; i < KINDS; i++)
+        kinds[i] = study_views[i]->kind->usage.name;
+    return is_study_file(path, kinds, KINDS);
 }
 
 const StudyView *view_of(const Study *study) {
-    int index = COUNT_OF(views) - 1;
-    while (index && !same_name(views[index]->kind, fact_text(study, "kind")))
+    int index = KINDS - 1;
+    while (index && !same_name(study_views[index]->kind->usage.name, fact_text(study, "kind")))
         index--;
-    return views[index];
+    return study_views[index];
 }
 
 void warn_of_unresolved(Page *page, const Study *study, Interval share, const char *where) {
@@ -74,7 +76,8 @@ void print_study_json(FILE *out, const Study *study, const char *path) {
                (const char *[]){"kind", "game", "trials", "seed", "first_trial", "measure", NULL});
     json_object_set_new(json, "digest", json_string(study_digest(&page.arena, study)));
     json_object_set_new(json, "partial", json_boolean(study->is_partial));
-    json_object_set_new(json, "file", json_string(printable(&page.arena, path, 4096)));
+    json_object_set_new(json, "file",
+                        path ? json_string(printable(&page.arena, path, 4096)) : json_null());
     set_seed(json, (uint64_t)json_integer_value(json_object_get(study->facts, "seed")));
     set_caveats(json, &page);
     view->json(json, study);

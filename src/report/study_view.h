@@ -2,10 +2,10 @@
 #pragma once
 
 #include "report/page.h"
-#include "store/study.h"
+#include "study/kind.h"
 
 typedef struct {
-    const char *kind;
+    const StudyKind *kind;
     // Fills in the answer and the sections.
     void (*page)(Page *page, const Study *study);
     // Adds the warnings.
@@ -21,6 +21,9 @@ typedef struct {
 
 extern const StudyView compare_view, sweep_view, rank_view, tune_view, price_view;
 
+// Every kind of study, NULL-terminated.
+extern const StudyView *const study_views[];
+
 // Whether the file is a study, and not a run or anything else.
 bool holds_study(const char *path);
 void study_page(Page *page, const Study *study);
@@ -28,7 +31,6 @@ void study_page(Page *page, const Study *study);
 void study_caveats(Page *page, const Study *study);
 // For views: warns if the share is above 0. `where` ends the sentence, as " in B" does.
 void warn_of_unresolved(Page *page, const Study *study, Interval share, const char *where);
-// `path` is its file.
+// `path` is its file, or NULL.
 void print_study_json(FILE *out, const Study *study, const char *path);
-void print_study_csv(FILE *out, const Study *study);
 const StudyView *view_of(const Study *study);

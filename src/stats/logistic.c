@@ -7,6 +7,18 @@
 #define RIDGE 0.01
 enum { MAX_ITERATIONS = 100 };
 
+gsl_vector *new_vector(Arena *arena, size_t size) {
+    gsl_vector_view *view = arena_alloc(arena, sizeof *view);
+    *view = gsl_vector_view_array(arena_alloc(arena, sizeof(double) * size), size);
+    return &view->vector;
+}
+
+static gsl_matrix *new_square(Arena *arena, size_t size) {
+    gsl_matrix_view *view = arena_alloc(arena, sizeof *view);
+    *view = gsl_matrix_view_array(arena_alloc(arena, sizeof(double) * size * size), size, size);
+    return &view->matrix;
+}
+
 // At these coefficients: the gradient of the log-likelihood, the inverse of its curvature, and the
 // sum of each row's gradient times itself (in its lower half).
 static void survey(const gsl_matrix *rows, const double *wins, const double *games,
@@ -34,11 +46,11 @@ static void survey(const gsl_matrix *rows, const double *wins, const double *gam
 }
 
 // Newton's method, with no coefficient moving by more than 1 at a time.
-Fit fit_logistic(const gsl_matrix *rows, const double *wins, const double *games) {
+Fit fit_logistic(Arena *arena, const gsl_matrix *rows, const double *wins, const double *games) {
     size_t size = rows->size2;
-    Fit fit = {gsl_vector_calloc(size), gsl_matrix_alloc(size, size)};
-    gsl_vector *gradient = gsl_vector_alloc(size), *step = gsl_vector_calloc(size);
-    gsl_matrix *inverse = gsl_matrix_alloc(size, size), *product = gsl_matrix_calloc(size, size);
+    Fit fit = {arena, new_vector(arena, size), new_square(arena, size)};
+    gsl_vector *gradient = new_vector(arena, size), *step = new_vector(arena, size);
+    gsl_matrix *inverse = new_square(arena, size), *product = new_square(arena, size);
     double longest = 1;
     for (int i = 0; i < MAX_ITERATIONS && longest > 1e-9; i++) {
         survey(rows, wins, games, fit.coefficients, gradient, inverse, fit.covariance);
@@ -49,20 +61,15 @@ Fit fit_logistic(const gsl_matrix *rows, const double *wins, const double *games
     double correction = (double)rows->size1 / (double)(rows->size1 - size);
     gsl_blas_dsymm(CblasLeft, CblasLower, correction, fit.covariance, inverse, 0, product);
     gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, 1, inverse, product, 0, fit.covariance);
-    gsl_vector_free(gradient);
-    gsl_vector_free(step);
-    gsl_matrix_free(inverse);
-    gsl_matrix_free(product);
     return fit;
 }
 
 Interval fitted_sum(const Fit *fit, const gsl_vector *weights) {
-    gsl_vector *product = gsl_vector_calloc(weights->size);
+    gsl_vector *product = new_vector(fit->arena, weights->size);
     double sum, variance;
     gsl_blas_ddot(weights, fit->coefficients, &sum);
     gsl_blas_dgemv(CblasNoTrans, 1, fit->covariance, weights, 0, product);
     gsl_blas_ddot(weights, product, &variance);
-    gsl_vector_free(product);
     double arm = z_95() * sqrt(fmax(0, variance));
     return (Interval){sum, sum - arm, sum + arm};
 }
@@ -70,15 +77,9 @@ Interval fitted_sum(const Fit *fit, const gsl_vector *weights) {
 Interval fitted_ratio(const Fit *fit, size_t coefficient, const gsl_vector *weights) {
     double sum = fitted_sum(fit, weights).value;
     double ratio = gsl_vector_get(fit->coefficients, coefficient) / sum;
-    gsl_vector *slope = gsl_vector_calloc(weights->size);
+    gsl_vector *slope = new_vector(fit->arena, weights->size);
     gsl_vector_set(slope, coefficient, 1 / sum);
     gsl_blas_daxpy(-ratio / sum, weights, slope);
     double arm = half_width(fitted_sum(fit, slope));
-    gsl_vector_free(slope);
     return (Interval){ratio, ratio - arm, ratio + arm};
-}
-
-void fit_free(Fit *fit) {
-    gsl_vector_free(fit->coefficients);
-    gsl_matrix_free(fit->covariance);
 }

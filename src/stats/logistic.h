@@ -1,11 +1,14 @@
 // Logistic regression of wins out of games, with one row for each match-up.
 #pragma once
 
+#include "base/arena.h"
 #include "stats/interval.h"
 
 #include <gsl/gsl_matrix.h>
 
+// It lives in its arena: GSL would end the process if it ran out of memory itself.
 typedef struct {
+    Arena *arena;
     gsl_vector *coefficients;
     // A sandwich estimate. It takes the rows as the independent units, so it allows for what the
     // model leaves unexplained as well as for the dice.
@@ -13,9 +16,10 @@ typedef struct {
 } Fit;
 
 // `rows` must outnumber its columns. A faint ridge keeps every coefficient finite.
-Fit fit_logistic(const gsl_matrix *rows, const double *wins, const double *games);
+Fit fit_logistic(Arena *arena, const gsl_matrix *rows, const double *wins, const double *games);
 // One coefficient over the sum of all of them with these weights, by the delta method.
 Interval fitted_ratio(const Fit *fit, size_t coefficient, const gsl_vector *weights);
 // The weighted sum itself.
 Interval fitted_sum(const Fit *fit, const gsl_vector *weights);
-void fit_free(Fit *fit);
+// Of zeros.
+gsl_vector *new_vector(Arena *arena, size_t size);

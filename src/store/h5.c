@@ -13,14 +13,14 @@
 
 enum { MEMORY_STEP = 128 << 10 }; // bytes
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 void h5_lock(void) {
     pthread_mutex_lock(&lock);
 }
 
 void h5_unlock(void *file) {
-    if (((H5File *)file)->id > 0)
+    if (file && ((H5File *)file)->id > 0)
         H5Fclose(((H5File *)file)->id);
     pthread_mutex_unlock(&lock);
 }

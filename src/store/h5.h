@@ -19,8 +19,13 @@ typedef struct {
 
 // HDF5 is not thread-safe in every build. Library calls hold this from opening to closing.
 void h5_lock(void);
-// For RELEASE_AT_END, with an H5File that starts zeroed. If that is still open, it is dropped.
+// For RELEASE_AT_END, with an H5File that starts zeroed, or NULL. If that is still open, it is
+// dropped.
 void h5_unlock(void *file);
+// Holds the lock to the end of the block. It may be held already.
+#define HOLD_HDF5(file)                                                                            \
+    h5_lock();                                                                                     \
+    RELEASE_AT_END(h5_unlock, file)
 
 // Starts a file with the root attributes that every kind has. It is made in memory and written to
 // `path` on closing, since HDF5 does not recover well from a full disk.

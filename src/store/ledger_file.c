@@ -18,15 +18,16 @@ void write_ledger(H5File *file, const StoredLedger *stored) {
     if (!ledger->size)
         return;
     char *recipe = allocated(json_dumps(stored->recipe, JSON_COMPACT));
+    RELEASE_AT_END(free, recipe);
     h5_write(file, "/ledger/numbers", "Counts for resuming and merging",
              &(Axis){"position", (int)ledger->size}, 1, H5T_NATIVE_INT64, ledger->numbers);
     h5_set_text(file, "/ledger", "recipe", recipe);
     h5_set_integer(file, "/ledger", "checksum", checksum(ledger, recipe));
-    free(recipe);
 }
 
 bool has_ledger(const char *path) {
-    H5File file;
+    H5File file = {0};
+    HOLD_HDF5(&file);
     if (!h5_open(&file, path, NULL))
         return false;
     bool has = h5_has_group(&file, "/ledger");
@@ -55,6 +56,7 @@ static bool entry_is_possible(Entry *entry, Shard shard) {
 
 static void read_group(H5File *file, StoredLedger *stored) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     Ledger *ledger = &stored->ledger;
     stored->is_partial = h5_integer(file, "/", "partial");
     stored->shard = read_shard(file);
@@ -70,12 +72,12 @@ static void read_group(H5File *file, StoredLedger *stored) {
     for (Entry *entry = NULL; is_sound && (entry = ledger_next(ledger, entry));)
         is_sound = entry_is_possible(entry, stored->shard);
     h5_check(file, is_sound ? 0 : -1);
-    arena_free(&arena);
 }
 
 bool read_ledger(StoredLedger *stored, const char *path, DaybreakError *error) {
     *stored = (StoredLedger){0};
-    H5File file;
+    H5File file = {0};
+    HOLD_HDF5(&file);
     if (!h5_open(&file, path, error))
         return false;
     bool is_study = h5_has_group(&file, "/ledger");
@@ -92,4 +94,8 @@ void stored_ledger_free(StoredLedger *stored) {
     ledger_free(&stored->ledger);
     json_decref(stored->recipe);
     stored->recipe = NULL;
+}
+
+void release_stored_ledger(void *stored) {
+    stored_ledger_free(stored);
 }

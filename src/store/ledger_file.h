@@ -6,7 +6,7 @@
 
 typedef struct {
     Ledger ledger;
-    json_t *recipe; // as cli/recipe.h makes it
+    json_t *recipe; // as api/recipe.h makes it
     Shard shard;
     bool is_partial;
 } StoredLedger;
@@ -17,3 +17,5 @@ bool has_ledger(const char *path);
 // On success the caller frees it.
 bool read_ledger(StoredLedger *stored, const char *path, DaybreakError *error);
 void stored_ledger_free(StoredLedger *stored);
+// The same, for RELEASE_AT_END.
+void release_stored_ledger(void *stored);

@@ -33,6 +33,7 @@ static bool add_file(DaybreakResult *sum, Part *parts, size_t index, const char 
     DaybreakResult *result = daybreak_result_open(path, error);
     if (!result)
         return false;
+    RELEASE_AT_END(release_result, result);
     parts[index] = part_from(result, path);
     const char *difference = result_difference(&sum->arena, result, sum);
     if (!difference)
@@ -47,7 +48,6 @@ static bool add_file(DaybreakResult *sum, Part *parts, size_t index, const char 
         sum->isa = "mixed";
     if (result->threads > sum->threads)
         sum->threads = result->threads;
-    daybreak_result_free(result);
     return !difference;
 }
 
@@ -131,6 +131,8 @@ static bool save(DaybreakResult *sum, const Part *parts, size_t count, RunOutput
     sum->stopped_by = STOPPED_BY_COUNT;
     sum->precision = 0;
     sum->shard = (Shard){0};
+    if (!out->output.path)
+        return true;
     if (!run_output_open(out, sum, parts->path, parts->played.count, error))
         return false;
     for (size_t i = 1; sum->has_rows && i < count; i++)
@@ -144,6 +146,7 @@ DaybreakResult *merge_runs(const char *const *paths, bool drops_rows, RunOutput 
     DaybreakResult *sum = daybreak_result_open(paths[0], error);
     if (!sum)
         return NULL;
+    RELEASE_IF_OUT_OF_MEMORY(release_result, sum);
     size_t count = 1;
     while (paths[count])
         count++;
@@ -152,6 +155,7 @@ DaybreakResult *merge_runs(const char *const *paths, bool drops_rows, RunOutput 
     if (!*sum->command_stem)
         sum->command_stem = arena_format(&sum->arena, "daybreak run %s --seed %" PRIu64,
                                          shell_word(&sum->arena, sum->scenario_name), sum->seed);
+    drops_rows |= !out->output.path;
     sum->has_rows &= !drops_rows;
     bool is_sound = true;
     for (size_t i = 1; is_sound && i < count; i++)

@@ -198,3 +198,7 @@ void output_end(Output *output) {
     arena_free(&output->arena);
     *output = (Output){0};
 }
+
+void release_output(void *output) {
+    output_end(output);
+}

@@ -30,3 +30,5 @@ bool output_again(Output *output, DaybreakError *error);
 void output_tidy(Output *output);
 // Removes the temporary file unless it was committed. Safe on a zeroed Output.
 void output_end(Output *output);
+// The same, for RELEASE_AT_END.
+void release_output(void *output);

@@ -120,8 +120,7 @@ static void read_counts(H5File *file, DaybreakResult *result) {
 
 static bool read_result(DaybreakResult *result, const char *path, DaybreakError *error) {
     H5File file = {0};
-    h5_lock();
-    RELEASE_AT_END(h5_unlock, &file);
+    HOLD_HDF5(&file);
     if (!h5_open(&file, path, error))
         return false;
     const char *kind = line_of(&file, &result->arena, "kind");

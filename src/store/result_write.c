@@ -1,9 +1,8 @@
 #include "base/text.h"
-#include "engine/answers.h"
-#include "engine/chart.h"
 #include "engine/repeat.h"
 #include "store/output.h"
 #include "store/result_file.h"
+#include "store/run_arrays.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -55,65 +54,17 @@ static void write_provenance(H5File *file, Arena *arena, const DaybreakResult *r
     h5_set_json(file, "/", "layout", layout);
 }
 
-// `names` are the paths of the values, and of their intervals' two ends.
-static void write_estimates(H5File *file, const DaybreakResult *result, const Axis *axis,
-                            const char *about, const char *const names[3],
-                            Interval (*estimate)(const Layout *, const int64_t *, int)) {
-    double values[3][MAX_METRICS];
-    for (int i = 0; i < axis->size; i++) {
-        Interval interval = estimate(&result->layout, result->cells, i);
-        values[0][i] = interval.value;
-        values[1][i] = interval.low;
-        values[2][i] = interval.high;
-    }
-    const char *abouts[] = {about, "Lower end of the 95% interval",
-                            "Upper end of the 95% interval"};
-    for (int i = 0; i < 3; i++)
-        h5_write(file, names[i], abouts[i], axis, 1, H5T_NATIVE_DOUBLE, values[i]);
-}
-
-// A chart of several series has them as a second axis. That takes the name of the table's axis
-// which they run along, if they are all of one table.
-static void write_chart(H5File *file, Arena *arena, const DaybreakResult *result,
-                        const Chart *chart) {
-    int size = chart_size(chart), count = chart->series_count, rank = 1;
-    Axis axes[2] = {*chart_axis(chart, 0)};
-    if (chart->kind == CHART_MAP)
-        axes[rank++] = *chart_axis(chart, 1);
-    const Slice *first = &chart->series[0].count, *last = &chart->series[count - 1].count;
-    for (int i = 0; i < first->table->rank && rank == 1; i++)
-        if (first->at[i] != last->at[i] && first->table->axes[i].size == count)
-            axes[rank++] = first->table->axes[i];
-    if (axes[0].size * (rank == 2 ? axes[1].size : 1) != size * count)
-        return;
-    double *values = arena_alloc(arena, sizeof *values * (size_t)size * (size_t)count);
-    for (int i = 0; i < size * count; i++)
-        values[i] = chart_value(result, chart, i % count, i / count).value;
-    h5_write(file, chart->path, chart->title, axes, rank, H5T_NATIVE_DOUBLE, values);
-}
-
 void write_result(H5File *file, const DaybreakResult *result) {
-    const Layout *layout = &result->layout;
     Arena arena = {0};
     RELEASE_AT_END(release_arena, &arena);
     write_provenance(file, &arena, result);
     write_plan(file, &arena, result);
-    for (const Table *table = layout->tables; table < layout->tables + layout->table_count; table++)
-        h5_write(file, table->path, table->about, table->axes, table->rank, H5T_NATIVE_INT64,
-                 result->cells + table->offset);
-    write_estimates(file, result, layout->outcome_counts->axes, "Share of the trials",
-                    (const char *[]){"/outcomes/p", "/outcomes/low", "/outcomes/high"},
-                    outcome_share);
-    write_estimates(file, result, layout->metric_sums->axes, "Mean over the trials",
-                    (const char *[]){"/metrics/mean", "/metrics/low", "/metrics/high"},
-                    metric_mean);
-    for (int i = 0; i < layout->chart_count; i++)
-        if (layout->charts[i].path)
-            write_chart(file, &arena, result, &layout->charts[i]);
-}
-
-static void release_output(void *output) {
-    output_end(output);
+    for (int i = 0; i < run_array_count(result); i++) {
+        Array array = run_array(&arena, result, i, true);
+        if (array.path)
+            h5_write(file, array.path, array.about, array.axes, array.rank,
+                     array.type == OF_COUNTS ? H5T_NATIVE_INT64 : H5T_NATIVE_DOUBLE, array.values);
+    }
 }
 
 bool daybreak_result_save(const DaybreakResult *result, const char *path, bool replace,
@@ -122,8 +73,7 @@ bool daybreak_result_save(const DaybreakResult *result, const char *path, bool r
     Output output = {0};
     RELEASE_AT_END(release_output, &output);
     H5File file = {0};
-    h5_lock();
-    RELEASE_AT_END(h5_unlock, &file);
+    HOLD_HDF5(&file);
     if (!output_begin(&output, path, replace, error) ||
         !h5_create(&file, output.temporary, path, "run", error))
         return false;

@@ -17,6 +17,7 @@ static bool copy_rows(RunOutput *run, const DaybreakResult *result, const char *
 
 bool run_output_open(RunOutput *run, const DaybreakResult *result, const char *earlier,
                      uint64_t count, DaybreakError *error) {
+    HOLD_HDF5(NULL);
     const Output *output = &run->output;
     H5File *file = &run->file;
     if (!result->has_rows)
@@ -33,6 +34,7 @@ bool run_output_open(RunOutput *run, const DaybreakResult *result, const char *e
 }
 
 bool run_output_commit(RunOutput *run, const DaybreakResult *result, DaybreakError *error) {
+    HOLD_HDF5(NULL);
     write_result(&run->file, result);
     return close_file(run, error) && output_commit(&run->output, error);
 }
@@ -43,7 +45,12 @@ bool run_output_checkpoint(RunOutput *run, const DaybreakResult *result, Daybrea
 }
 
 void run_output_end(RunOutput *run, DaybreakError *error) {
+    HOLD_HDF5(NULL);
     if (run->is_open)
         close_file(run, error);
     output_end(&run->output);
+}
+
+void release_run_output(void *run) {
+    run_output_end(run, NULL);
 }

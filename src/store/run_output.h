@@ -23,3 +23,5 @@ bool run_output_commit(RunOutput *run, const DaybreakResult *result, DaybreakErr
 bool run_output_checkpoint(RunOutput *run, const DaybreakResult *result, DaybreakError *error);
 // Drops what was not committed. Adds the message of a write that failed.
 void run_output_end(RunOutput *run, DaybreakError *error);
+// The same with no message, for RELEASE_AT_END.
+void release_run_output(void *run);

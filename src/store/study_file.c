@@ -58,8 +58,10 @@ static void write_array(H5File *file, Arena *arena, Array array) {
 
 void write_study(H5File *file, const Study *study) {
     Arena arena = {0};
+    RELEASE_AT_END(release_arena, &arena);
     const char *name;
-    json_t *fact, *arrays = json_array();
+    json_t *fact, *arrays = allocated(json_array());
+    RELEASE_AT_END(release_json, arrays);
     json_object_foreach (study->facts, name, fact) {
         if (json_is_integer(fact))
             h5_set_integer(file, "/", name, json_integer_value(fact));
@@ -71,23 +73,24 @@ void write_study(H5File *file, const Study *study) {
     h5_set_text(file, "/", "digest", study_digest(&arena, study));
     for (int i = 0; i < study->array_count; i++) {
         write_array(file, &arena, study->arrays[i]);
-        json_array_append_new(arrays, describe(&study->arrays[i]));
+        if (json_array_append_new(arrays, describe(&study->arrays[i])))
+            out_of_memory();
     }
-    json_t *layout = json_pack("{sO so}", "facts", study->facts, "arrays", arrays);
+    json_t *layout = allocated(json_pack("{sO sO}", "facts", study->facts, "arrays", arrays));
+    RELEASE_AT_END(release_json, layout);
     h5_set_json(file, "/", "layout", layout);
-    json_decref(layout);
-    arena_free(&arena);
 }
 
 bool is_study_file(const char *path, const char *const *kinds, int count) {
     Arena arena = {0};
-    H5File file;
+    RELEASE_AT_END(release_arena, &arena);
+    H5File file = {0};
+    HOLD_HDF5(&file);
     bool is_study = h5_open(&file, path, NULL);
     if (is_study) {
         is_study = find_name(h5_text(&file, &arena, "/", "kind"), kinds, count) >= 0;
         h5_close(&file, NULL);
     }
-    arena_free(&arena);
     return is_study;
 }
 
@@ -119,11 +122,13 @@ static bool read_array(H5File *file, Study *study, json_t *json) {
 }
 
 bool read_study(const char *path, Study *study, DaybreakError *error) {
-    H5File file;
+    H5File file = {0};
+    HOLD_HDF5(&file);
     if (!h5_open(&file, path, error))
         return false;
     Arena *arena = &study->arena;
     json_t *layout = json_loads(h5_text(&file, arena, "/", "layout"), 0, NULL), *array;
+    RELEASE_AT_END(release_json, layout);
     size_t index;
     study->facts = json_incref(json_object_get(layout, "facts"));
     const char *name;
@@ -134,7 +139,6 @@ bool read_study(const char *path, Study *study, DaybreakError *error) {
     study->is_partial = h5_integer(&file, "/", "partial");
     json_array_foreach (json_object_get(layout, "arrays"), index, array)
         h5_check(&file, read_array(&file, study, array) ? 0 : -1);
-    json_decref(layout);
     bool is_sound = !strcmp(h5_text(&file, arena, "/", "kind"), fact_text(study, "kind")) &&
                     !strcmp(h5_text(&file, arena, "/", "digest"), study_digest(arena, study));
     h5_check(&file, is_sound ? 0 : -1);

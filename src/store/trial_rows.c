@@ -69,6 +69,7 @@ static void append(const TrialRows *rows, hid_t dataset, int column, int width, 
 
 bool trial_rows_add(void *context, const int16_t *values, uint64_t count, DaybreakError *error) {
     TrialRows *rows = context;
+    HOLD_HDF5(NULL);
     size_t length = 1 + (size_t)rows->metric_count;
     int64_t *column = allocated(malloc(sizeof *column * count));
     for (uint64_t i = 0; i < count; i++)
@@ -102,7 +103,8 @@ static void read_columns(H5File *file, const char *path, hsize_t first, hsize_t 
 }
 
 bool trial_rows_add_file(TrialRows *rows, const char *path, uint64_t count, DaybreakError *error) {
-    H5File source;
+    H5File source = {0};
+    HOLD_HDF5(&source);
     if (!trial_rows_open(&source, path, rows->metric_count, count, error))
         return false;
     size_t length = 1 + (size_t)rows->metric_count, most = 4 * (size_t)CHUNK_ROWS;

@@ -77,14 +77,13 @@ static void find_traits(Arena *arena, const DaybreakScenario *scenario, Roster *
         Trait trait = {path_below(arena, path, field->key), field};
         if (field->type == SETTING_GROUP && !field->list_of)
             find_traits(arena, scenario, roster, field, trait.path);
+        bool is_any_of =
+            field->list_of && (field->type == SETTING_CHOICE || names_attributes(field));
         bool is_plain = field->helps && !field->list_of && !same_name(field->key, "count");
         if (is_plain && (field->type == SETTING_INTEGER || field->type == SETTING_BOOLEAN)) {
             trait.kind = field->type == SETTING_INTEGER ? BY_STEP : BY_SWITCH;
-        } else if (names_equipment(scenario->settings, field) ||
-                   (field->type == SETTING_CHOICE && field->list_of)) {
-            trait.kind = field->type == SETTING_CHOICE ? ANY_OF
-                         : field->list_of              ? SEVERAL_OF
-                                                       : ONE_OF;
+        } else if (is_any_of || names_equipment(scenario->settings, field)) {
+            trait.kind = is_any_of ? ANY_OF : field->list_of ? SEVERAL_OF : ONE_OF;
             trait.values = legal_names(arena, scenario, roster, trait.path, field,
                                        plain_figure(arena, scenario, roster));
             if (trait.values.count < (trait.kind == ONE_OF ? 2 : 1))
@@ -92,7 +91,7 @@ static void find_traits(Arena *arena, const DaybreakScenario *scenario, Roster *
         } else {
             continue;
         }
-        roster->traits = grown(arena, roster->traits, roster->trait_count, sizeof trait);
+        roster->traits = with_room(arena, roster->traits, roster->trait_count, sizeof trait);
         roster->traits[roster->trait_count++] = trait;
     }
 }
@@ -102,7 +101,8 @@ static void find_patterns(Arena *arena, Roster *roster) {
     FOR_EACH_CHILD (figure, band->figures)
         for (int copies = node_at(figure, "count") ? number_at(figure, "count") : 1; copies;
              copies--) {
-            roster->patterns = grown(arena, (void *)roster->patterns, roster->size, sizeof(Node *));
+            roster->patterns =
+                with_room(arena, (void *)roster->patterns, roster->size, sizeof(Node *));
             roster->patterns[roster->size++] = figure;
         }
     if (roster->size || !band->setting)
@@ -120,7 +120,7 @@ static void find_mentions(Arena *arena, Roster *roster, const Node *root, const 
         const char *named = node && node->setting ? node->setting->refers_to : NULL;
         if (named && same_name(named, roster->band.path)) {
             roster->mentions =
-                grown(arena, roster->mentions, roster->mention_count, sizeof(Mention));
+                with_room(arena, roster->mentions, roster->mention_count, sizeof(Mention));
             roster->mentions[roster->mention_count++] = (Mention){path, node};
         } else {
             find_mentions(arena, roster, root, child, path);

@@ -1,10 +1,21 @@
-#include "study/compare.h"
-
+// B minus A, trial by trial on the same dice.
 #include "base/error.h"
 #include "base/text.h"
+#include "scenario/values.h"
 #include "study/differences.h"
+#include "study/kind.h"
 
 #include <string.h>
+
+#define USUAL_MARGIN 0.002
+
+typedef struct {
+    const DaybreakScenario *a, *b; // which may be the same
+    const char *const *changes;    // to B, or NULL
+    const char *measure;           // or NULL
+    // If not 0, play until the difference is clear or is known to be smaller than this.
+    double margin;
+} ComparePlan;
 
 static const char *const *changes_of(Arena *arena, const void *plan, int variant) {
     (void)arena, (void)variant;
@@ -102,7 +113,7 @@ static void add_changes(Study *study, Differences differences) {
         differences.after.at;
 }
 
-bool study_compare(Runner *runner, const ComparePlan *plan, Study *study, DaybreakError *error) {
+static bool play_plan(Runner *runner, const ComparePlan *plan, Study *study, DaybreakError *error) {
     Arena *arena = &study->arena;
     const DaybreakScenario *a = plan->a;
     Variants pair = {a, plan->b, 1, changes_of, plan, .is_paired = true};
@@ -141,3 +152,32 @@ bool study_compare(Runner *runner, const ComparePlan *plan, Study *study, Daybre
     add_paired(study, &pair, (SumRows){sums}, estimate);
     return true;
 }
+
+static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
+    const Given *given = input.given;
+    ComparePlan plan = {input.scenarios[0], input.scenarios[input.scenario_count - 1],
+                        given_list(given, "change"), given_text(given, "outcome"),
+                        is_given(given, "until-clear") ? USUAL_MARGIN : 0};
+    if (input.scenario_count == 1 && !plan.changes)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "Say what to compare it with: a second scenario, or --change PATH=VALUE.");
+    return read_share("--margin", given_text(given, "margin"), &plan.margin, error) &&
+           play_plan(runner, &plan, study, error);
+}
+
+static const Option options[] = {
+    {"change", OPTION_LIST, "change one setting in B alone; may be repeated", "PATH=VALUE"},
+    {"until-clear", OPTION_FLAG,
+     "play until the difference is clear, or is smaller than the margin; --trials is then a "
+     "ceiling"},
+    {"margin", OPTION_VALUE,
+     "a difference too small to matter (default 0.2%); implies --until-clear", "P"},
+    OUTCOME_OPTION,
+    {0}};
+
+const StudyKind compare_study = {
+    {"compare", 40, "Measure what a change does: B minus A, on the same dice", "A [B]", 2,
+     "daybreak compare dog-soldiers --change squad.terry.rep=3\n"
+     "daybreak compare old.yaml new.yaml --margin 0.5%",
+     options},
+    play};

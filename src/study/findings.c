@@ -139,9 +139,8 @@ static void add_scores(Study *study, const Variants *variants, SumRows rows) {
     const Layout *layout = &variants->base->layout;
     Group group =
         group_along(study, variants, "/score", rows, 0, (Axis){"measure", 1, CHOICES("score")});
-    IntervalArrays scores = add_intervals(
-        study, group.path, "mean", "The first side's wins and half the draws, of trials that ended",
-        group.axes, rows.rank + 1);
+    IntervalArrays scores =
+        add_intervals(study, group.path, "mean", SCORE_ABOUT, group.axes, rows.rank + 1);
     for (int row = 0; row < scores.values->size; row++) {
         int64_t counts[MAX_OUTCOMES];
         for (int i = 0; i < layout->outcome_count; i++)

@@ -84,7 +84,7 @@ bool add_band_dials(Arena *arena, const DaybreakScenario *const *scenarios, int 
             const char *label = value.label;
             for (int number = 2; has_label(dial, value.label); number++)
                 value.label = arena_format(arena, "%s (%d)", label, number);
-            dial->values = grown(arena, dial->values, dial->count, sizeof value);
+            dial->values = with_room(arena, dial->values, dial->count, sizeof value);
             dial->values[dial->count++] = value;
         }
     }

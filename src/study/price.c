@@ -1,8 +1,9 @@
-#include "study/price.h"
-
+// Point costs, fitted to random match-ups and then tried on others.
 #include "base/error.h"
 #include "base/text.h"
+#include "scenario/values.h"
 #include "stats/logistic.h"
+#include "study/kind.h"
 #include "study/match_up.h"
 
 #include <math.h>
@@ -12,10 +13,14 @@
 #define EVEN_WITHIN 0.1 // of an average figure's cost
 enum { ROWS_PER_ITEM = 10, DRAWS_PER_EVEN = 500, MOST_REDRAWS = 30 };
 
+enum { USUAL_MATCH_UPS = 5000, MAX_MATCH_UPS = 100000 };
+
 typedef struct {
     Arena *arena;
     Runner *runner;
-    const PricePlan *plan;
+    const DaybreakScenario *scenario;
+    int match_ups; // to fit to. A tenth as many again are kept out of the fit
+    int points;    // that an average figure costs
     Catalogue catalogue;
     // The match-ups to fit to, then random ones kept out of the fit, then even ones.
     Variants variants;
@@ -72,21 +77,20 @@ static bool scale_costs(Pricing *pricing, const Fit *fit, const int *items, cons
         bought[rosters[0].figure_item] + (has_two_lists ? bought[rosters[1].figure_item] : 0);
     if (!(figures > 0))
         return false;
-    gsl_vector *weights = gsl_vector_calloc(fit->coefficients->size);
+    gsl_vector *weights = new_vector(pricing->arena, fit->coefficients->size);
     for (size_t i = 1; i < weights->size; i++)
-        gsl_vector_set(weights, i, bought[items[i]] / figures / pricing->plan->points);
+        gsl_vector_set(weights, i, bought[items[i]] / figures / pricing->points);
     Interval logits_per_point = fitted_sum(fit, weights);
     pricing->points_per_logit = 1 / logits_per_point.value;
     for (size_t i = 0; i < weights->size; i++)
         pricing->costs[items[i]] = fitted_ratio(fit, i, weights);
-    gsl_vector_free(weights);
     return logits_per_point.low > 0;
 }
 
 // Returns why it cannot, or NULL.
 static const char *fit_costs(Pricing *pricing) {
     Arena *arena = pricing->arena;
-    size_t all = (size_t)pricing->catalogue.items.count, most = (size_t)pricing->plan->match_ups;
+    size_t all = (size_t)pricing->catalogue.items.count, most = (size_t)pricing->match_ups;
     double *table = arena_alloc(arena, sizeof *table * all * most),
            *bought = arena_alloc(arena, sizeof *bought * all);
     double *wins = arena_alloc(arena, sizeof *wins * most),
@@ -121,9 +125,8 @@ static const char *fit_costs(Pricing *pricing) {
         items[columns++] = (int)item;
     }
     gsl_matrix_view used = gsl_matrix_submatrix(&whole.matrix, 0, 0, rows, columns);
-    Fit fit = fit_logistic(&used.matrix, wins, decided);
+    Fit fit = fit_logistic(arena, &used.matrix, wins, decided);
     bool has_prices = scale_costs(pricing, &fit, items, bought);
-    fit_free(&fit);
     return has_prices ? NULL
                       : "Figures are not clearly worth anything here, so they have no prices. "
                         "Start from a more even scenario, or raise --trials.";
@@ -140,7 +143,7 @@ static double points_of(const Pricing *pricing, int side) {
 
 // Gives a variant the next match-up. False if it is to be even, and the search for those is over.
 static bool draw(Pricing *pricing, int variant) {
-    int first_even = pricing->plan->match_ups + pricing->held_out;
+    int first_even = pricing->match_ups + pricing->held_out;
     for (bool fits = false; !fits;) {
         pricing->numbers[variant] = pricing->drawn++;
         if (variant < first_even)
@@ -148,8 +151,7 @@ static bool draw(Pricing *pricing, int variant) {
         if (pricing->draws_for_even-- <= 0)
             return false;
         look_at(pricing, pricing->numbers[variant]);
-        fits = fabs(points_of(pricing, 0) - points_of(pricing, 1)) <=
-               EVEN_WITHIN * pricing->plan->points;
+        fits = fabs(points_of(pricing, 0) - points_of(pricing, 1)) <= EVEN_WITHIN * pricing->points;
     }
     return true;
 }
@@ -174,13 +176,13 @@ static bool play_match_ups(Pricing *pricing, int first, int end, Round round,
 static void add_fit_facts(Study *study, const Pricing *pricing) {
     int played = 0;
     json_int_t drawn = 0, unresolved = 0;
-    for (int variant = 0; variant < pricing->plan->match_ups; variant++) {
+    for (int variant = 0; variant < pricing->match_ups; variant++) {
         played += sums_of(pricing, variant)->trials > 0;
         drawn += scoring(pricing, variant, SCORES_HALF);
         unresolved += scoring(pricing, variant, NOT_ENDED);
     }
     const Roster *rosters = pricing->catalogue.rosters;
-    add_facts(study, "{si si sI sI ss}", "match_ups", played, "points", pricing->plan->points,
+    add_facts(study, "{si si sI sI ss}", "match_ups", played, "points", pricing->points,
               "drawn_trials", drawn, "unresolved_trials", unresolved, "first_band",
               rosters[0].band.owner->key);
     if (pricing->obstacle)
@@ -205,7 +207,7 @@ static void add_prices(Study *study, const Pricing *pricing) {
 }
 
 static void add_held_out(Study *study, Pricing *pricing) {
-    int first = pricing->plan->match_ups;
+    int first = pricing->match_ups;
     Axis axis = {"match_up", pricing->variants.count - first};
     while (axis.size > 1 && !sums_of(pricing, first + axis.size - 1)->trials)
         axis.size--;
@@ -232,8 +234,8 @@ static void add_held_out(Study *study, Pricing *pricing) {
 static void prepare(Pricing *pricing) {
     Arena *arena = pricing->arena;
     size_t items = (size_t)pricing->catalogue.items.count;
-    int count = pricing->plan->match_ups + 2 * pricing->held_out;
-    pricing->variants = (Variants){pricing->plan->scenario, .count = count, changes_of, pricing,
+    int count = pricing->match_ups + 2 * pricing->held_out;
+    pricing->variants = (Variants){pricing->scenario, .count = count, changes_of, pricing,
                                    .dice_apart = DICE_APART};
     pricing->sums = new_sums(arena, &pricing->variants);
     pricing->draws_for_even = DRAWS_PER_EVEN * pricing->held_out;
@@ -243,33 +245,43 @@ static void prepare(Pricing *pricing) {
     pricing->costs = arena_alloc(arena, sizeof(Interval) * items);
     for (size_t item = 0; item < items; item++)
         pricing->costs[item] = (Interval){NAN, NAN, NAN};
-    read_measure(arena, &pricing->plan->scenario->layout, "", NULL, &pricing->variants.measure,
-                 NULL);
-    keep_drawable_sides(&pricing->catalogue, pricing->plan->scenario);
+    read_measure(arena, &pricing->scenario->layout, "", NULL, &pricing->variants.measure, NULL);
+    keep_drawable_sides(&pricing->catalogue, pricing->scenario);
 }
 
-bool study_price(Runner *runner, const PricePlan *plan, Study *study, DaybreakError *error) {
-    Arena *arena = &study->arena;
-    const DaybreakScenario *base = plan->scenario;
-    Pricing pricing = {arena, runner, plan, read_catalogue(arena, base),
-                       .held_out = plan->match_ups / 20};
+static bool read_plan(Pricing *pricing, const Given *given, DaybreakError *error) {
+    int items = pricing->catalogue.items.count, least = ROWS_PER_ITEM * items;
+    uint64_t match_ups = (uint64_t)fmax(USUAL_MATCH_UPS, least), points = 20;
+    if (!read_count("--match-ups", given_text(given, "match-ups"), 20, MAX_MATCH_UPS, &match_ups,
+                    error) ||
+        !read_count("--points", given_text(given, "points"), 5, 100000, &points, error))
+        return false;
+    pricing->match_ups = (int)match_ups;
+    pricing->held_out = pricing->match_ups / 20;
+    pricing->points = (int)points;
+    return pricing->match_ups >= least ||
+           fail(error, DAYBREAK_BAD_INPUT,
+                "There are about %d things to price. Give --match-ups %d or more.", items, least);
+}
+
+static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
+    const DaybreakScenario *base = input.scenarios[0];
+    Pricing pricing = {&study->arena, runner, base,
+                       .catalogue = read_catalogue(&study->arena, base)};
     uint64_t trials = trials_or(runner, (uint64_t)fmax(5, (double)base->game->usual_trials / 5000));
     uint64_t held_trials = 8 * trials;
-    int least = ROWS_PER_ITEM * pricing.catalogue.items.count;
-    if (plan->match_ups < least)
-        return fail(error, DAYBREAK_BAD_INPUT,
-                    "There are about %d things to price. Give --match-ups %d or more.",
-                    pricing.catalogue.items.count, least);
+    if (!read_plan(&pricing, input.given, error))
+        return false;
     if (trials > 100000000)
         return fail(
             error, DAYBREAK_BAD_INPUT,
             "--trials is for each match-up, and can be 1e8 at most. Raise --match-ups instead.");
     prepare(&pricing);
     Round fitted = {.to = trials, .trials_to_come = 2 * held_trials * (uint64_t)pricing.held_out};
-    if (!play_match_ups(&pricing, 0, plan->match_ups, fitted, error))
+    if (!play_match_ups(&pricing, 0, pricing.match_ups, fitted, error))
         return false;
     pricing.obstacle = fit_costs(&pricing);
-    if (!pricing.obstacle && !play_match_ups(&pricing, plan->match_ups, pricing.variants.count,
+    if (!pricing.obstacle && !play_match_ups(&pricing, pricing.match_ups, pricing.variants.count,
                                              (Round){.to = held_trials}, error))
         return false;
     describe_study(study, "price", runner, &pricing.variants, (int64_t)trials);
@@ -280,3 +292,16 @@ bool study_price(Runner *runner, const PricePlan *plan, Study *study, DaybreakEr
     }
     return true;
 }
+
+static const Option options[] = {
+    {"match-ups", OPTION_VALUE, "how many to fit to (default 5000); --trials is for each", "N"},
+    {"points", OPTION_VALUE, "what an average figure is to cost (default 20)", "N"},
+    {0}};
+
+const StudyKind price_study = {{"price", 48, "Fit point costs for Rep, weapons and attributes",
+                                "SCENARIO", 1,
+                                "daybreak price firefight\n"
+                                "daybreak price firefight --points 50 --match-ups 20000 --csv",
+                                options, .quicker = "--match-ups"},
+                               play,
+                               .sets_own_effort = true};

@@ -2,19 +2,11 @@
 // and only those that might still be among the best are played more.
 #pragma once
 
+#include "study/goal.h"
 #include "study/variants.h"
 #include "study/vary.h"
 
 enum { LEVELS = 4 }; // of play, each with four times the trials of the one before
-
-typedef enum { HIT_TARGET, MAXIMIZE, MINIMIZE } Aim;
-
-typedef struct {
-    Aim aim;
-    Measure measure;
-    double target, tolerance;
-    bool is_even; // the target is a score of a half
-} Goal;
 
 typedef struct {
     int indices[MAX_DIALS];

@@ -1,8 +1,8 @@
-#include "study/rank.h"
-
+// What each small change is worth, each on the same dice as the scenario itself.
 #include "base/error.h"
 #include "base/text.h"
 #include "stats/paired.h"
+#include "study/kind.h"
 #include "study/steps.h"
 
 #include <math.h>
@@ -91,28 +91,45 @@ static void add_findings(Study *study, const Runner *runner, const Variants *var
     add_paired(study, variants, (SumRows){sorted, each, &axis, 1}, difference_of);
 }
 
-bool study_rank(Runner *runner, const RankPlan *plan, Study *study, DaybreakError *error) {
-    const DaybreakScenario *base = plan->scenario;
+static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
+    const DaybreakScenario *base = input.scenarios[0];
+    const char *const *paths = given_list(input.given, "only");
+    bool rulings = is_given(input.given, "rulings");
     Measure measure;
-    read_measure(&study->arena, &base->layout, "--outcome", plan->measure, &measure, error);
-    for (const char *const *only = plan->only; only && *only; only++)
+    read_measure(&study->arena, &base->layout, "--outcome", given_text(input.given, "outcome"),
+                 &measure, error);
+    for (const char *const *only = paths; only && *only; only++)
         if (!find_node(base->settings, *only))
             fail(error, DAYBREAK_BAD_INPUT,
                  "--only: the scenario has no '%s'. 'daybreak check' prints what it has.",
                  printable(&study->arena, *only, 120));
     if (error->status)
         return false;
-    Steps steps = list_steps(&study->arena, base, plan->rulings, plan->only);
+    Steps steps = list_steps(&study->arena, base, rulings, paths);
     if (!steps.count)
         return fail(error, DAYBREAK_BAD_INPUT,
                     "There is no number or switch there to step. Try 'daybreak sweep'.");
     Variants variants = {base,     .count = steps.count, changes_of,
                          steps.at, .is_paired = true,    .measure = measure};
     Sums *sums = new_sums(&study->arena, &variants);
-    if (!play_all(runner, &variants, base->game->usual_trials / (plan->rulings ? 10 : 25), sums,
-                  error))
+    if (!play_all(runner, &variants, base->game->usual_trials / (rulings ? 10 : 25), sums, error))
         return false;
-    add_facts(study, "{si}", "rulings", plan->rulings);
+    add_facts(study, "{si}", "rulings", rulings);
     add_findings(study, runner, &variants, sums);
     return true;
 }
+
+static const Option options[] = {
+    {"rulings", OPTION_FLAG, "switch each ruling instead"},
+    {"only", OPTION_LIST,
+     "step each number, switch and choice under this path instead; may be repeated", "PATH"},
+    OUTCOME_OPTION,
+    {0}};
+
+const StudyKind rank_study = {
+    {"rank", 44, "Find what each Rep, weapon, attribute or ruling is worth", "SCENARIO", 1,
+     "daybreak rank dog-soldiers\n"
+     "daybreak rank dog-soldiers --rulings\n"
+     "daybreak rank firefight --only sides.army --outcome army.dead --all",
+     options},
+    play};

@@ -1,6 +1,7 @@
 #include "study/steps.h"
 
 #include "base/text.h"
+#include "effects/written.h"
 
 #include <math.h>
 
@@ -28,7 +29,7 @@ static Definition *definition_of(Lister *lister, const Node *entry) {
         if (lister->definitions[i].entry == entry)
             return &lister->definitions[i];
     lister->definitions =
-        grown(lister->arena, lister->definitions, lister->definition_count, sizeof(Definition));
+        with_room(lister->arena, lister->definitions, lister->definition_count, sizeof(Definition));
     lister->definitions[lister->definition_count] = (Definition){entry};
     return &lister->definitions[lister->definition_count++];
 }
@@ -45,13 +46,14 @@ static void note_uses(Lister *lister, const Node *node, int side, bool rolls_fig
         return;
     definition->users |= side;
     definition->deep_users |= rolls_figures ? side : 0;
-    if (rolls_figures)
-        note_uses(lister, entry, side, true);
+    FOR_EACH_CHILD (child, entry)
+        if (rolls_figures || names_attributes(child->setting) || names_attributes(node->setting))
+            note_uses(lister, child, side, rolls_figures);
 }
 
 static void add_step(Lister *lister, const Node *node, Step step, int users) {
     Arena *arena = lister->arena;
-    step.from = value_text(arena, node);
+    step.from = step.from ? step.from : value_text(arena, node);
     step.subject = step.subject ? step.subject : step.path;
     step.name =
         step.name ? step.name : arena_format(arena, "%s %s to %s", step.path, step.from, step.to);
@@ -59,31 +61,38 @@ static void add_step(Lister *lister, const Node *node, Step step, int users) {
     step.changes[0] = change_text(arena, step.path, step.to);
     if (!is_sound(lister->scenario, step.changes, NULL))
         return;
-    lister->steps.at = grown(arena, lister->steps.at, lister->steps.count, sizeof step);
+    lister->steps.at = with_room(arena, lister->steps.at, lister->steps.count, sizeof step);
     lister->steps.at[lister->steps.count++] = step;
 }
 
-// Each choice in turn is added to the list, or taken from it.
+static bool is_drawback(const Lister *lister, const Setting *list, const char *name) {
+    for (const char *const *drawback = list->drawbacks; drawback && *drawback; drawback++)
+        if (same_name(*drawback, name))
+            return true;
+    return names_attributes(list) &&
+           number_at(node_entry(node_at(lister->scenario->settings, "attributes"), name),
+                     "drawback");
+}
+
+// Each attribute or choice in turn is added to the list, or taken from it.
 static void add_list_steps(Lister *lister, const Node *list, const char *path, int users) {
     Arena *arena = lister->arena;
     const Setting *setting = list->setting;
-    for (int i = 0; setting->choices[i]; i++) {
-        const char *choice = setting->choices[i];
+    for (const char **name = names_for(arena, lister->scenario->settings, setting); *name; name++) {
         Texts items = {0};
         FOR_EACH_CHILD (item, list)
-            if (item->number != i)
-                add_text(arena, &items, item->text);
-        int direction = items.count == node_count(list) ? 1 : -1, helps = setting->helps;
+            if (!same_name(item->text, *name))
+                add_text(arena, &items, name_text(arena, item->text));
+        int direction = items.count == node_count(list) ? 1 : -1;
+        int helps = is_drawback(lister, setting, *name) ? -setting->helps : setting->helps;
         if (direction > 0)
-            add_text(arena, &items, choice);
-        for (const char *const *drawback = setting->drawbacks; drawback && *drawback; drawback++)
-            helps = same_name(*drawback, choice) ? -helps : helps;
-        add_step(lister, list,
-                 (Step){path, .to = arena_format(arena, "[%s]", join_texts(arena, items, ", ")),
-                        arena_format(arena, "%s %s %s", path, direction > 0 ? "with" : "without",
-                                     choice),
-                        arena_format(arena, "%s: %s", path, choice), direction, direction * helps},
-                 users);
+            add_text(arena, &items, name_text(arena, *name));
+        add_step(
+            lister, list,
+            (Step){path, .to = arena_format(arena, "[%s]", join_texts(arena, items, ", ")),
+                   arena_format(arena, "%s %s %s", path, direction > 0 ? "with" : "without", *name),
+                   arena_format(arena, "%s: %s", path, *name), direction, direction * helps},
+            users);
     }
 }
 
@@ -124,7 +133,8 @@ static void add_steps_of(Lister *lister, const Node *node, const char *path, int
     bool is_switch = setting->type == SETTING_BOOLEAN || setting->type == SETTING_CHANCE;
     bool takes_any = lister->rulings || lister->only;
     if (setting->list_of) {
-        if (setting->type == SETTING_CHOICE && !setting->repeats && (users || takes_any))
+        if ((setting->type == SETTING_CHOICE || names_attributes(setting)) && !setting->repeats &&
+            (users || takes_any))
             add_list_steps(lister, node, path, users);
     } else if (setting->type == SETTING_CHOICE && takes_any) {
         add_choice_steps(lister, node, path);
@@ -134,12 +144,62 @@ static void add_steps_of(Lister *lister, const Node *node, const char *path, int
     }
 }
 
+static bool is_named_by_only(const Lister *lister, const Node *node) {
+    for (const char *const *only = lister->only; only && *only; only++)
+        if (find_node(lister->scenario->settings, *only) == node)
+            return true;
+    return false;
+}
+
+// An effect that works on some faces of a die gets one face more, or one fewer.
+static void add_face_steps(Lister *lister, const Node *node, const char *path) {
+    int sides = lister->scenario->game->vocabulary->die_sides, lowest, highest;
+    if (!read_faces(node->text, sides, &lowest, &highest))
+        return;
+    for (int direction = -1; direction <= 1; direction += 2) {
+        const char *to = highest == sides
+                             ? arena_format(lister->arena, "%d+", lowest - direction)
+                             : arena_format(lister->arena, "%d-%d", lowest, highest + direction);
+        add_step(lister, node, (Step){path, node->text, to, .direction = direction}, 0);
+    }
+}
+
+// The numbers inside effects. Whom each helps depends on its moment, so none is expected to.
+static void walk_effects(Lister *lister, const Node *node, const char *path, bool is_wanted) {
+    is_wanted |= is_named_by_only(lister, node);
+    FOR_EACH_CHILD (child, node)
+        if (child->key)
+            walk_effects(lister, child, path_below(lister->arena, path, child->key), is_wanted);
+    if (!is_wanted || node->kind != NODE_TEXT)
+        return;
+    if (node->setting->type == SETTING_INTEGER)
+        add_number_steps(lister, node, path, 0);
+    else if (same_name(node->key, "on_a"))
+        add_face_steps(lister, node, path);
+}
+
+// Without --only, the user's own attributes that somebody has, and every house rule.
+static void walk_rules(Lister *lister, const Node *map, bool is_wanted) {
+    bool are_house_rules = same_name(map->key, "house_rules");
+    is_wanted |= is_named_by_only(lister, map);
+    FOR_EACH_CHILD (rule, map) {
+        const char *path = path_below(lister->arena, map->key, rule->key);
+        if (are_house_rules && (is_wanted || is_named_by_only(lister, rule)))
+            add_step(lister, rule,
+                     (Step){path, .to = "null", arena_format(lister->arena, "without %s", path),
+                            .direction = -1},
+                     0);
+        if (lister->only || are_house_rules ||
+            (!is_printed(rule) && definition_of(lister, rule)->users))
+            walk_effects(lister, rule, path, is_wanted);
+    }
+}
+
 // `users` are the sides that this node belongs to, and `deep_users` those that its maps belong to.
 static void walk(Lister *lister, const Node *node, const char *path, int users, int deep_users,
                  bool is_wanted) {
     const Node *root = lister->scenario->settings;
-    for (const char *const *only = lister->only; only && *only; only++)
-        is_wanted |= find_node(root, *only) == node;
+    is_wanted |= is_named_by_only(lister, node);
     for (int side = 0; side < 2; side++)
         if (node == lister->bands[side].owner)
             users = deep_users = 1 << side;
@@ -154,8 +214,11 @@ static void walk(Lister *lister, const Node *node, const char *path, int users, 
         if (node == root && same_name(child->key, "rulings") != lister->rulings &&
             (lister->rulings || !lister->only))
             continue;
-        if (child->kind != NODE_MAP || is_side ||
-            (!users && node->setting->type != SETTING_NAMED)) {
+        if (node == root &&
+            (same_name(child->key, "attributes") || same_name(child->key, "house_rules"))) {
+            walk_rules(lister, child, is_wanted);
+        } else if (child->kind != NODE_MAP || is_side ||
+                   (!users && node->setting->type != SETTING_NAMED)) {
             walk(lister, child, below, users, deep_users, is_wanted);
         } else if (deep_users) {
             walk(lister, child, below, deep_users, deep_users, is_wanted);

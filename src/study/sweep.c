@@ -1,7 +1,7 @@
-#include "study/sweep.h"
-
+// A grid of runs on the same dice.
 #include "base/error.h"
 #include "base/text.h"
+#include "study/kind.h"
 #include "study/matrix.h"
 
 #include <string.h>
@@ -71,12 +71,14 @@ static void name_by_seat(Study *study, const DaybreakScenario *base, const Measu
 
 // The bands are not checked as the other dials are: one that cannot take a place leaves its cells
 // blank.
-static bool list_dials(Arena *arena, const SweepPlan *plan, Dials *dials, DaybreakError *error) {
+static bool list_dials(Arena *arena, StudyInput input, Dials *dials, DaybreakError *error) {
     Dials varied = {0};
-    if ((plan->is_matrix &&
-         !add_band_dials(arena, plan->scenarios, plan->scenario_count, dials, error)) ||
-        ((!plan->is_matrix || plan->varied.apart || plan->varied.together) &&
-         !add_dials(arena, plan->scenarios[0], plan->varied, &varied, error)))
+    bool is_matrix = is_given(input.given, "matrix");
+    bool varies = is_given(input.given, "vary") || is_given(input.given, "vary-together");
+    if ((is_matrix &&
+         !add_band_dials(arena, input.scenarios, input.scenario_count, dials, error)) ||
+        ((!is_matrix || varies) &&
+         !add_dials(arena, input.scenarios[0], input.given, &varied, error)))
         return false;
     for (int i = 0; i < varied.count && dials->count < MAX_DIALS; i++)
         dials->at[dials->count++] = varied.at[i];
@@ -86,7 +88,7 @@ static bool list_dials(Arena *arena, const SweepPlan *plan, Dials *dials, Daybre
                     "Try --vary-together, or 'daybreak tune'.",
                     dial_combinations(dials), dials->count, with_commas(arena, MAX_CELLS),
                     MAX_SWEPT);
-    return check_dials(plan->scenarios[0], &varied, error);
+    return check_dials(input.scenarios[0], &varied, error);
 }
 
 // A tenth of a run for each cell, and less in a large grid.
@@ -97,16 +99,19 @@ static uint64_t usual_trials(const Game *game, int cells) {
     return trials > 100 ? trials : 100;
 }
 
-bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakError *error) {
+static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
     Arena *arena = &study->arena;
-    const DaybreakScenario *base = plan->scenarios[0];
+    const DaybreakScenario *base = input.scenarios[0];
     Dials dials = {0};
+    bool is_matrix = is_given(input.given, "matrix");
+    if (input.scenario_count > 1 && !is_matrix)
+        return fail(error, DAYBREAK_BAD_INPUT,
+                    "A sweep takes one scenario, or several with --matrix.");
     Measure measure;
-    const char *name = plan->is_matrix && plan->measure
-                           ? each_by_seat(arena, base, plan->measure, true)
-                           : plan->measure;
+    const char *name = given_text(input.given, "outcome");
+    name = is_matrix && name ? each_by_seat(arena, base, name, true) : name;
     if (!read_measure(arena, &base->layout, "--outcome", name, &measure, error) ||
-        !list_dials(arena, plan, &dials, error))
+        !list_dials(arena, input, &dials, error))
         return false;
     Variants cells = {base, .count = (int)dial_combinations(&dials), cell_changes, &dials,
                       .measure = measure};
@@ -126,7 +131,7 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
         axes[i] = axis_of(arena, &dials.at[i]);
     describe_study(study, "sweep", runner, &cells, most);
     add_levels(study, &cells, (SumRows){sums, sums_per_variant(&cells), axes, dials.count});
-    if (plan->is_matrix)
+    if (is_matrix)
         name_by_seat(study, base, &measure);
     const char **illegal = list_illegal(arena, &cells);
     if (illegal)
@@ -135,3 +140,20 @@ bool study_sweep(Runner *runner, const SweepPlan *plan, Study *study, DaybreakEr
             ->texts = illegal;
     return true;
 }
+
+static const Option options[] = {
+    {"matrix", OPTION_FLAG,
+     "play every band of the scenarios against every other, in the first scenario"},
+    ALSO(vary_options),
+    OUTCOME_OPTION,
+    {0}};
+
+const StudyKind sweep_study = {
+    {"sweep", 42, "Play a grid of settings, or every band against every other", "SCENARIO...",
+     MAX_STUDY_SCENARIOS,
+     "daybreak sweep dog-soldiers --vary squad.cooper.rep=3..6 --vary weapons.mp5.impact=1..3\n"
+     "daybreak sweep dog-soldiers --vary-together 'hours.*=1..6' --csv\n"
+     "daybreak sweep firefight --vary 'sides.*.class'\n"
+     "daybreak sweep firefight encounter/bank-raid --matrix",
+     options},
+    play};

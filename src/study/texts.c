@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A list has room for the next power of two, and for one zeroed item after that.
-void *grown(Arena *arena, void *items, int count, size_t item_size) {
+void *with_room(Arena *arena, void *items, int count, size_t item_size) {
     if (items && (count & (count - 1)))
         return items;
     void *more = arena_alloc(arena, item_size * (2 * (size_t)count + 2));
@@ -11,7 +11,7 @@ void *grown(Arena *arena, void *items, int count, size_t item_size) {
 }
 
 void add_text(Arena *arena, Texts *texts, const char *text) {
-    texts->at = grown(arena, (void *)texts->at, texts->count, sizeof *texts->at);
+    texts->at = with_room(arena, (void *)texts->at, texts->count, sizeof *texts->at);
     texts->at[texts->count++] = text;
 }
 
@@ -23,4 +23,12 @@ const char *join_texts(Arena *arena, Texts texts, const char *between) {
     for (int i = 0; i < texts.count; i++)
         end = stpcpy(stpcpy(end, i ? between : ""), texts.at[i]);
     return joined;
+}
+
+Texts lines_of(Arena *arena, const char *text) {
+    Texts lines = {0};
+    for (char *rest = arena_copy(arena, text), *line; (line = strsep(&rest, "\n"));)
+        if (*line)
+            add_text(arena, &lines, line);
+    return lines;
 }

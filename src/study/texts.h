@@ -11,6 +11,8 @@ typedef struct {
 
 void add_text(Arena *arena, Texts *texts, const char *text);
 const char *join_texts(Arena *arena, Texts texts, const char *between);
+// Those that are not empty.
+Texts lines_of(Arena *arena, const char *text);
 // Makes room for one more item in a list that has grown by this alone.
-void *grown(Arena *arena, void *items, int count, size_t item_size)
+void *with_room(Arena *arena, void *items, int count, size_t item_size)
     __attribute__((returns_nonnull));

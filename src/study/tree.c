@@ -91,8 +91,13 @@ const char *name_text(Arena *arena, const char *name) {
     return arena_format(arena, "%.*s", (int)strlen(list) - 2, list + 1);
 }
 
+bool names_attributes(const Setting *setting) {
+    return setting->type == SETTING_NAME && setting->refers_to &&
+           !strcmp(setting->refers_to, "attributes");
+}
+
 const char **names_for(Arena *arena, const Node *root, const Setting *setting) {
-    Texts names = {grown(arena, NULL, 0, sizeof *names.at)};
+    Texts names = {with_room(arena, NULL, 0, sizeof *names.at)};
     for (int i = 0; setting->choices && setting->choices[i]; i++)
         add_text(arena, &names, setting->choices[i]);
     FOR_EACH_CHILD (entry, setting->refers_to ? node_at(root, setting->refers_to) : NULL)

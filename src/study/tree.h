@@ -29,6 +29,8 @@ const Setting *field_of(const Setting *group, const char *key);
 const char *value_text(Arena *arena, const Node *node);
 // A name as YAML, quoted if it must be.
 const char *name_text(Arena *arena, const char *name);
+// Whether a setting names one or more of the scenario's `attributes`.
+bool names_attributes(const Setting *setting);
 // Every value that a choice or a name can take, NULL-terminated.
 const char **names_for(Arena *arena, const Node *root, const Setting *setting);
 // The changed scenario, or NULL if it is not sound. Running out of memory is never taken for that.

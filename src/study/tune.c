@@ -1,6 +1,8 @@
-#include "study/tune.h"
-
+// The smallest changes that bring an outcome to a target, or those that make the most of it.
 #include "base/error.h"
+#include "scenario/values.h"
+#include "study/kind.h"
+#include "study/race.h"
 
 #include <math.h>
 #include <string.h>
@@ -138,17 +140,20 @@ static void add_search_facts(Study *study, const Race *race) {
                   race->goal.tolerance, "even", race->goal.is_even);
 }
 
-bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakError *error) {
+static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
     Arena *arena = &study->arena;
-    const DaybreakScenario *base = plan->scenario;
+    const DaybreakScenario *base = input.scenarios[0];
+    Goal goal;
+    uint64_t offers = 3;
     Dials dials = {0};
-    if (!add_dials(arena, base, plan->varied, &dials, error) || !check_dials(base, &dials, error))
+    if (!read_goal(arena, &base->layout, input.given, &goal, error) ||
+        !read_count("--top", given_text(input.given, "top"), 1, 100, &offers, error) ||
+        !add_dials(arena, base, input.given, &dials, error) || !check_dials(base, &dials, error))
         return false;
     uint64_t trials = trials_or(runner, base->game->usual_trials / 4);
-    Race race = {arena, runner, &dials, plan->goal, plan->offers + SPARE_OFFERS, (trials + 3) / 4,
-                 {base}};
+    Race race = {arena, runner, &dials, goal, (int)offers + SPARE_OFFERS, (trials + 3) / 4, {base}};
     Finalists finalists;
-    if (!run_race(&race, error) || !confirm(&race, trials, plan->offers, &finalists, error))
+    if (!run_race(&race, error) || !confirm(&race, trials, (int)offers, &finalists, error))
         return false;
     describe_study(study, "tune", runner, &race.variants, (int64_t)trials);
     add_search_facts(study, &race);
@@ -157,3 +162,18 @@ bool study_tune(Runner *runner, const TunePlan *plan, Study *study, DaybreakErro
     add_offers(study, &race, &finalists);
     return true;
 }
+
+static const Option options[] = {ALSO(vary_options),
+                                 ALSO(goal_options),
+                                 {"top", OPTION_VALUE, "how many to offer (default 3)", "N"},
+                                 {0}};
+
+const StudyKind tune_study = {
+    {"tune", 46, "Search for the smallest change that reaches a target, or for the best plan",
+     "SCENARIO", 1,
+     "daybreak tune dog-soldiers --vary 'squad.*.rep' --target survived=50% --write harder.yaml\n"
+     "daybreak tune firefight --vary 'sides.*.figures.*.rep' --even\n"
+     "daybreak tune firefight --vary sides.army.tactic --maximize",
+     options, .best = "write the best offer as a scenario"},
+    play,
+    .sets_own_effort = true};

@@ -15,6 +15,15 @@ enum {
     MAX_CHANGES = 100000, // paths times values, over all dials
 };
 
+const Option vary_options[] = {
+    {"vary", OPTION_LIST,
+     "values to try: 3..6, 0..1:0.25 or a,b, or all if none are given. A * in the path is each "
+     "entry there. May be repeated",
+     "PATH=VALUES"},
+    {"vary-together", OPTION_LIST,
+     "the same, but all that a * or a list of paths names take one value", "PATHS=VALUES"},
+    {0}};
+
 typedef struct {
     Arena *arena;
     const DaybreakScenario *scenario;
@@ -206,7 +215,7 @@ static bool add_dial(const Reader *reader, const char *name, Texts paths, const 
     return true;
 }
 
-static bool read_option(const Reader *reader, bool together, Dials *dials) {
+static bool read_varied(const Reader *reader, bool together, Dials *dials) {
     Arena *arena = reader->arena;
     const char *typed = reader->typed,
                *equals = end_of_path(arena, reader->scenario->settings, typed);
@@ -257,12 +266,12 @@ static bool check_value_of(const DaybreakScenario *scenario, Dials *dials, int w
            fail(error, DAYBREAK_BAD_INPUT, "The game cannot be varied. Use 'daybreak compare'.");
 }
 
-bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Dials *dials,
+bool add_dials(Arena *arena, const DaybreakScenario *scenario, const Given *given, Dials *dials,
                DaybreakError *error) {
     for (int together = 0; together < 2; together++)
-        for (const char **typed = together ? varied.together : varied.apart; typed && *typed;
+        for (const char **typed = given_list(given, vary_options[together].name); typed && *typed;
              typed++)
-            if (!read_option(&(Reader){arena, scenario, together ? "--vary-together" : "--vary",
+            if (!read_varied(&(Reader){arena, scenario, together ? "--vary-together" : "--vary",
                                        *typed, error},
                              together, dials))
                 return false;

@@ -1,6 +1,7 @@
 // The settings that a sweep or a search varies, and the values that each takes.
 #pragma once
 
+#include "study/options.h"
 #include "study/tree.h"
 
 enum { MAX_DIALS = 32, MAX_DIAL_VALUES = 10000 };
@@ -23,14 +24,11 @@ typedef struct {
     Dial at[MAX_DIALS];
 } Dials;
 
-// Each is NULL, or a NULL-terminated list of PATHS=VALUES as they were typed.
-typedef struct {
-    const char **apart;    // a dial for each path
-    const char **together; // one dial for all the paths
-} Varied;
+// --vary gives a dial for each path, and --vary-together one dial for all its paths.
+extern const Option vary_options[];
 
 // Adds the dials that were asked for.
-bool add_dials(Arena *arena, const DaybreakScenario *scenario, Varied varied, Dials *dials,
+bool add_dials(Arena *arena, const DaybreakScenario *scenario, const Given *given, Dials *dials,
                DaybreakError *error);
 // Refuses a value that is wrong by itself, and fills in the steps. It makes a scenario for each
 // value, so limits on the dials come first.

@@ -1,3 +1,4 @@
+import json
 import os
 import pty
 import re
@@ -6,7 +7,8 @@ import subprocess
 import pytest
 from program import PROGRAM, ROOT, assert_told, sets
 
-COMMANDS = sorted(path.stem for path in ROOT.glob("src/cli/commands/*.c"))
+OVERVIEW = subprocess.run([PROGRAM, "help"], capture_output=True, text=True).stdout
+COMMANDS = re.findall(r"^  (\w+)  ", OVERVIEW, re.M)
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -149,7 +151,7 @@ def test_a_slip_in_a_sides_name_is_named(daybreak):
 
 
 def test_an_option_of_another_command_is_placed(daybreak):
-    assert "It is for: compare, merge," in daybreak.refuses("run", "firefight", "--csv")
+    assert "It is for: sweep, tune." in daybreak.refuses("run", "firefight", "--vary")
     assert "Did you mean '--trials'?" in daybreak.refuses("run", "firefight", "--trial", 5)
 
 
@@ -167,3 +169,29 @@ def test_a_long_job_says_so_without_a_terminal(daybreak):
 
 def test_a_stock_scenario_without_its_folder_is_suggested(daybreak):
     assert "Did you mean 'encounter/bank-raid'?" in daybreak.refuses("run", "bank-raid")
+
+
+def test_no_file_and_csv(daybreak):
+    rows = daybreak("run", "firefight", "-n", 100, "--csv", "--no-file").stdout.splitlines()
+    run = daybreak.json("run", "firefight", "-n", 100, "--no-file")
+    assert rows[0] == "kind,name,value,low,high,total" and run["file"] is None
+    assert rows[1].startswith(f"outcome,army,{run['outcomes']['army']['p']},")
+    assert len(rows) == 2 + len(run["outcomes"]) + len(run["metrics"])
+    daybreak("rank", "firefight", "--rulings", "-n", 10, "--no-file")
+    assert list(daybreak.folder.iterdir()) == []
+    assert "needs a result file" in daybreak.refuses("run", "firefight", "--no-file", "-o", "a.h5")
+
+
+def test_a_scenario_on_standard_input(daybreak):
+    def piped(text, *words):
+        return subprocess.run(
+            [PROGRAM, *words], input=text, cwd=daybreak.folder, capture_output=True
+        )
+
+    text = b"\xef\xbb\xbfextends: firefight\r\n"
+    done = piped(text, "run", "-", "-n", "2000", "--json")
+    assert json.loads(done.stdout)["digest"] == daybreak.run("firefight")["digest"]
+    assert b"stdin:2:" in piped(text + b"sidez: 1", "check", "-").stderr
+    assert b"is empty" in piped(b"", "run", "-").stderr
+    assert b"not UTF-8" in piped(text.decode().encode("utf-16"), "run", "-").stderr
+    assert b"only once" in piped(text, "compare", "-", "-").stderr

@@ -2,7 +2,7 @@
 // that nothing leaks.
 #include "unit.h"
 
-#include <daybreak/daybreak.h>
+#include <daybreak/commands.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdio.h>
@@ -14,6 +14,7 @@
 
 static _Thread_local long countdown; // to the allocation that fails, while above 0
 static size_t smallest_to_fail;
+static long sparseness = SLOWDOWN; // the gaps between those that fail, in thousandths
 
 // OpenMP's runtime ends the process when it has no memory, as daybreak.h says.
 UNCHECKED static bool must_fail(size_t size, void *caller) {
@@ -100,11 +101,31 @@ static uint64_t reopen(DaybreakError *error) {
     return digest_from(daybreak_result_open(FILE_NAME, error));
 }
 
+static const char *const *asked; // a command, and then its options
+static DaybreakAnswer *answer;
+
+static uint64_t render(DaybreakError *error) {
+    uint64_t json = length_of(daybreak_answer_render(answer, "json", NULL, error));
+    uint64_t html = json ? length_of(daybreak_answer_render(answer, "html", NULL, error)) : 0;
+    return html ? json + html : 0;
+}
+
+static uint64_t study(DaybreakError *error) {
+    daybreak_answer_free(answer);
+    answer = daybreak_ask(*asked, (const DaybreakScenario *[]){scenario, NULL}, asked + 1, NULL,
+                          NULL, error);
+    long left = countdown;
+    countdown = 0;
+    uint64_t size = answer ? render(NULL) : 0;
+    countdown = left;
+    return size;
+}
+
 // The call either fails and says why, or does without and gives just what it would have.
 static void fail_each_allocation(Call *call, bool has_error) {
     uint64_t expected = call(NULL);
     int failures = 0;
-    for (long nth = 1, left = 0; !left; nth += 1 + nth * SLOWDOWN / 1000) {
+    for (long nth = 1, left = 0; !left; nth += 1 + nth * sparseness / 1000) {
         DaybreakError error = {0};
         countdown = nth;
         uint64_t made = call(&error);
@@ -132,6 +153,25 @@ static void scenarios_and_runs(void **state) {
     fail_each_allocation(resume, true);
 }
 
+// Their calls make many allocations, so only some fail. The second thread's never do.
+static void studies(void **state) {
+    (void)state;
+    static const char *const all[][5] = {
+        {"compare", "change=sides.army.cover=false", "trials=9", "threads=1"},
+        {"sweep", "matrix", "trials=9", "threads=2"},
+        {"rank", "only=weapons", "trials=9", "threads=1"},
+        {"tune", "vary=sides.army.tactic", "even", "trials=9"},
+        {"price", "match-ups=250", "trials=9", "threads=1"}};
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
+        asked = all[i];
+        sparseness = SLOWDOWN > 1 || !strcmp(*asked, "price") ? 500 : 50;
+        fail_each_allocation(study, true);
+        fail_each_allocation(render, true);
+    }
+    sparseness = SLOWDOWN;
+    daybreak_answer_free(answer);
+}
+
 // HDF5 does not check all of its small allocations.
 static void files(void **state) {
     (void)state;
@@ -150,7 +190,7 @@ int main(void) {
     daybreak_options_set_trials(options, 5000);
     daybreak_options_set_threads(options, 2);
     const struct CMUnitTest tests[] = {cmocka_unit_test(scenarios_and_runs),
-                                       cmocka_unit_test(files)};
+                                       cmocka_unit_test(studies), cmocka_unit_test(files)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     daybreak_result_free(result);
     daybreak_options_free(options);

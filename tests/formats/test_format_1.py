@@ -17,7 +17,10 @@ COMMANDS = {
     for line in (STORED / "commands.txt").read_text().splitlines()[1:]
 }
 FINISHED = [name for name in COMMANDS if name != "study-shard"]
-CORRECTED_DEFAULTS = {"night": {"camera_stops_charge": False}}
+CORRECTED_DEFAULTS = {
+    "night": ("rulings", "camera_stops_charge"),
+    "campaign": ("plan", "go_to_target"),
+}
 GAMES = ["encounter", "night", "campaign", "tabletop", "factions"]
 
 
@@ -77,7 +80,9 @@ def test_a_scenario_keeps_its_meaning(daybreak, game):
     """NAME.full.yaml is what `check` made of it, with every default."""
     full = yaml.safe_load((STORED / f"{game}.full.yaml").read_text())
     assert_holds(yaml.safe_load(daybreak("check", f"{game}.full.yaml").stdout), full)
-    full["rulings"].update(CORRECTED_DEFAULTS.get(game, {}))
+    if game in CORRECTED_DEFAULTS:
+        group, key = CORRECTED_DEFAULTS[game]
+        full[group][key] = False
     assert_holds(yaml.safe_load(daybreak("check", f"{game}.yaml").stdout), full)
 
 

@@ -81,11 +81,11 @@ static void fitted_ratio_covers_despite_misfit(void **state) {
             double logit = 0.2 + 0.3 * x[1] + 0.6 * x[2] + gsl_ran_gaussian(dice, 0.5);
             wins[row] = gsl_ran_binomial(dice, 1 / (1 + exp(-logit)), (unsigned)(games[row] = 500));
         }
-        Fit fit = fit_logistic(rows, wins, games);
+        Fit fit = fit_logistic(&(Arena){0}, rows, wins, games);
         Interval ratio = fitted_ratio(&fit, 1, &last.vector);
         assert_true(half_width(ratio) < 0.25);
         covered += holds(ratio, 0.5);
-        fit_free(&fit);
+        arena_free(fit.arena);
     }
     assert_in_range(covered, 0.9 * FITS, 0.99 * FITS);
     gsl_matrix_free(rows);
@@ -96,10 +96,10 @@ static void twin_columns_and_certain_wins_stay_finite(void **state) {
     (void)state;
     double table[] = {1, 1, -1, -1, 2, 2, -2, -2};
     gsl_matrix_view rows = gsl_matrix_view_array(table, 4, 2);
-    Fit fit =
-        fit_logistic(&rows.matrix, (double[]){1e9, 0, 1e9, 0}, (double[]){1e9, 1e9, 1e9, 1e9});
+    Fit fit = fit_logistic(&(Arena){0}, &rows.matrix, (double[]){1e9, 0, 1e9, 0},
+                           (double[]){1e9, 1e9, 1e9, 1e9});
     assert_in_range((long)gsl_vector_get(fit.coefficients, 0), 1, 100);
-    fit_free(&fit);
+    arena_free(fit.arena);
 }
 
 int main(void) {

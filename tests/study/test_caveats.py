@@ -120,10 +120,10 @@ def test_no_offer_rests_on_unresolved_trials(daybreak):
 
 
 def test_only_legal_crews_are_offered_and_illegal_cells_are_marked(daybreak):
-    vary = [daybreak.write(CREW), "--vary", "sides.mine.models.mooks.count=5,6,15", "-n", 4]
+    vary = [daybreak.write(CREW), "--vary", "sides.mine.models.mooks.count=4,5,15", "-n", 4]
     found = daybreak.json("tune", *vary, "--maximize")
     assert found["illegal_candidates"] == 1
-    assert {one["settings"]["sides.mine.models.mooks.count"] for one in found["offers"]} <= {5, 6}
+    assert {one["settings"]["sides.mine.models.mooks.count"] for one in found["offers"]} <= {4, 5}
     sweep = daybreak.json("sweep", *vary, "-o", "s.h5")
     assert ["illegal" in cell for cell in sweep["cells"]] == [False, False, True]
     assert sweep["warnings"] and re.search(r"15 +\*", daybreak("show", "s.h5").stdout)

@@ -1,8 +1,10 @@
 // Over many seeds, do the 95% intervals hold the odds that are known exactly? It prints how often.
 // `test_coverage N` uses N seeds.
-#include "study/compare.h"
+#include "engine/run.h"
+#include "study/measures.h"
 #include "unit.h"
 
+#include <daybreak/commands.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -98,23 +100,26 @@ static void cover_runs(const char *what, uint64_t trials, double precision) {
 }
 
 // The sides differ in name, so their outcomes are matched by position.
-static void cover_comparisons(const char *what, uint64_t trials, double precision, double margin) {
+static void cover_comparisons(const char *effort) {
     Coverage differences = {0};
+    Arena arena = {0};
     for (int turn = 0; turn < CASES * seeds; turn++) {
         const Case *a = &cases[turn % CASES], *b = &cases[(turn + 1) % CASES];
-        Runner runner = {options_for(turn, trials, precision)};
-        Study study = {0};
-        assert_true(study_compare(&runner,
-                                  &(ComparePlan){a->scenario, b->scenario, .margin = margin},
-                                  &study, &(DaybreakError){0}));
+        DaybreakAnswer *answer =
+            daybreak_ask("compare", (const DaybreakScenario *[]){a->scenario, b->scenario, NULL},
+                         CHOICES(effort, "threads=1", arena_format(&arena, "seed=%d", turn + 1)),
+                         NULL, NULL, NULL);
+        DaybreakTable *lows = daybreak_answer_table(answer, "/differences/low", NULL),
+                      *highs = daybreak_answer_table(answer, "/differences/high", NULL);
         for (int i = 0; i < KNOWN_OUTCOMES; i++)
-            score(&differences, number_in(find_array(&study, "/differences", "low"), i),
-                  truth_of(b, i) - truth_of(a, i),
-                  number_in(find_array(&study, "/differences", "high"), i));
-        study_free(&study);
-        ledger_free(&runner.ledger);
+            score(&differences, ((const double *)lows->values)[i], truth_of(b, i) - truth_of(a, i),
+                  ((const double *)highs->values)[i]);
+        daybreak_table_free(lows);
+        daybreak_table_free(highs);
+        daybreak_answer_free(answer);
     }
-    expect_coverage(what, differences);
+    expect_coverage(arena_format(&arena, "compare --%s", effort), differences);
+    arena_free(&arena);
 }
 
 static void runs_cover_the_truth(void **state) {
@@ -159,9 +164,9 @@ static void rare_metrics_are_covered(void **state) {
 
 static void comparisons_cover_the_truth(void **state) {
     (void)state;
-    cover_comparisons("compare --trials 2000", 2000, 0, 0);
-    cover_comparisons("compare --precision 0.025", 0, 0.025, 0);
-    cover_comparisons("compare --margin 0.02", 0, 0, 0.02);
+    cover_comparisons("trials=2000");
+    cover_comparisons("precision=0.025");
+    cover_comparisons("margin=0.02");
 }
 
 int main(int argc, char **argv) {

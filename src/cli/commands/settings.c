@@ -6,19 +6,6 @@
 
 static int markdown, schema;
 
-// Adds {"path", "range", "default", "help"} for each setting at or below this one.
-static void list_settings(Arena *arena, json_t *list, const Setting *setting, const char *path) {
-    if (setting->help)
-        json_array_append_new(list, json_pack("{ss ss ss? ss}", "path", path, "range",
-                                              setting_range(arena, setting), "default",
-                                              setting->fallback, "help", setting->help));
-    const Setting *fields[MAX_FIELDS];
-    int count = setting->fields ? setting_fields(setting, fields) : 0;
-    for (int i = 0; i < count; i++)
-        list_settings(arena, list, fields[i],
-                      arena_format(arena, "%s%s%s", path, *path ? "." : "", fields[i]->key));
-}
-
 static const char *field_of(const json_t *entry, const char *name) {
     const char *text = json_string_value(json_object_get(entry, name));
     return text ? text : "";
@@ -42,8 +29,7 @@ static void print_entry(Arena *arena, const json_t *entry) {
 }
 
 static void print_game(Arena *arena, const Game *game) {
-    json_t *list = json_array(), *entry;
-    list_settings(arena, list, &game->settings, "");
+    json_t *list = settings_list(game), *entry;
     if (shared.json) {
         print_json(list);
         return;

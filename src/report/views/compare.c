@@ -172,5 +172,5 @@ static void compare_json(json_t *json, const Study *study) {
     }
 }
 
-const StudyView compare_view = {"compare", compare_page, compare_warn, compare_json,
+const StudyView compare_view = {&compare_study, compare_page, compare_warn, compare_json,
                                 .csv_groups = {"/differences", "/metric_differences"}};

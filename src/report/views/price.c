@@ -144,5 +144,5 @@ static void price_json(json_t *json, const Study *study) {
                                   evenness_json(evenness_of(study, false))));
 }
 
-const StudyView price_view = {"price", price_page, price_warn, price_json,
+const StudyView price_view = {&price_study, price_page, price_warn, price_json,
                               .csv_groups = {"/prices"}};

@@ -192,7 +192,7 @@ static void rank_json(json_t *json, const Study *study) {
     json_object_set_new(json, "steps", steps);
 }
 
-const StudyView rank_view = {"rank",
+const StudyView rank_view = {&rank_study,
                              rank_page,
                              rank_warn,
                              rank_json,

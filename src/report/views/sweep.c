@@ -243,7 +243,7 @@ static json_t *cell_json(const Study *study, int cell) {
     return json;
 }
 
-const StudyView sweep_view = {"sweep",
+const StudyView sweep_view = {&sweep_study,
                               sweep_page,
                               sweep_warn,
                               sweep_json,

@@ -203,7 +203,7 @@ static void tune_json(json_t *json, const Study *study) {
     json_object_set_new(json, "unchanged", offer_json(study, 0));
 }
 
-const StudyView tune_view = {"tune",
+const StudyView tune_view = {&tune_study,
                              tune_page,
                              tune_warn,
                              tune_json,

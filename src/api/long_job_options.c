@@ -1,27 +1,11 @@
-#include "cli/long_job_options.h"
+#include "api/long_job_options.h"
 
+#include "base/error.h"
 #include "base/text.h"
+#include "scenario/values.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static struct {
-    const char *shard, *time_limit, *checkpoint_every;
-    int resume;
-} typed;
-
-const struct poptOption long_job_options[] = {
-    {"shard", 0, POPT_ARG_STRING, &typed.shard, 0,
-     "play only part I of N, from 0, for merge to join; 'slurm' takes both from the job array (not "
-     "for tune or price)",
-     "I/N"},
-    {"resume", 0, POPT_ARG_NONE, &typed.resume, 0,
-     "go on from the file that -o names, if it is there", NULL},
-    {"time-limit", 0, POPT_ARG_STRING, &typed.time_limit, 0,
-     "stop with a partial result after this long: 90s, 20m, 2h or 1:30:00", "TIME"},
-    {"checkpoint-every", 0, POPT_ARG_STRING, &typed.checkpoint_every, 0,
-     "save the counts so far this often (default 1m)", "TIME"},
-    POPT_TABLEEND};
 
 // Moves past up to nine digits and then `end`.
 static bool take_number(const char **text, char end, uint64_t *number) {
@@ -107,14 +91,15 @@ static bool read_shard_option(const char *text, Shard *shard, DaybreakError *err
                         error);
 }
 
-bool read_long_job_options(LongJobOptions *options, DaybreakError *error) {
-    *options = (LongJobOptions){.resume = typed.resume};
-    read_shard_option(typed.shard, &options->shard, error);
-    read_time("--time-limit", typed.time_limit, &options->time_limit, error);
-    read_time("--checkpoint-every", typed.checkpoint_every, &options->checkpoint_every, error);
-    if (typed.resume && !shared.output)
+bool read_long_job_options(const Given *given, LongJobOptions *options, DaybreakError *error) {
+    *options = (LongJobOptions){.resume = is_given(given, "resume")};
+    read_shard_option(given_text(given, "shard"), &options->shard, error);
+    read_time("--time-limit", given_text(given, "time-limit"), &options->time_limit, error);
+    read_time("--checkpoint-every", given_text(given, "checkpoint-every"),
+              &options->checkpoint_every, error);
+    if (options->resume && !is_given(given, "output"))
         fail(error, DAYBREAK_BAD_INPUT, "--resume needs the file to go on from. Name it with -o.");
-    if (typed.shard && shared.precision)
+    if (is_given(given, "shard") && is_given(given, "precision"))
         fail(error, DAYBREAK_BAD_INPUT,
              "--shard cannot be used with --precision, since no shard sees the whole count. Give "
              "--trials, or run under mpirun or srun.");

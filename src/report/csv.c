@@ -1,5 +1,7 @@
-// A study's arrays as one table of comma-separated values.
+#include "report/csv.h"
+
 #include "base/text.h"
+#include "engine/answers.h"
 #include "report/study_view.h"
 
 #include <math.h>
@@ -24,12 +26,18 @@ static void put_text(Line *line, const char *text) {
     fputs(quote, line->out);
 }
 
-static void put_value(Line *line, const Array *array, int index) {
-    double number = number_in(array, index);
-    if (array->type == OF_TEXTS || isnan(number))
-        put_text(line, text_in(array, index));
+static void put_number(Line *line, double number) {
+    if (isnan(number))
+        put_text(line, "");
     else
         fprintf(line->out, "%s%.15g", line->column++ ? "," : "", number);
+}
+
+static void put_value(Line *line, const Array *array, int index) {
+    if (array->type == OF_TEXTS)
+        put_text(line, text_in(array, index));
+    else
+        put_number(line, number_in(array, index));
 }
 
 // The arrays of a group that lie along the rows. With one more axis, each has a column a label.
@@ -63,6 +71,7 @@ static void put_group(Line *line, const Study *study, const char *group, const A
 static void put_row(FILE *out, const Study *study, const char *const *groups, const Array *rows,
                     int row) {
     Line line = {out};
+    RELEASE_AT_END(release_arena, &line.arena);
     for (int i = 0, stride = rows->size; rows->size && i < rows->rank; i++) {
         const Axis *axis = &rows->axes[i];
         stride /= axis->size;
@@ -72,7 +81,6 @@ static void put_row(FILE *out, const Study *study, const char *const *groups, co
     for (; *groups; groups++)
         put_group(&line, study, *groups, rows, row);
     fputc('\n', out);
-    arena_free(&line.arena);
 }
 
 void print_study_csv(FILE *out, const Study *study) {
@@ -87,5 +95,32 @@ void print_study_csv(FILE *out, const Study *study) {
         const Array *rows = find_array(study, *group, "low");
         for (int row = group == view->csv_groups ? -1 : 0; row < rows->size; row++)
             put_row(out, study, (const char *[]){*group, NULL}, rows, row);
+    }
+}
+
+static void put_estimate(FILE *out, const char *kind, DaybreakEstimate estimate, double total) {
+    Line line = {out};
+    RELEASE_AT_END(release_arena, &line.arena);
+    put_text(&line, kind);
+    put_text(&line, estimate.name);
+    const double numbers[] = {estimate.value, estimate.low, estimate.high, total};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        put_number(&line, isnan(estimate.value) ? NAN : numbers[i]);
+    fputc('\n', out);
+}
+
+void print_run_csv(FILE *out, const DaybreakResult *result) {
+    const Layout *layout = &result->layout;
+    fputs("kind,name,value,low,high,total\n", out);
+    for (int i = 0; i < layout->outcome_count; i++) {
+        DaybreakEstimate share = daybreak_result_outcome(result, i);
+        put_estimate(out, "outcome", share, (double)share.total);
+    }
+    Interval score = score_from(layout, result->cells + layout->outcome_counts->offset);
+    put_estimate(out, "score", (DaybreakEstimate){"score", score.value, score.low, score.high},
+                 NAN);
+    for (int i = 0; i < layout->metric_count; i++) {
+        DaybreakEstimate mean = daybreak_result_metric(result, i);
+        put_estimate(out, "metric", mean, (double)mean.total);
     }
 }

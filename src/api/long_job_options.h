@@ -1,7 +1,8 @@
 // The options for long jobs: --shard, --resume, --time-limit and --checkpoint-every.
 #pragma once
 
-#include "cli/command.h"
+#include "engine/run.h"
+#include "study/options.h"
 
 typedef struct {
     Shard shard;
@@ -10,4 +11,4 @@ typedef struct {
     double checkpoint_every; // seconds, or 0 for the default
 } LongJobOptions;
 
-bool read_long_job_options(LongJobOptions *options, DaybreakError *error);
+bool read_long_job_options(const Given *given, LongJobOptions *options, DaybreakError *error);
