@@ -24,6 +24,7 @@ tables:
     home: {up_to: 6, size: 6, levels: 2}
   terrain_fills: 75
   woods_cost: 2
+  fast_move_dice: 2
   road_dice: 1
   nobody_activates_on: 6
   beyond_range: 2
@@ -31,7 +32,7 @@ tables:
   non_lethal: 1
   pef_rep: 4
   pefs_added: 1
-  pef_movement: {pass_0: -1, pass_1: 0, pass_2: 1}
+  pef_movement: {dice: 2, pass_0: -1, pass_1: 0, pass_2: 1}
   how_many: [-1, 0, 1]
 weapons:
   P-1: {range: 12, one_handed: true}
@@ -43,3 +44,33 @@ weapons:
   AR-3: {range: 48}
   hand_grenade: {range: 6, blast: 4}
   grenade_launcher: {range: 24, blast: 4}
+# Not on the sheet: what the tactic `adaptive` weighs, as scripts/fit_adaptive.py found it.
+adaptive:
+  leader: 18
+  firepower: 6
+  duck_back: 64
+  return_fire: 212
+  will_to_fight: 58
+  boldness: 71
+  caution: 3
+  surprise: 30
+  standoff: 6
+  target: 40
+  cover: 71
+  group: 79
+  line_of_fire: 52
+  spacing: 57
+  contact: 224
+  early_contact: 301
+  second_contact: 312
+  haste: 29
+  waiting_haste: 5
+  patience: 19
+  lead: 3
+  flank: 1
+  succession: 10
+  second_return: 50
+  hard_cover: 20
+  haste_to_cover: 48
+  wait: 2
+  standoff_turns: 7

@@ -17,7 +17,7 @@ sides:
   rangers:
     class: military # or citizen, ganger, police, mercenary
     edge: south
-    tactic: advance # or hold, melee
+    tactic: adaptive # or advance, hold, melee
     figures:
       captain: {rep: 5, weapon: AR-3, leader: true} # Rep is from 1 to 6
       ranger: {rep: 4, weapon: AR-3, count: 3}

@@ -1,7 +1,7 @@
 // `game: tabletop`: a Chain Reaction fight on a real table.
 #include "games/encounter/load/counts.h"
-#include "games/encounter/load/vocabulary.h"
 #include "games/tabletop/load/settings.h"
+#include "games/tabletop/load/vocabulary.h"
 
 DECLARE_PER_ISA(Kernel, play_tabletop);
 
@@ -19,7 +19,7 @@ const Game tabletop_game = {
     .batch_trials = 128,
     .settings = {.type = SETTING_GROUP, .fields = tabletop_settings},
     .bands = {"sides.*.figures", "sides.*.figures"},
-    .vocabulary = &encounter_vocabulary,
+    .vocabulary = &tabletop_vocabulary,
     .prepare = prepare_tabletop,
     .validate = validate_tabletop,
     .model_size = sizeof(Tabletop),

@@ -4,14 +4,15 @@
 #include "games/tabletop/rules/sight_queries.h"
 #include "geometry/paths.h"
 
+static const Queries this_isa = {locate,   relocate, sees,  watched,   watched_by_each, exposed,
+                                 leg_cost, add_fan,  reach, find_path, appraise};
+
 Kernel PER_ISA(play_tabletop);
 
 void PER_ISA(play_tabletop)(Batch *batch) {
-    static const Queries queries = {locate,   relocate, sees,  watched,   exposed,
-                                    leg_cost, add_fan,  reach, find_path, appraise};
 #ifdef LANES_TELLER
-    play_tabletop_rules_teller(batch, &queries);
+    play_tabletop_rules_teller(batch, &this_isa);
 #else
-    play_tabletop_rules_scalar(batch, &queries);
+    play_tabletop_rules_scalar(batch, &this_isa);
 #endif
 }

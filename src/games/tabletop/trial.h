@@ -10,15 +10,23 @@ enum { PLAY = 1 };
 typedef struct {
     const Tabletop *model;
     const Queries *queries;
+    Supposition *supposed;
+    Estimates *estimates;
 } Context;
 
 INLINE void set_up(State *game, const Context *context) {
     game->model = context->model;
     game->queries = context->queries;
+    game->supposed = context->supposed;
+    game->estimates = context->estimates;
 }
 
 PHASE begin(State *game, Mask when) {
-    *game = (State){.fight.trials = game->trials, .model = game->model, .queries = game->queries};
+    *game = (State){.fight.trials = game->trials,
+                    .model = game->model,
+                    .queries = game->queries,
+                    .supposed = game->supposed,
+                    .estimates = game->estimates};
     start_game(game);
     go_to(&game->trials, when, PLAY);
 }

@@ -137,8 +137,10 @@ def check_moves(trial):
         for line in frame["words"].splitlines():
             if line.startswith(" Active"):
                 allowed = {}
-            if fast := re.match(r"  Fast Move: (\S+) .* pass (\d)(, and one more)?", line):
-                allowed[fast[1]] = 32 + 16 * (int(fast[2]) + bool(fast[3]))
+            if line.startswith("  Fast Move"):
+                runner = line.split()[2]
+            if line.startswith(("  Fast Move", "    By road")):
+                allowed[runner] = 32 + 16 * int(line[-2])
             if re.search(r' to \(.*, using [\d.]+"', line):
                 move, name = next(paths), line.split()[0]
                 path = move["path"]

@@ -13,60 +13,133 @@ INLINE Lanes weighed(Lanes worth, Lanes in_64ths) {
     return product(worth, in_64ths) >> 6;
 }
 
+// A vector of spots, with what is known of all the destinations.
+typedef struct {
+    SpotLanes at;
+    int first; // its place among them
+    Lanes to_go;
+    Bits scatter; // that any of them is at
+} Candidates;
+
+// How things would stand with one enemy.
+typedef struct {
+    Mask seen, in_range, has_hard_cover, enemy_has_cover;
+    PointLanes enemy;
+} Sighting;
+
+// False if no spot is in its sight.
+INLINE bool sight_of(const Scene *scene, const Priorities *wants, const Candidates *spots,
+                     int index, Sighting *sighting) {
+    Mask seen = lanes_in(wants->seen[index], spots->first);
+    if (!any(seen))
+        return false;
+    SpotLanes spot = spots->at, enemy = one_spot(&scene->figures, index);
+    const Threat *own = &wants->own[index];
+    *sighting = (Sighting){
+        seen,
+        lie_within(spot.at, enemy.at, own->range) & ~lie_within(spot.at, enemy.at, own->too_near),
+        hard_cover(scene, spot, enemy, spots->scatter),
+        hard_cover(scene, enemy, spot, scatter_at(&scene->figures, index)) | over(enemy.wood, 0),
+        enemy.at};
+    return true;
+}
+
+// Its shot, less the return fire that a miss would draw.
+INLINE Lanes net_shot(const Threat *own, Sighting at, Lanes answer) {
+    return only(at.seen,
+                (Lanes)(entry_of(own->worth, at.in_range, at.enemy_has_cover) -
+                        weighed(answer, entry_of(own->answers, at.in_range, at.enemy_has_cover))));
+}
+
+// What a spot costs for the friends who have moved: blocking their fire, and straying from them.
+INLINE Lanes cost_to_friends(const Scene *scene, const Priorities *wants, PointLanes spot,
+                             Mask in_group) {
+    Lanes cost = {0};
+    FOR_EACH_BIT (index, wants->friends) {
+        Point at = point_at(&scene->figures.at, index), aim = wants->lines_of_fire[index];
+        in_group |= lie_within(spot, one_point(at), scene->distances.group);
+        if (!same_point(at, aim))
+            cost += only(cross_base(one_point(at), one_point(aim), spot, BASE),
+                         wants->for_friends_shot);
+        if (wants->blast)
+            cost += only(lie_within(spot, one_point(at), wants->blast), wants->for_spacing);
+    }
+    return cost - only(in_group, wants->for_group);
+}
+
 // The way that is left to go and every shot that it would draw there, less its own best shot.
-INLINE Lanes judge(const Scene *scene, const Priorities *wants, SpotLanes spot, Mask reached,
-                   const Obstacles obstacles[], Bits scatter, Lanes to_go) {
+INLINE Lanes judge_plainly(const Scene *scene, const Priorities *wants, const Candidates *spots) {
+    SpotLanes spot = spots->at;
     Lanes best_shot = {0}, danger = {0};
-    Mask seen_at_all = NO_LANES, has_target = NO_LANES, is_new = NO_LANES, in_group = NO_LANES;
+    Mask seen = NO_LANES, has_target = NO_LANES, is_new = NO_LANES, dug_in = NO_LANES;
+    Sighting at;
     FOR_EACH_BIT (index, wants->watchers) {
-        SpotLanes enemy = one_spot(&scene->figures, index);
-        Mask seen = in_line_of_sight(scene, spot, enemy, obstacles[index], reached);
-        if (!any(seen))
+        if (!sight_of(scene, wants, spots, index, &at))
+            continue;
+        const Threat *theirs = &wants->theirs[index];
+        Mask meets = whenever(wants->unseen >> index & 1); // while still moving
+        Mask is_covered = at.has_hard_cover | (over(spot.wood, 0) & ~meets);
+        Lanes answer =
+            entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range), is_covered);
+        best_shot = higher_of(best_shot, net_shot(&wants->own[index], at, answer));
+        danger += only(at.seen, weighed(answer, LANES(wants->caution)));
+        seen |= at.seen;
+        is_new |= at.seen & meets;
+        has_target |= at.seen & at.in_range;
+        dug_in |= at.seen & at.in_range & is_covered; // nobody leaves that just to keep up
+    }
+    return choose(has_target, wants->near_enough, spots->to_go) + danger +
+           only(is_new, wants->for_contact) + cost_to_friends(scene, wants, spot.at, dug_in) -
+           weighed(best_shot, LANES(wants->boldness)) -
+           only(~seen & (spot.sheltered | over(spot.wood, 0)), wants->for_cover);
+}
+
+// Also tells apart the shots that it would draw at once, while it counts as moving, from those to
+// come when the enemy has had a move of its own.
+INLINE Lanes judge_adaptively(const Scene *scene, const Priorities *wants,
+                              const Candidates *spots) {
+    SpotLanes spot = spots->at;
+    Lanes best_shot = {0}, danger = {0};
+    Mask seen = NO_LANES, has_target = NO_LANES, is_new = NO_LANES;
+    Mask in_woods = over(spot.wood, 0);
+    Mask is_still = whenever(!(scene->moving & bit(wants->figure))) &
+                    lie_within(spot.at, one_point(point_at(&scene->figures.at, wants->figure)), 0);
+    Sighting at;
+    FOR_EACH_BIT (index, wants->watchers) {
+        if (!sight_of(scene, wants, spots, index, &at))
             continue;
         const Threat *own = &wants->own[index], *theirs = &wants->theirs[index];
-        Mask in_range = lie_within(spot.at, enemy.at, own->range) &
-                        ~lie_within(spot.at, enemy.at, own->too_near);
-        Mask meets = whenever(wants->unseen >> index & 1); // while still moving
-        Mask has_cover = hard_cover(scene, enemy, spot, scatter_at(&scene->figures, index)) |
-                         over(enemy.wood, 0);
-        Mask is_covered = hard_cover(scene, spot, enemy, scatter) | (over(spot.wood, 0) & ~meets);
-        Lanes answer =
-            entry_of(theirs->worth, lie_within(spot.at, enemy.at, theirs->range), is_covered);
-        Lanes shot = entry_of(own->worth, in_range, has_cover) -
-                     weighed(answer, entry_of(own->answers, in_range, has_cover));
-        best_shot = higher_of(best_shot, only(seen, shot));
-        danger += only(seen, weighed(answer, LANES(wants->caution)));
-        seen_at_all |= seen;
-        is_new |= seen & meets;
-        has_target |= seen & in_range;
-        in_group |= seen & in_range & is_covered; // nobody leaves such a place just to keep up
+        Lanes at_once = entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range),
+                                 at.has_hard_cover | (in_woods & is_still));
+        Lanes later =
+            entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range + wants->standoff),
+                     at.has_hard_cover | in_woods);
+        best_shot = higher_of(best_shot, net_shot(own, at, at_once));
+        danger += only(at.seen, weighed(later, LANES(wants->caution)));
+        if (wants->unseen & bit(index)) {
+            danger += only(at.seen, weighed(at_once, LANES(wants->surprise)));
+            is_new |= at.seen;
+        }
+        seen |= at.seen;
+        has_target |= at.seen & at.in_range;
     }
-    FOR_EACH_BIT (index, wants->friends) {
-        PointLanes friend = one_point(point_at(&scene->figures.at, index));
-        in_group |= lie_within(spot.at, friend, scene->distances.group);
-        danger += only(cross_base(friend, one_point(wants->lines_of_fire[index]), spot.at, BASE),
-                       wants->for_friends_shot);
-    }
-    danger += only(is_new, wants->for_contact);
-    update(has_target, to_go, LANES(wants->near_enough));
-    Mask lurks = ~seen_at_all & (spot.sheltered | over(spot.wood, 0));
-    return to_go + danger - weighed(best_shot, LANES(wants->boldness)) -
-           only(lurks, wants->for_cover) - only(in_group, wants->for_group);
+    Mask has_cover = hard_cover(scene, spot, one_spot(&scene->figures, wants->foe), spots->scatter);
+    Lanes to_go = lower_of(choose(has_target, wants->near_enough, spots->to_go), MOST_WORTH);
+    return weighed(to_go, LANES(wants->haste)) + danger + only(is_new, wants->for_contact) +
+           cost_to_friends(scene, wants, spot.at, NO_LANES) -
+           weighed(best_shot, LANES(wants->boldness)) - only(has_target, wants->for_target) -
+           only(~seen & (has_cover | in_woods), wants->for_cover) -
+           only(~seen & has_cover, wants->for_hard_cover);
 }
 
 static void appraise(const Scene *scene, const Priorities *wants, const Destinations *destinations,
                      int16_t costs[MAX_POINTS]) {
-    Obstacles obstacles[MAX_POINTS];
-    FOR_EACH_BIT (enemy, wants->watchers)
-        obstacles[enemy] = obstacles_in(
-            scene, stretched_to(destinations->spots.bounds, point_at(&scene->figures.at, enemy)),
-            scene->blocking & ~bit(enemy) & ~bit(wants->figure));
     Bits scatter = scatter_at_any(&destinations->spots);
     FOR_EACH_VECTOR (first, &destinations->spots.at) {
-        Mask reached = lanes_in(destinations->reached, first);
-        if (any(reached))
-            store_lanes(costs + first,
-                        judge(scene, wants, spots_from(&destinations->spots, first), reached,
-                              obstacles, scatter, load_lanes(destinations->to_go + first)));
+        Candidates spots = {spots_from(&destinations->spots, first), first,
+                            load_lanes(destinations->to_go + first), scatter};
+        if (destinations->reached >> first)
+            store_lanes(costs + first, wants->adapts ? judge_adaptively(scene, wants, &spots)
+                                                     : judge_plainly(scene, wants, &spots));
     }
 }

@@ -31,51 +31,57 @@ typedef struct {
 } Target;
 
 RULE Target target_of(const State *game, int firer, const Weapon *gun, int figure) {
+    const int *weights = weights_of(game, firer);
+    const Weapon *theirs = main_weapon(game, figure);
     Point from = place_of(game, firer), to = place_of(game, figure);
     Target target = {figure, !is_within(from, to, gun->range), has_cover_from(game, figure, firer)};
-    const Weapon *theirs = main_weapon(game, figure);
     if (game->fight.standing & bit(figure)) {
-        Odds odds = odds_of(game, figure, !is_within(from, to, theirs->range));
-        target.answer = odds.hits[has_cover_from(game, firer, figure)] *
-                        worth_of_hit(game, firer, theirs->targets) / SURE * FOR_ANSWER / SURE;
+        int hits = odds_of(game, figure, firer, !is_within(from, to, theirs->range),
+                           has_cover_from(game, firer, figure))
+                       ->first;
+        int loss = hits * worth_of_hit(game, weights, figure, firer, theirs->targets) / SURE;
+        bool may_duck = adapts(game, firer) && game->fight.has_returned_fire & bit(figure);
+        target.answer = loss * weights[may_duck ? W_SECOND_RETURN : W_RETURN_FIRE] / SURE;
     }
     return target;
 }
 
-INLINE int expected_of(const State *game, Target target, int chance, int dice) {
-    return chance * worth_of_hit(game, target.figure, dice) - (SURE - chance) * target.answer;
+INLINE int expected_of(const State *game, int firer, Target target, int chance, int dice) {
+    return chance * worth_of_hit(game, weights_of(game, firer), firer, target.figure, dice) -
+           (SURE - chance) * target.answer;
 }
 
 // Takes the first target that promises most, and then spreads its shots for as long as that pays.
 // One test covers them all, so a far target is added only if the first is far too.
 RULE Shot aim_gun(const State *game, int firer, Bits visible, int *worth) {
     const Weapon *gun = &game->model->kits[firer].weapon;
-    Odds odds[] = {odds_of(game, firer, false), odds_of(game, firer, true)};
     Target targets[MAX_FIGURES], first = {0};
+    Odds odds = {0};
     int best = INT32_MIN;
     FOR_EACH_BIT (figure, visible) {
         Target target = targets[figure] = target_of(game, firer, gun, figure);
-        int expected =
-            expected_of(game, target, odds[target.is_far].hits[target.has_cover], gun->targets);
-        if (odds[target.is_far].hits[1] && expected > best) {
+        Odds its = *odds_of(game, firer, figure, target.is_far, target.has_cover);
+        int expected = expected_of(game, firer, target, its.first, gun->targets);
+        if (expected > best && rep_for_shot(game, firer, gun, place_of(game, figure)) > 0) {
             best = expected;
             first = target;
+            odds = its;
         }
     }
     if (best == INT32_MIN)
         return (Shot){0};
     Bits chosen = bit(first.figure);
-    const int *hits = odds[first.is_far].hits;
     for (int dice = gun->targets; dice > 1; dice--) {
-        int loss = expected_of(game, first, hits[first.has_cover], dice) -
-                   expected_of(game, first, hits[first.has_cover], dice - 1);
+        int loss = expected_of(game, firer, first, odds.first, dice) -
+                   expected_of(game, firer, first, odds.first, dice - 1);
         int gain = loss, next = NOWHERE;
-        FOR_EACH_BIT (figure, visible & ~chosen)
-            if (targets[figure].is_far <= first.is_far &&
-                expected_of(game, targets[figure], hits[1], 1) > gain) {
-                gain = expected_of(game, targets[figure], hits[1], 1);
+        FOR_EACH_BIT (figure, visible & ~chosen) {
+            int expected = expected_of(game, firer, targets[figure], odds.all, 1);
+            if (targets[figure].is_far <= first.is_far && expected > gain) {
+                gain = expected;
                 next = figure;
             }
+        }
         if (next == NOWHERE)
             break;
         chosen |= bit(next);
@@ -88,8 +94,9 @@ RULE Shot aim_gun(const State *game, int firer, Bits visible, int *worth) {
 // A shot that would draw worse return fire is not taken, until patience runs out.
 INLINE bool is_worth_firing(const State *game, int firer, int worth) {
     bool brings_a_test = !(game->now.attacked & enemies_of(game, firer));
-    return game->now.step == RETURN_FIRE || worth + (brings_a_test ? FOR_WILL : 0) >= 0 ||
-           game->quiet_turns >= PATIENCE;
+    return game->now.step == RETURN_FIRE ||
+           worth + (brings_a_test ? weights_of(game, firer)[W_WILL_TO_FIGHT] : 0) >= 0 ||
+           !wariness_of(game, firer);
 }
 
 // It throws a grenade that it carries if that is no harder than its gun, and catches more.

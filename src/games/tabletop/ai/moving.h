@@ -4,47 +4,12 @@
 #pragma once
 
 #include "games/tabletop/ai/attacking.h"
+#include "games/tabletop/ai/weighing.h"
 
 enum {
-    BOLDNESS = 64,         // in 64ths: the weight of its best shot
-    CAUTION = 20,          // and of all the enemy's, shared among its group
-    FOR_COVER = 32,        // while unseen
-    FOR_GROUP = 64,        // since a stray acts on its own Rep
-    FOR_RANGE = 16,        // for having a target within effective range
-    FOR_FRIENDS_SHOT = 40, // for not standing in its way
-    FOR_TIMING = 240,      // for not starting an Action test at a bad moment
-    FULLY_WARY = 8,
     MOVES_COMPARED = 4,
-    LEAD = 4 * INCH,  // how far beyond its slowest figure's move the rest of a group will go
     LEASH = 6 * INCH, // how far from its post a holder goes
 };
-
-// Coming into sight stakes the group's activation on the Action test. That is a poor bet for a
-// group that has a target anyway, or whose enemy would activate straight after. Wariness wears off
-// while nobody fires, so that two sides in cover do not wait for ever.
-RULE void set_priorities(const State *game, const Trip *trip, Priorities *wants) {
-    const Position *now = &game->now;
-    int figure = wants->figure = trip->figure;
-    bool holds = tactic_of(game, figure) == HOLD, closes = wants_melee(game, figure);
-    int wary = holds ? FULLY_WARY
-                     : clamped(PATIENCE - game->quiet_turns, 0, FULLY_WARY) / (closes ? 4 : 1);
-    wants->watchers = enemies_of(game, figure);
-    FOR_EACH_BIT (enemy, wants->watchers) {
-        wants->own[enemy] = closes ? (Threat){0} : threat_of(game, figure, enemy);
-        wants->theirs[enemy] = threat_of(game, enemy, figure);
-    }
-    wants->boldness = BOLDNESS;
-    wants->caution = CAUTION * wary / FULLY_WARY / count_of(now->acting);
-    wants->unseen = now->unseen;
-    wants->for_contact = now->had_target || now->sides_to_go ? FOR_TIMING * wary / FULLY_WARY : 0;
-    const Bend *start = &trip->bends[0];
-    wants->near_enough = start->beyond + distance_between(start->at, start->next) - FOR_RANGE;
-    wants->for_cover = FOR_COVER * wary / FULLY_WARY;
-    wants->friends = now->have_moved & ~bit(figure);
-    wants->lines_of_fire = now->lines_of_fire;
-    wants->for_friends_shot = FOR_FRIENDS_SHOT;
-    wants->for_group = closes ? FOR_GROUP / 8 : FOR_GROUP;
-}
 
 // Which way to take the stairs, or 0. With nobody in sight, a holder goes up for the view, and the
 // others go to the level of their nearest foe.
@@ -63,20 +28,29 @@ RULE int choose_stairs(const State *game, int figure) {
 }
 
 // Fast Move costs nothing, so a figure takes it whenever it has further to go than a normal move.
+// `adaptive` always does, to have more spots to choose from.
 RULE bool wants_fast_move(const State *game, int figure) {
     if (tactic_of(game, figure) == HOLD)
         return false;
     Point foe = place_of(game, nearest_foe(game, figure));
-    return !game->now.had_target || wants_melee(game, figure) ||
+    return adapts(game, figure) || !game->now.had_target || wants_melee(game, figure) ||
            !is_within(place_of(game, figure), foe, main_weapon(game, figure)->range);
+}
+
+// Once its whole group is in shelter, it need not think of moving until the enemy comes or stops.
+RULE bool lies_in_wait(const State *game, int figure) {
+    FOR_EACH_BIT (member, game->now.acting)
+        if (seeks_cover(game, member))
+            return false;
+    return is_waiting(game, figure);
 }
 
 RULE Action choose_declaration(const State *game, int figure) {
     int up = choose_stairs(game, figure);
-    return (Action){charge_target(game, figure) != NOWHERE ? KEEP_MOVE
-                    : up                                   ? (up > 0 ? GO_UP : GO_DOWN)
-                    : wants_fast_move(game, figure)        ? FAST_MOVE
-                                                           : NORMAL_MOVE,
+    return (Action){charge_target(game, figure) != NOWHERE || lies_in_wait(game, figure) ? KEEP_MOVE
+                    : up                            ? (up > 0 ? GO_UP : GO_DOWN)
+                    : wants_fast_move(game, figure) ? FAST_MOVE
+                                                    : NORMAL_MOVE,
                     figure};
 }
 
@@ -85,19 +59,20 @@ RULE Allowance allowance_used(const State *game, int figure) {
     const Position *now = &game->now;
     Allowance used = now->allowances[figure];
     FOR_EACH_BIT (mover, now->step == MOVE && !wants_melee(game, figure) ? now->movers : 0) {
-        int pace = now->allowances[mover].by_road + LEAD;
+        int pace = now->allowances[mover].by_road + weights_of(game, figure)[W_LEAD] * INCH;
         used = (Allowance){clamped(used.anywhere, 0, pace), clamped(used.by_road, 0, pace)};
     }
     return used;
 }
 
 // A move may be cut short by coming into sight, so the best few are judged again by where they end.
-RULE Action best_move(const State *game, const Trip *trip, const Priorities *wants,
+RULE Action best_move(const State *game, const Trip *trip, Priorities *wants,
                       Destinations *destinations) {
     int16_t costs[MAX_POINTS];
     Action moves[MOVES_COMPARED];
     Path path;
     int count = 0, best = 0;
+    survey(game, destinations, wants);
     game->queries->appraise(&game->scene, wants, destinations, costs);
     while (count < MOVES_COMPARED && (!count || moves[count - 1].halts) &&
            cheapest_path(game, trip, destinations, costs, &path))
@@ -109,25 +84,34 @@ RULE Action best_move(const State *game, const Trip *trip, const Priorities *wan
     for (int i = 0; i < count; i++)
         add_point(&destinations->spots.at, moves[i].path.at[moves[i].path.count - 1]);
     find_reached(game, trip, destinations);
+    survey(game, destinations, wants);
     game->queries->appraise(&game->scene, wants, destinations, costs);
     FOR_EACH_BIT (i, destinations->reached)
         best = !(destinations->reached & bit(best)) || costs[i] < costs[best] ? (int)i : best;
     return moves[best];
 }
 
+// The nearest woods, crest or building, where there is room for a whole group, or else `otherwise`.
+RULE Point nearest_shelter(const State *game, Point from, Point otherwise) {
+    Points spots = {0};
+    add_shelter_spots(&game->scene, &spots, MAX_POINTS, from, TABLE / 2, otherwise);
+    int nearest = nearest_point(&spots, first_bits(spots.count), from);
+    return nearest < 0 ? otherwise : point_at(&spots, nearest);
+}
+
 RULE Action choose_move(const State *game, int figure) {
     bool holds = tactic_of(game, figure) == HOLD && game->now.step != MOVE_INTO_SIGHT;
-    Point from = place_of(game, figure), foe = place_of(game, nearest_foe(game, figure));
-    Point post = game->posts[figure];
+    Point from = place_of(game, figure), post = game->posts[figure];
+    Point goal = holds ? post : place_of(game, nearest_foe(game, figure));
     bool is_posted = holds && is_within(from, post, LEASH);
+    if (seeks_cover(game, figure))
+        goal = nearest_shelter(
+            game, place_of(game, first_in(leader_of(&game->fight, game->now.acting))), goal);
     Trip trip;
     Priorities wants;
     Destinations destinations;
-    plan_move(game, figure,
-              is_posted ? from
-              : holds   ? post
-                        : foe,
-              allowance_used(game, figure), &trip, &destinations);
+    plan_move(game, figure, is_posted ? from : goal, allowance_used(game, figure), &trip,
+              &destinations);
     set_priorities(game, &trip, &wants);
     if (is_posted)
         destinations.reached &= points_within(&destinations.spots.at, post, LEASH);

@@ -12,9 +12,31 @@ RULE int choose_figure(const State *game) {
     return foremost_of(game, preferring(now->choosers, first));
 }
 
+// How far a band that enters there is from shelter, or from the middle of a table with none near.
+RULE int distance_to_shelter(const State *game, Gate gate) {
+    Point middle = {TABLE / 2, TABLE / 2};
+    return distance_between(gate.at, nearest_shelter(game, gate.at, middle));
+}
+
+// The middle, unless `adaptive` finds cover much nearer to a side section.
 RULE Entry choose_entry(const State *game, int figure) {
-    Entry given = game->model->entries[side_of(game, figure)];
-    return given == ENTRY_BY_TACTIC ? ENTRY_MIDDLE : given;
+    int side = side_of(game, figure);
+    if (game->model->entries[side] != ENTRY_BY_TACTIC)
+        return game->model->entries[side];
+    if (tactic_of(game, figure) != ADAPTIVE)
+        return ENTRY_MIDDLE;
+    Entry best = ENTRY_MIDDLE;
+    int least =
+        distance_to_shelter(game, gate_of(game, side, best)) - game->model->weights[W_FLANK] * INCH;
+    for (int way = -1; way <= 1; way += 2) {
+        Entry entry = ENTRY_MIDDLE + way * game->handedness[side];
+        int distance = distance_to_shelter(game, gate_of(game, side, entry));
+        if (distance < least) {
+            least = distance;
+            best = entry;
+        }
+    }
+    return best;
 }
 
 RULE Action choose_by_tactic(const State *game) {

@@ -1,24 +1,26 @@
 // From checked settings to the model that the rules play.
+#include "effects/load.h"
 #include "games/counts.h"
 #include "games/encounter/load/bands.h"
 #include "games/encounter/load/counts.h"
 #include "games/encounter/load/settings.h"
-#include "games/encounter/load/vocabulary.h"
 #include "games/places.h"
 #include "games/tabletop/load/settings.h"
+#include "games/tabletop/load/vocabulary.h"
 
-static Weapon read_weapon(const Node *root, const Node *name) {
+static Weapon read_weapon(const Effects *effects, const Node *root, const Node *name) {
     const Node *entry = name ? node_nth(node_at(root, "weapons"), name->number) : NULL;
     if (!entry)
         return (Weapon){.name = "no gun"};
     return (Weapon){number_at(entry, "targets"), number_at(entry, "range") * INCH + BASE,
-                    number_at(entry, "blast") * INCH, entry->key};
+                    number_at(entry, "blast") * INCH, entry->key,
+                    attribute_bits(effects, node_at(entry, "attributes"))};
 }
 
-static Kit read_kit(const Node *root, const Node *entry) {
+static Kit read_kit(const Effects *effects, const Node *root, const Node *entry) {
     return (Kit){
-        .weapon = read_weapon(root, node_at(entry, "weapon")),
-        .grenade = read_weapon(root, node_at(entry, "grenade")),
+        .weapon = read_weapon(effects, root, node_at(entry, "weapon")),
+        .grenade = read_weapon(effects, root, node_at(entry, "grenade")),
         .grenades = number_at(entry, "grenades"),
         .dual_wield = number_at(entry, "dual_wield"),
         .non_lethal = number_at(entry, "non_lethal"),
@@ -65,7 +67,7 @@ static void build_sides(Tabletop *model, const Node *root, Arena *arena) {
                      pefs->size_is_rolled ? pefs->figures_each : number_at(entry, "size"));
     }
     for (int figure = 0; figure < encounter->figure_count; figure++)
-        model->kits[figure] = read_kit(root, bands.entries[figure]);
+        model->kits[figure] = read_kit(&encounter->rules.effects, root, bands.entries[figure]);
     rank_figures(model);
 }
 
@@ -139,15 +141,22 @@ static void declare_counts(Tabletop *model, Layout *layout) {
 void build_tabletop(const Node *root, void *memory, Layout *layout) {
     Tabletop *model = memory;
     const Node *rulings = node_at(root, "rulings");
-    read_fight_rules(&model->encounter.rules, &encounter_vocabulary, root);
+    read_fight_rules(&model->encounter.rules, &tabletop_vocabulary, root);
     model->encounter.rules.advantage = number_at(root, "advantage");
+    FOR_EACH_EFFECT (effect, &model->encounter.rules.effects, AT_MOVE)
+        model->inches[effect->place] = number_at(effect->source, "inches");
+    model->is_night = number_at(root, "light");
+    model->is_inclement = number_at(root, "weather");
     model->sees_all_round = !number_at(rulings, "sight");
     model->max_turns = number_at(rulings, "max_turns");
     model->beyond_range = number_at(root, "tables.beyond_range");
     model->off_hand = number_at(root, "tables.off_hand");
     model->non_lethal = number_at(root, "tables.non_lethal");
+    model->fast_move_dice = number_at(root, "tables.fast_move_dice");
     model->road_dice = number_at(root, "tables.road_dice");
     model->nobody_activates_on = number_at(root, "tables.nobody_activates_on");
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        model->weights[i] = number_at(node_at(root, "adaptive"), weight_settings[i].key);
     model->distances = read_distances(root);
     model->pefs = read_pefs(root);
     build_sides(model, root, layout->arena);

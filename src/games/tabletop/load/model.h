@@ -4,12 +4,29 @@
 #include "games/encounter/load/model.h"
 #include "games/fall_map.h"
 #include "games/tabletop/load/terrain.h"
+#include "games/tabletop/load/weights.h"
 #include "lanes/table.h"
 
 enum { MAX_PEFS = 6, BUILDING_KINDS = 6, NOWHERE = -1 };
 
+// The table's own moments and facts, as vocabulary.c names them.
+enum { AT_ACTIVATION = FIGHT_MOMENTS, AT_MOVE, AT_FAST_MOVE, AT_PEF_RESOLUTION, AT_PEF_MOVEMENT };
+enum {
+    IS_WITHIN = FIGHT_FACTS,
+    IS_BEYOND_RANGE,
+    IS_HIGHER,
+    HAS_MOVED,
+    IS_UPSTAIRS,
+    IS_INDOORS,
+    IS_IN_WOODS,
+    IS_ON_A_HILL,
+    IS_ON_A_ROAD,
+    IS_NIGHT,
+    IS_INCLEMENT,
+};
+
 typedef enum { COUNTRY, CITY, DRAWN } TerrainSource;
-typedef enum { ADVANCE, HOLD, CLOSE_IN, AT_RANDOM } TableTactic;
+typedef enum { ADVANCE, HOLD, CLOSE_IN, AT_RANDOM, ADAPTIVE } TableTactic;
 typedef enum { SOUTH, NORTH, WEST, EAST } TableEdge;
 // The section of its edge that a band enters through, as it faces the table.
 typedef enum { ENTRY_BY_TACTIC, ENTRY_LEFT, ENTRY_MIDDLE, ENTRY_RIGHT } Entry;
@@ -19,6 +36,7 @@ typedef struct {
     int range;   // from centre to centre
     int blast;   // the circle's diameter, or 0 for a gun
     const char *name;
+    AttributeBits attributes;
 } Weapon;
 
 typedef struct {
@@ -49,6 +67,7 @@ typedef struct {
     bool are_rolled;
     int added; // to the 1/2d6 that is rolled for their number
     PefTable resolution;
+    int movement_dice;
     int sections[3]; // moved toward the band, by dice passed
     ByteTable how_many;
     int first_figure, figures_each;
@@ -60,6 +79,7 @@ typedef struct {
     Encounter encounter;
     Kit kits[MAX_FIGURES];
     TableTactic tactics[2];
+    int weights[WEIGHT_COUNT];
     TableEdge edges[2];
     Entry entries[2];
     int ranks[MAX_FIGURES]; // lowest for the figure that a player would place, move or fire first
@@ -70,9 +90,11 @@ typedef struct {
     const char *piece_names[PIECE_KINDS][MAX_PIECES];
     Distances distances;
     int beyond_range, off_hand, non_lethal; // penalties
-    int road_dice, nobody_activates_on;
+    int fast_move_dice, road_dice, nobody_activates_on;
 
-    bool sees_all_round;
+    int8_t inches[MAX_EFFECTS]; // that each effect adds to a move
+
+    bool is_night, is_inclement, sees_all_round;
     int max_turns;
 
     FallMap falls;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/encounter/load/settings.h"
-#include "games/encounter/load/vocabulary.h"
+#include "games/tabletop/load/vocabulary.h"
 #include "scenario/roster.h"
 
 enum { INCHES = TABLE / INCH };
@@ -28,9 +28,10 @@ static const Setting figure[] = {
 static const Setting side[] = {
     CLASS_SETTING,
     {"tactic", SETTING_CHOICE,
-     "advance: through cover, to a range that suits its weapons. hold: stays near where it starts. "
+     "adaptive: weighs range, cover and who will see whom first. advance: through cover, to a "
+     "range that suits its weapons. hold: stays near where it starts. "
      "melee: closes and charges. random: any legal move and target.",
-     .fallback = "advance", .choices = CHOICES("advance", "hold", "melee", "random")},
+     .fallback = "adaptive", .choices = CHOICES("advance", "hold", "melee", "random", "adaptive")},
     WITHDRAW_SETTING,
     {"edge", SETTING_CHOICE,
      "Where it enters. The default is south for the first side, and for the second the edge "
@@ -132,6 +133,7 @@ static const Setting building[] = {
 #define SECTIONS_MOVED(key, help)                                                                  \
     { key, SETTING_INTEGER, help, -1, 1, .required = true }
 static const Setting pef_movement[] = {
+    {"dice", SETTING_INTEGER, "Dice for PEF Movement. The best two count.", 1, 6, .required = true},
     SECTIONS_MOVED("pass_0", "Sections that a PEF moves toward the band if no die passes."),
     SECTIONS_MOVED("pass_1", "If one passes."),
     SECTIONS_MOVED("pass_2", "If both pass."),
@@ -149,6 +151,8 @@ static const Setting tables[] = {
      "The least part of its section, in percent, that a rolled wood or hill fills.", 10, 90,
      .required = true},
     {"woods_cost", SETTING_INTEGER, "An inch through woods costs this many.", 1, 4,
+     .required = true},
+    {"fast_move_dice", SETTING_INTEGER, "Dice for a Fast Move. The best two count.", 1, 6,
      .required = true},
     {"road_dice", SETTING_INTEGER, "More dice for a Fast Move from road to road.", 0, 3,
      .required = true},
@@ -198,7 +202,8 @@ const Setting tabletop_settings[] = {
     {"weapons", SETTING_NAMED, "The guns and grenades.", 0, 64,
      .fields = FIELDS({"WEAPON", SETTING_GROUP, .fields = weapon})},
     CLASSES_SETTING,
-    EFFECTS_SETTINGS(fight_moments),
+    EFFECTS_SETTINGS(tabletop_moments),
+    {"adaptive", SETTING_GROUP, .fields = weight_settings},
     {0},
 };
 
@@ -272,6 +277,7 @@ PefRules read_pefs(const Node *root) {
         .added = added,
         .resolution = {number_at(printed, "pef_rep"), number_at(printed, "pef_dice"),
                        number_at(printed, "wary_pef_dice")},
+        .movement_dice = number_at(printed, "pef_movement.dice"),
         .sections = {number_at(printed, "pef_movement.pass_0"),
                      number_at(printed, "pef_movement.pass_1"),
                      number_at(printed, "pef_movement.pass_2")},

@@ -4,7 +4,7 @@
 #include "games/game.h"
 #include "games/tabletop/load/model.h"
 
-extern const Setting tabletop_settings[];
+extern const Setting tabletop_settings[], weight_settings[];
 
 void prepare_tabletop(Node *root, Problems *problems);
 void validate_tabletop(const Node *root, Problems *problems);

@@ -2,6 +2,7 @@
 #include "games/encounter/load/settings.h"
 #include "games/places.h"
 #include "games/tabletop/load/settings.h"
+#include "games/tabletop/load/vocabulary.h"
 
 static void validate_building(const Node *piece, const Node *pieces, Problems *problems) {
     if (number_at(piece, "width") < 2 || number_at(piece, "depth") < 2)
@@ -82,6 +83,8 @@ void validate_tabletop(const Node *root, Problems *problems) {
     FOR_EACH_CHILD (side, node_at(root, "sides"))
         validate_side(side, number_at(side, "deployment"), problems);
     validate_weapons_and_classes(root, problems);
+    validate_table_effects(node_at(root, "attributes"), problems);
+    validate_table_effects(node_at(root, "house_rules"), problems);
     const Node *how_many = node_at(root, "tables.how_many");
     if (how_many && node_count(how_many) != 3)
         mistake(problems, how_many->at, "tables.how_many needs three numbers, such as [-1, 0, 1].");

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "games/tabletop/rules/turn.h"
+#include "lanes/seeds.h"
 
 typedef enum {
     ENTER,
@@ -168,7 +169,9 @@ RULE void list_actions(const State *game, int figure, Actions *actions) {
 RULE void declare_move(State *game, int figure, ActionKind kind) {
     Position *now = &game->now;
     now->to_declare &= ~bit(figure);
-    Allowance allowance = kind == FAST_MOVE ? take_fast_move(game, figure) : normal_move(game);
+    note_effects(game, AT_MOVE, figure);
+    Allowance allowance =
+        kind == FAST_MOVE ? take_fast_move(game, figure) : normal_move(game, figure);
     if (kind == GO_UP || kind == GO_DOWN) {
         take_stairs(game, figure, kind == GO_UP ? 1 : -1);
         game->scene.moving |= bit(figure);
@@ -235,4 +238,12 @@ RULE void apply_action(State *game, const Action *action) {
         attack(game, action);
     }
     play_to_next_choice(game);
+}
+
+// A copy for a player to look ahead on. Its dice depend on `seed` alone, so it tells nothing of the
+// real ones. What it counts goes to `scratch`, which has room for the layout's cells.
+RULE void copy_game(const State *game, uint64_t seed, int64_t *scratch, State *copy) {
+    *copy = *game;
+    copy->trials.cells = copy->fight.effects.cells = scratch;
+    seed_all_alike(&copy->trials.dice, ~seed, 0);
 }

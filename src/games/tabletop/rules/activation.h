@@ -42,8 +42,11 @@ RULE void test_in_sight(State *game, Bits group, Bits able, Bits others) {
     SAY("  In sight: %s.", who(fight, others));
     TELL(whenever(sees != is_seen), "  Taken by surprise: %s.", who(fight, sees ? others : group));
     Bits winner = sees ? group : others;
-    if (sees == is_seen)
+    if (sees == is_seen) {
+        Snapshot before = snapshot_of(game);
         winner = take_action_test(fight, ALL_LANES, group, others) & (group | others);
+        carry_out_hits(game, before);
+    }
     fight->won_action = (fight->won_action & ~(group | others)) | winner;
     game->met |= group | others;
     SAY("  %s acts.", side_name(fight, winner));
@@ -66,8 +69,18 @@ RULE void activate(State *game, Bits group) {
     Fight *fight = &game->fight;
     Position *now = &game->now;
     SAY(" Active: %s.", who(fight, group));
+    int leader = first_in(leader_of(fight, group));
+    if (rep_at(game, leader) < now->dice[now->side])
+        note_effects(game, AT_ACTIVATION, leader);
     now->waiting &= ~group;
-    now->group = group;
+    Snapshot before = snapshot_of(game);
+    start_turn(fight, group);
+    carry_out_hits(game, before);
+    now->group = group &= on_board(fight);
+    if (!group || !goes_on(game)) {
+        now->step = END_ACTIVATION;
+        return;
+    }
     now->acting = group & fight->standing;
     FOR_EACH_BIT (figure, group)
         face(game, figure, place_of(game, nearest_foe(game, figure)));

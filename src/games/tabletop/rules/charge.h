@@ -8,7 +8,7 @@
 // one may be charged by whoever could see it if it stood.
 RULE Bits within_a_charge(const State *game, int figure, int passes) {
     const Distances *distances = &game->scene.distances;
-    int reach = distances->move + BASE + passes * distances->fast_move;
+    int reach = normal_move(game, figure).anywhere + BASE + passes * distances->fast_move;
     Bits near = in_the_way(game, figure) &
                 points_within(&game->scene.figures.at, place_of(game, figure), reach);
     return near ? in_view_of(game, figure, near) : 0;
@@ -36,16 +36,12 @@ RULE bool path_to_contact(const State *game, int figure, int target, Allowance a
     return cheapest_path(game, &trip, &beside, lengths, path);
 }
 
-INLINE bool has_moved(const State *game, int figure) {
-    return game->scene.moving & bit(figure);
-}
-
 // With a normal move, or with what is left of the move that it has made.
 RULE bool walks_to_contact(const State *game, int figure, int target, Path *path) {
     int left = game->now.move_left[figure];
-    return path_to_contact(game, figure, target,
-                           has_moved(game, figure) ? (Allowance){left, left} : normal_move(game),
-                           path);
+    return path_to_contact(
+        game, figure, target,
+        has_moved(game, figure) ? (Allowance){left, left} : normal_move(game, figure), path);
 }
 
 // A standing target that sees the charger coming fires its gun first, and any harm ends the charge.
@@ -56,14 +52,15 @@ RULE void charge_home(State *game, int charger, int target, const Path *path) {
                  is_facing(game, target, place_of(game, charger));
     SAY("  %s charges %s.", name_of(game, charger), name_of(game, target));
     follow(game, charger, path, "moves");
+    game->scene.moving |= bit(charger);
     face(game, charger, place_of(game, target));
     game->now.attacked |= bit(charger) | bit(target);
-    game->quiet_turns = 0;
+    break_the_quiet(game);
     if (fires) {
         Shot shot = {gun, charger, bit(charger), place_of(game, charger), rep_at(game, target)};
         fire(game, target, &shot, "fires at the charger", ALL_LANES);
     }
-    if (!(fight->standing & bit(charger)))
+    if (!(fight->standing & bit(charger)) || !(on_board(fight) & bit(target)))
         return;
     Snapshot before = snapshot_of(game);
     begin_melee(fight, ALL_LANES, bit(charger), bit(target));
@@ -80,6 +77,8 @@ RULE void charge(State *game, int figure, int target) {
     Position *now = &game->now;
     Path path;
     now->have_charged |= bit(figure);
+    if (!(now->group & bit(figure))) // else it was noted as the figure declared its move
+        note_effects(game, AT_MOVE, figure);
     if (!walks_to_contact(game, figure, target, &path)) {
         now->allowances[figure] = take_fast_move(game, figure);
         if (!path_to_contact(game, figure, target, now->allowances[figure], &path)) {

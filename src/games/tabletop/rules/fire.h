@@ -60,22 +60,24 @@ RULE Bits targets_for(const State *game, int firer) {
                    game->now.step == RETURN_FIRE ? game->now.mark : enemies_of(game, firer));
 }
 
+INLINE int damage_modifier(const State *game, int firer) {
+    return game->model->kits[firer].non_lethal ? -game->model->non_lethal : 0;
+}
+
 // A die for each target hit, and for each shot left over another on the first.
 RULE void add_damage(State *game, Situation situation, const Shot *shot, Bits hit, Harm *harm) {
-    int firer = first_in(situation.attacker);
-    int less = game->model->kits[firer].non_lethal ? game->model->non_lethal : 0;
+    int modifier = damage_modifier(game, first_in(situation.attacker));
     int spare = shot->weapon->blast ? 0 : shot->weapon->targets - __builtin_popcount(shot->targets);
-    TELL(whenever(less && hit), "    Non-lethal: %d less on each die.", less);
     FOR_EACH_BIT (target, hit)
         for (int i = 0; i <= ((int)target == shot->first ? spare : 0); i++)
-            add_damage_die(situation, harm, bit(target), roll(game), -less);
+            add_damage_die(situation, harm, bit(target), roll(game), modifier);
 }
 
 #ifdef LANES_TELLER
 static inline void tell_shot(const State *game, int firer, const Shot *shot, const char *verb,
                              int range) {
     Bits others = shot->targets & ~bit(shot->first);
-    story_tell("  %s %s %s%s%s%s with %s%s, at %g\"%s.", name_of(game, firer), verb,
+    story_tell("  %s %s %s%s%s%s with %s%s, at %g\"%s%s.", name_of(game, firer), verb,
                name_of(game, shot->first),
                game->fight.in_cover & bit(shot->first) ? " (in cover)" : "",
                !others               ? ""
@@ -84,7 +86,8 @@ static inline void tell_shot(const State *game, int firer, const Shot *shot, con
                who(&game->fight, others),
                game->model->kits[firer].dual_wield && !shot->weapon->blast ? "two of " : "",
                shot->weapon->name, inches(range),
-               shot->rep < rep_at(game, firer) ? ", beyond effective range" : "");
+               shot->rep < rep_at(game, firer) ? ", beyond effective range" : "",
+               game->model->kits[firer].non_lethal ? ", non-lethal" : "");
 }
 
 static inline void sketch_shot(const State *game, int firer, const Shot *shot, Bits hit) {
@@ -100,6 +103,13 @@ static inline void sketch_shot(const State *game, int firer, const Shot *shot, B
 #define TELL_SHOT(game, firer, shot, verb, range) ((void)(verb))
 #endif
 
+// The attributes of the weapon that a figure takes up replace those of the one that it puts down.
+INLINE void swap_weapons(State *game, int figure, const Weapon *from, const Weapon *to) {
+    FOR_EACH_ATTRIBUTE (attribute, from->attributes ^ to->attributes)
+        game->fight.guns_with[attribute] ^= bit(figure);
+    game->in_use = to;
+}
+
 // Rolls a shot, with both hands if the figure has two guns. Returns those who will return fire.
 RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask charged) {
     Fight *fight = &game->fight;
@@ -114,10 +124,11 @@ RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask 
     face(game, firer, shot->point);
     game->grenades[firer] -= weapon == &kit->grenade;
     game->now.attacked |= shot->targets & enemies_of(game, firer);
-    game->quiet_turns = 0;
+    break_the_quiet(game);
     if (game->opening_range == NOWHERE)
         game->opening_range = (range + INCH - 1) / INCH;
 
+    swap_weapons(game, firer, &kit->weapon, weapon);
     Situation situation = {bit(firer), fight, any(charged) ? SHOT_AT_CHARGER : SHOT};
     Harm harm = {0};
     Bits hit = 0;
@@ -133,6 +144,7 @@ RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask 
         best = higher_of(best, volley.passed);
     }
     suffer_damage(situation, bit(firer), harm);
+    swap_weapons(game, firer, weapon, &kit->weapon);
     deal_hits(fight);
     SKETCH(sketch_shot(game, firer, shot, hit));
 

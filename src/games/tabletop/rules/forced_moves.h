@@ -9,7 +9,7 @@ RULE void duck_into_cover(State *game, int figure, int threat) {
     Trip trip;
     Destinations near;
     Path path = {1, 0, {place_of(game, figure)}};
-    plan_trip(game, figure, &path, normal_move(game), &trip);
+    plan_trip(game, figure, &path, normal_move(game, figure), &trip);
     list_destinations(game, &trip, place_of(game, threat), &near);
     near.reached &= ~game->queries->exposed(&game->scene, threat, &near.spots);
     game->scene.moving &= ~bit(figure);
@@ -92,4 +92,10 @@ RULE void carry_out_results(State *game, Snapshot before, int threat) {
     FOR_EACH_BIT (figure, gone & ~fallen)
         run_away(game, figure);
     SKETCH(sketch_scene(game));
+}
+
+// The same after a table that harms nobody, unless an effect deals a hit.
+INLINE void carry_out_hits(State *game, Snapshot before) {
+    if (seldom(game->fight.effects.effects->has_hits))
+        carry_out_results(game, before, NOWHERE);
 }

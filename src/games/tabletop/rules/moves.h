@@ -4,28 +4,32 @@
 #include "games/tabletop/rules/narration.h"
 #include "games/tabletop/rules/spots.h"
 
-INLINE Allowance normal_move(const State *game) {
-    return (Allowance){game->scene.distances.move, game->scene.distances.move};
+enum { LONGEST_MOVE = 24 * INCH }; // before any Fast Move, whatever effects add
+
+INLINE Allowance normal_move(const State *game, int figure) {
+    int move = game->scene.distances.move;
+    if (seldom(has_effects(game->fight.effects.effects, AT_MOVE)))
+        move = clamped(move + added_by_effects(game, AT_MOVE, figure) * INCH, INCH, LONGEST_MOVE);
+    return (Allowance){move, move};
 }
 
 // Each pass adds to the move. More dice count for a move from road to road, but only the best two.
 RULE Allowance take_fast_move(State *game, int figure) {
-    const Distances *distances = &game->scene.distances;
-    Mask road = on_road(&game->scene.terrain, one_spot(&game->scene.figures, figure));
-    Lanes rep = to_pass(&game->fight, rep_at(game, figure));
+    Fight *fight = &game->fight;
+    Mask road = on_road(&game->scene.terrain, one_spot(&game->scene.figures, figure)) &
+                whenever(game->model->road_dice);
     Handful dice = shake(&game->trials.dice, ALL_LANES);
-    Lanes passed = pass_two(&dice, ALL_LANES, rep);
-    Lanes by_road = passed;
+    Test test = take_test(moment_of(at_peace(fight), AT_FAST_MOVE, bit(figure), 0),
+                          best_two_of(fight, ALL_LANES, &dice, 2, game->model->fast_move_dice,
+                                      rep_at(game, figure),
+                                      TOLD_AS("  Fast Move: %s rolls", name_of(game, figure))));
+    Lanes by_road = test.passed;
     for (int i = 0; i < game->model->road_dice && any(road); i++)
-        by_road += die_in_turn(&game->trials.dice, &dice, 2 + i, road) <= rep;
+        by_road += any(at_most(die_in_turn(&game->trials.dice, &dice, 2 + i, road), test.target));
     by_road = lower_of(by_road, 2);
-    SAY("  Fast Move: %s rolls %s against %d: pass %d%s.", name_of(game, figure), rolled(), rep,
-        passed,
-        by_road > passed
-            ? (by_road > passed + 1 ? ", and two more by road" : ", and one more by road")
-            : "");
-    return (Allowance){distances->move + passed * distances->fast_move,
-                       distances->move + by_road * distances->fast_move};
+    TELL(road, "    By road, with %s: pass %d.", rolled(), by_road);
+    int move = normal_move(game, figure).anywhere, more = game->scene.distances.fast_move;
+    return (Allowance){move + test.passed * more, move + by_road * more};
 }
 
 RULE void follow(State *game, int figure, const Path *path, const char *verb) {
@@ -127,10 +131,18 @@ RULE void list_spots_in_sight(const State *game, const Trip *trip, Destinations 
                 &game->scene.terrain, spots, MAX_POINTS / 2, from, trip->allowance.anywhere,
                 offset_from(&game->scene.terrain, at, way, aside ? BASE / 4 : 3 * BASE / 2, aside));
     }
-    add_fan(game, trip, enemy, spots);
+    fill_with_fan(game, trip, enemy, spots);
     find_reached(game, trip, destinations);
     destinations->reached &=
         game->queries->watched(&game->scene, now->unseen, &destinations->spots, trip->figure);
+}
+
+RULE void note_approach(State *game, int figure, Point foe) {
+    int side = side_of(game, figure), gap = distance_between(place_of(game, figure), foe);
+    if (!game->nearest_approach[side] || gap < game->nearest_approach[side] - 2 * INCH) {
+        game->nearest_approach[side] = gap;
+        game->last_advance[side] = game->turns;
+    }
 }
 
 // Makes a move that the player chose.
@@ -141,8 +153,10 @@ RULE void make_move(State *game, int figure, const Path *path, bool halts) {
                now->step == MOVE_INTO_SIGHT ? "follows into sight, moving"
                : halts                      ? "comes into sight, moving"
                                             : "moves");
-        face(game, figure, place_of(game, nearest_foe(game, figure)));
+        Point foe = place_of(game, nearest_foe(game, figure));
+        face(game, figure, foe);
         game->scene.moving |= bit(figure);
+        note_approach(game, figure, foe);
         now->move_left[figure] = clamped(now->move_left[figure] - path->length, 0, TABLE);
     }
     int target = nearest_to(game, place_of(game, figure),

@@ -60,13 +60,19 @@ RULE void make_contact(State *game, int first) {
         bring_on(game, figure, at, way);
 }
 
+// The tests of a PEF are moments of the band's leader.
+INLINE Moment leaders_moment(State *game, int kind) {
+    Fight *fight = &game->fight;
+    return moment_of(at_peace(fight), kind, leader_of(fight, fight->side[0]), 0);
+}
+
 RULE void resolve(State *game, Bits pefs) {
     const PefRules *rules = &game->model->pefs;
     FOR_EACH_BIT (pef, pefs) {
         SAY("  %s, at %s, is found.", name_of(game, pef), whereabouts(game, pef));
         game->pefs &= ~bit(pef);
         update_scene(game);
-        Moment moment = moment_of(at_peace(&game->fight), FIGHT_MOMENTS, 0, 0);
+        Moment moment = leaders_moment(game, AT_PEF_RESOLUTION);
         if (any(resolve_pef(moment, &game->pef_table, ALL_LANES, rules->resolution)))
             make_contact(game, pef);
         SKETCH(sketch_scene(game));
@@ -85,8 +91,10 @@ RULE bool move_pef(State *game, int pef) {
     int section = section_of(at);
     int band = section_of(
         place_of(game, nearest_to(game, at, on_board(&game->fight) & game->fight.side[0])));
-    Lanes rep = to_pass(&game->fight, rules->resolution.rep),
-          passed = roll_test(&game->trials.dice, ALL_LANES, rep);
+    Handful dice = shake(&game->trials.dice, ALL_LANES);
+    TestRoll roll = best_two_of(&game->fight, ALL_LANES, &dice, HANDFUL, rules->movement_dice,
+                                rules->resolution.rep, TOLD_AS("  %s rolls", name_of(game, pef)));
+    Lanes passed = take_test(leaders_moment(game, AT_PEF_MOVEMENT), roll).passed;
     tally(&game->trials, ALL_LANES, rules->movement_cells, passed);
     int toward = rules->sections[passed];
     int column = section % 3 + toward * sign_of(band % 3 - section % 3);
@@ -94,8 +102,7 @@ RULE bool move_pef(State *game, int pef) {
     bool moves = column >= 0 && column < 3 && row >= 0 && row < 3 && row * 3 + column != section;
     if (moves)
         put_in_section(game, pef, row * 3 + column);
-    SAY("  %s rolls %s against %d: pass %d. It %s section %d, at %s.", name_of(game, pef), rolled(),
-        rep, passed,
+    SAY("    It %s section %d, at %s.",
         !moves       ? "stays in"
         : toward > 0 ? "comes on to"
                      : "falls back to",

@@ -1,7 +1,7 @@
 // What moving costs, and the ways from here to there: round buildings, and through their doors.
 #pragma once
 
-#include "games/tabletop/rules/state.h"
+#include "games/tabletop/rules/facts.h"
 #include "geometry/paths.h"
 
 INLINE int building_at(const Terrain *terrain, Point point) {

@@ -71,6 +71,9 @@ typedef struct {
     Bits (*sees)(const Scene *scene, int figure, Bits others);
     // The spots that any of the watchers has a line of sight to, once the mover has left its place.
     Bits (*watched)(const Scene *scene, Bits watchers, const Spots *spots, int mover);
+    // The same for each watcher, of the spots `among`. Returns the watchers that see any.
+    Bits (*watched_by_each)(const Scene *scene, Bits watchers, const Spots *spots, int mover,
+                            Bits among, Bits seen[MAX_POINTS]);
     // The spots where terrain neither hides nor covers a figure from the threat, by any light.
     Bits (*exposed)(const Scene *scene, int threat, const Spots *spots);
     int (*leg_cost)(const Scene *scene, Point from, Point to);

@@ -99,6 +99,7 @@ RULE void lay_terrain(State *game) {
 
 // Puts a figure as near as there is room, facing that way.
 RULE void bring_on(State *game, int figure, Point wanted, Point way) {
+    game->reps[figure] = (int8_t)rep_of(&game->fight, bit(figure));
     game->scene.figures.level[figure] = 0;
     put(game, figure, room_near(game, figure, wanted, way));
     game->posts[figure] = place_of(game, figure);

@@ -57,14 +57,35 @@ static Bits sees(const Scene *scene, int figure, Bits others) {
     return seen;
 }
 
+INLINE Bits watched_by(const Scene *scene, int watcher, const Spots *spots, int mover, Bits among) {
+    Box area = stretched_to(spots->bounds, point_at(&scene->figures.at, watcher));
+    Bits blockers = scene->blocking & ~bit(mover) & ~bit(watcher);
+    return seen_from(scene, watcher, spots, obstacles_in(scene, area, blockers), among);
+}
+
+// Those who have the light to see any part of an area.
+INLINE Bits near_enough_to_see(const Scene *scene, Bits watchers, Box area) {
+    int sight = scene->distances.sight;
+    return sight >= TABLE
+               ? watchers
+               : watchers & points_in(&scene->figures.at,
+                                      grown(area, clamped(sight, ARMS_LENGTH, TABLE) + 1));
+}
+
 static Bits watched(const Scene *scene, Bits watchers, const Spots *spots, int mover) {
     Bits unseen = first_bits(spots->at.count);
-    FOR_EACH_BIT (watcher, watchers) {
-        Box area = stretched_to(spots->bounds, point_at(&scene->figures.at, watcher));
-        Bits blockers = scene->blocking & ~bit(mover) & ~bit(watcher);
-        unseen &= ~seen_from(scene, watcher, spots, obstacles_in(scene, area, blockers), unseen);
-    }
+    FOR_EACH_BIT (watcher, near_enough_to_see(scene, watchers, spots->bounds))
+        unseen &= ~watched_by(scene, watcher, spots, mover, unseen);
     return first_bits(spots->at.count) & ~unseen;
+}
+
+static Bits watched_by_each(const Scene *scene, Bits watchers, const Spots *spots, int mover,
+                            Bits among, Bits seen[MAX_POINTS]) {
+    Bits seeing = 0;
+    FOR_EACH_BIT (watcher, near_enough_to_see(scene, watchers, spots->bounds))
+        if ((seen[watcher] = watched_by(scene, watcher, spots, mover, among)))
+            seeing |= bit(watcher);
+    return seeing;
 }
 
 static Bits exposed(const Scene *scene, int threat, const Spots *spots) {

@@ -23,10 +23,10 @@ INLINE void offer(const Terrain *terrain, Points *spots, int most, Point from, i
         add_point(spots, spot);
 }
 
-// Adds, up to `most` in all, the cover within reach: of each piece, the part nearest the figure and
-// the part nearest the threat.
-RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point from, int reach,
-                          Point threat) {
+// Adds, up to `most` in all, the buildings, crests and woods within reach: of each, the part
+// nearest the figure and the part nearest the threat.
+RULE void add_shelter_spots(const Scene *scene, Points *spots, int most, Point from, int reach,
+                            Point threat) {
     const Terrain *terrain = &scene->terrain;
     const struct {
         const Boxes *boxes;
@@ -44,6 +44,13 @@ RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point fro
             offer(terrain, spots, most, from, reach, nearest);
             offer(terrain, spots, most, from, reach, front);
         }
+}
+
+// The same, and then a spot behind each piece of scatter.
+RULE void add_cover_spots(const Scene *scene, Points *spots, int most, Point from, int reach,
+                          Point threat) {
+    const Terrain *terrain = &scene->terrain;
+    add_shelter_spots(scene, spots, most, from, reach, threat);
     for (int i = 0; i < terrain->pieces[SCATTER].count; i++) {
         Box box = box_at(&terrain->pieces[SCATTER], i);
         Point middle = centre_of(box);
@@ -68,7 +75,7 @@ RULE void find_reached(const State *game, const Trip *trip, Destinations *destin
 }
 
 // Fills the list with spots all round, but mostly ahead.
-RULE void add_fan(const State *game, const Trip *trip, Point threat, Points *spots) {
+RULE void fill_with_fan(const State *game, const Trip *trip, Point threat, Points *spots) {
     const Scene *scene = &game->scene;
     int figure = trip->figure, hand = game->handedness[side_of(game, figure)];
     Point from = place_of(game, figure);
@@ -87,7 +94,7 @@ RULE void list_destinations(const State *game, const Trip *trip, Point threat,
     add_point(spots, from);
     add_point(spots, trip->farthest);
     add_cover_spots(&game->scene, spots, 12, from, trip->allowance.by_road, threat);
-    add_fan(game, trip, threat, spots);
+    fill_with_fan(game, trip, threat, spots);
     find_reached(game, trip, destinations);
 }
 

@@ -7,6 +7,11 @@
 
 #define RULE static __attribute__((unused))
 
+// A shot that a player is only thinking of, from a place that the firer may not be in yet.
+typedef struct {
+    bool is_made, is_far, target_has_cover;
+} Supposition;
+
 typedef struct {
     union {
         Fight fight;
@@ -15,6 +20,7 @@ typedef struct {
     const Tabletop *model;
     const Queries *queries;
     Scene scene;
+    int8_t reps[MAX_FIGURES]; // as in the fight, but quicker to read
     Point faces[MAX_FIGURES]; // a direction
     Point posts[MAX_FIGURES]; // where it started
     int grenades[MAX_FIGURES];
@@ -28,7 +34,14 @@ typedef struct {
     int handedness[2]; // 1 or -1, by lot, so that no tactic leans to the left or the right
 
     int turns, quiet_turns, opening_range, contacts;
+    // For each side since the last shot: how near it has come to the enemy, and when it last gained
+    // much on that.
+    int nearest_approach[2], last_advance[2];
     Position now;
+
+    const Weapon *in_use; // by the figure that is firing
+    Supposition *supposed;
+    struct Estimates *estimates; // the AI's own, which the rules never read
 } State;
 
 INLINE int side_of(const State *game, int figure) {
@@ -45,7 +58,15 @@ INLINE Point place_of(const State *game, int figure) {
 }
 
 INLINE int rep_at(const State *game, int figure) {
-    return rep_of(&game->fight, bit(figure));
+    return game->reps[figure];
+}
+
+INLINE bool has_moved(const State *game, int figure) {
+    return game->scene.moving & bit(figure);
+}
+
+INLINE void break_the_quiet(State *game) {
+    game->quiet_turns = game->nearest_approach[0] = game->nearest_approach[1] = 0;
 }
 
 INLINE bool side_remains(const State *game, int side) {

@@ -67,6 +67,7 @@ RULE void next_side(State *game) {
     }
     now->sides_to_go--;
     now->side = !now->side;
+    fight->active = fight->side[now->side];
     int die = now->dice[now->side];
     if (die >= game->model->nobody_activates_on)
         return;
@@ -78,6 +79,11 @@ RULE void next_side(State *game) {
     now->step = NEXT_GROUP;
 }
 
+// The highest die on which a figure's group is active, if that figure leads it.
+INLINE int activates_on(const State *game, int leader) {
+    return rep_at(game, leader) + added_by_effects(game, AT_ACTIVATION, leader);
+}
+
 // Groups go from the highest Rep down, if their leader's is at least the die. The player orders
 // those that tie.
 RULE void next_group(State *game) {
@@ -87,15 +93,17 @@ RULE void next_group(State *game) {
     Bits leaders = 0;
     for (Bits rest = now->waiting; rest;) {
         Bits group = group_of(game, first_of(rest), rest);
-        leaders |= leader_of(fight, group);
+        int leader = first_in(leader_of(fight, group));
+        if (activates_on(game, leader) >= now->dice[now->side])
+            leaders |= bit(leader);
         rest &= ~group;
     }
-    leaders = highest_in(fight->rep, leaders);
-    if (leaders && rep_at(game, first_in(leaders)) >= now->dice[now->side]) {
-        ask(game, CHOOSE_GROUP, leaders);
+    if (leaders) {
+        ask(game, CHOOSE_GROUP, highest_in(fight->rep, leaders));
         return;
     }
-    TELL(some(leaders), " Not active on a %d: %s.", now->dice[now->side], who(fight, now->waiting));
+    TELL(some(now->waiting), " Not active on a %d: %s.", now->dice[now->side],
+         who(fight, now->waiting));
     now->waiting = 0;
     now->step = NEXT_PEF;
 }

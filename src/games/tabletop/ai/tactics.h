@@ -1,0 +1,53 @@
+// What sets the tactics apart.
+#pragma once
+
+#include "games/tabletop/rules/actions.h"
+
+INLINE TableTactic tactic_of(const State *game, int figure) {
+    return game->model->tactics[side_of(game, figure)];
+}
+
+INLINE bool wants_melee(const State *game, int figure) {
+    return tactic_of(game, figure) == CLOSE_IN ||
+           !(game->model->kits[figure].weapon.targets || game->grenades[figure]);
+}
+
+// Under `adaptive`, a figure that means to charge closes as it would under `advance`.
+INLINE bool adapts(const State *game, int figure) {
+    return tactic_of(game, figure) == ADAPTIVE && !wants_melee(game, figure);
+}
+
+// By Weight. `adaptive` has its own in the scenario. The others are yardsticks, and never change.
+INLINE const int *weights_of(const State *game, int figure) {
+    static const int fixed[WEIGHT_COUNT] = {
+        [W_LEADER] = 16,         [W_FIREPOWER] = 2, [W_DUCK_BACK] = 80,    [W_RETURN_FIRE] = 200,
+        [W_WILL_TO_FIGHT] = 100, [W_BOLDNESS] = 64, [W_CAUTION] = 20,      [W_TARGET] = 16,
+        [W_COVER] = 32,          [W_GROUP] = 64,    [W_LINE_OF_FIRE] = 40, [W_EARLY_CONTACT] = 240,
+        [W_PATIENCE] = 12,       [W_LEAD] = 4,
+    };
+    return adapts(game, figure) ? game->model->weights : fixed;
+}
+
+enum { FULLY_WARY = 8 };
+
+// Turns since the enemy last came nearer, or anyone fired.
+INLINE int turns_of_standoff(const State *game, int figure) {
+    return clamped(game->turns - game->last_advance[!side_of(game, figure)], 0, game->quiet_turns);
+}
+
+// It wears off while nobody fires, so that two sides in cover do not wait for ever.
+INLINE int wariness_of(const State *game, int figure) {
+    return clamped(weights_of(game, figure)[W_PATIENCE] - game->quiet_turns, 0, FULLY_WARY);
+}
+
+// It pays to let an enemy walk into sight, but only one that is on its way.
+INLINE bool is_waiting(const State *game, int figure) {
+    return adapts(game, figure) && enemies_of(game, figure) && !game->now.in_sight &&
+           wariness_of(game, figure) &&
+           turns_of_standoff(game, figure) <= weights_of(game, figure)[W_WAIT];
+}
+
+INLINE bool seeks_cover(const State *game, int figure) {
+    return is_waiting(game, figure) && !game->scene.figures.wood[figure] &&
+           !game->scene.figures.sheltered[figure];
+}
