@@ -60,6 +60,10 @@ char *arena_copy(Arena *arena, const char *text) {
     return memcpy(arena_alloc(arena, size), text, size);
 }
 
+char *arena_copy_part(Arena *arena, const char *text, size_t length) {
+    return memcpy(arena_alloc(arena, length + 1), text, length);
+}
+
 void arena_free(Arena *arena) {
     while (arena->newest) {
         ArenaBlock *older = arena->newest->older;

@@ -18,4 +18,6 @@ void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 // NULL gives NULL.
 char *arena_copy(Arena *arena, const char *text);
+// The first `length` bytes of a text.
+char *arena_copy_part(Arena *arena, const char *text, size_t length);
 void arena_free(Arena *arena);

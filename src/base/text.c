@@ -61,8 +61,8 @@ static int next_byte(const char **name) {
     }
 }
 
-// A sweep compares millions of names, nearly all of them ASCII.
-bool same_name(const char *a, const char *b) {
+// Nearly all names are ASCII, which needs no library.
+bool same_name_in_full(const char *a, const char *b) {
     size_t shared = 0; // bytes of whole characters, which need no folding
     while (a[shared] && a[shared] == b[shared])
         shared++;
@@ -203,6 +203,10 @@ static void open_plain_locale(void) {
 }
 
 bool parse_number(const char *text, double *number) {
+    if (*text >= '0' && *text <= '9' && !text[1]) { // as most of a scenario's numbers are
+        *number = *text - '0';
+        return true;
+    }
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, open_plain_locale);
     char *end;

@@ -10,7 +10,12 @@ enum { MAX_NAME_LENGTH = 64 }; // characters
 
 // Letter case, spaces, hyphens, underscores, full stops and apostrophes make no difference to a
 // name, and nor does the way in which an accent is encoded.
-bool same_name(const char *a, const char *b);
+// Loading a scenario compares many thousands, and most differ in their first letter.
+bool same_name_in_full(const char *a, const char *b);
+static inline bool same_name(const char *a, const char *b) {
+    unsigned x = (*a | 0x20) - 'a', y = (*b | 0x20) - 'a';
+    return (x == y || x >= 26 || y >= 26) && same_name_in_full(a, b);
+}
 // The fewest letters to add, drop, change or swap, by the same standard.
 int name_distance(const char *a, const char *b);
 // The index of `name`, or -1.

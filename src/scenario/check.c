@@ -15,7 +15,11 @@ typedef struct {
 static Node *check(Checker *checker, const Setting *setting, const Node *given, const char *path);
 
 static const char *path_to(Checker *checker, const char *path, const char *key) {
-    return *path ? arena_format(checker->arena, "%s.%s", path, key) : key;
+    if (!*path)
+        return key;
+    char *longer = arena_alloc(checker->arena, strlen(path) + strlen(key) + 2);
+    stpcpy(stpcpy(stpcpy(longer, path), "."), key); // printf here would be a tenth of a load
+    return longer;
 }
 
 static Node *checked_like(Checker *checker, const Setting *setting, const Node *given) {
@@ -73,6 +77,12 @@ static bool resolve(Checker *checker, const Setting *setting, const char **name,
     return false;
 }
 
+// Whether a setting that is not given stays absent.
+static bool is_left_out(const Setting *field) {
+    bool is_map = field->type == SETTING_GROUP || field->type == SETTING_NAMED;
+    return !field->fallback && !field->required && (!is_map || field->optional || field->list_of);
+}
+
 static Node *check_absent(Checker *checker, const Setting *field, const Node *group,
                           const char *path) {
     if (field->fallback) {
@@ -88,8 +98,7 @@ static Node *check_absent(Checker *checker, const Setting *field, const Node *gr
                 setting_range(checker->arena, field), field->help);
         return NULL;
     }
-    bool is_map = field->type == SETTING_GROUP || field->type == SETTING_NAMED;
-    if (!is_map || field->optional || field->list_of)
+    if (is_left_out(field))
         return NULL;
     return check(checker, field, node_new(checker->arena, NODE_MAP, NULL, group->key_at), path);
 }
@@ -130,6 +139,8 @@ static Node *check_group(Checker *checker, const Setting *setting, const Node *g
     Node *group = checked_like(checker, setting, given);
     for (int i = 0; i < count; i++) {
         const Node *child = node_entry(given, keys[i]);
+        if (!child && is_left_out(fields[i]))
+            continue;
         const char *below = path_to(checker, path, keys[i]);
         Node *node = NULL;
         if (child && child->kind != NODE_NULL)

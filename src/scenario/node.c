@@ -157,7 +157,10 @@ Node *node_nth(const Node *parent, int index) {
 }
 
 Node *node_entry(const Node *map, const char *name) {
-    return node_nth(map, node_index(map, name));
+    FOR_EACH_CHILD (child, map)
+        if (child->key && same_name(child->key, name))
+            return child;
+    return NULL;
 }
 
 int node_index(const Node *map, const char *name) {

@@ -105,7 +105,8 @@ static bool read_integer(Arena *arena, Node *node) {
         number > node->setting->high)
         return false;
     node->number = (int)number;
-    node->text = arena_format(arena, "%d", node->number);
+    if (node->text[1]) // one digit is as it should be written
+        node->text = arena_format(arena, "%d", node->number);
     return true;
 }
 

@@ -104,7 +104,7 @@ static Node *read_scalar(Reader *reader, Origin at) {
         length--;
     size_t indent = length ? strspn(text, " ") : 0;
     Node *node = node_new(reader->arena, is_null ? NODE_NULL : NODE_TEXT, NULL, at);
-    node->text = arena_format(reader->arena, "%.*s", (int)(length - indent), text + indent);
+    node->text = arena_copy_part(reader->arena, text + indent, length - indent);
     return node;
 }
 

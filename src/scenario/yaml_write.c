@@ -19,12 +19,18 @@ static bool looks_like_number_or_date(const char *text) {
     return *text >= '0' && *text <= '9' && !text[strspn(text, "0123456789abcdefABCDEFxotTZ_:.+- ")];
 }
 
+static bool is_yaml_word(const char *text) {
+    static const char *const words[] = {"null", "~",  "true", "false", "yes",   "no",    "on",
+                                        "off",  "<<", "=",    ".inf",  "+.inf", "-.inf", ".nan"};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if ((*text | 0x20) == (*words[i] | 0x20) && !strcasecmp(text, words[i]))
+            return true;
+    return false;
+}
+
 // Names that a YAML reader would take for something else are quoted.
 static void write_text(yaml_emitter_t *emitter, const char *text, bool is_name) {
-    static const char *const special[] = {"null", "~",  "true", "false", "yes",   "no",  "on",
-                                          "off",  "<<", "=",    ".inf",  "+.inf", ".nan"};
-    bool quoted = is_name && (find_name(text, special, COUNT_OF(special)) >= 0 ||
-                              looks_like_number_or_date(text));
+    bool quoted = is_name && (is_yaml_word(text) || looks_like_number_or_date(text));
     yaml_event_t event;
     emit(emitter, &event,
          yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
