@@ -46,7 +46,7 @@ foreach(folder ${folders})
   file(GLOB files ${folder}/test_*.py)
   add_test(NAME ${folder} COMMAND ${TEST_PYTHON} -m pytest -q ${selection} ${files})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT
-                       "DAYBREAK=$<TARGET_FILE:daybreak>;${environment}")
+                       "DAYBREAK=$<TARGET_FILE:daybreak>;PYTHONPATH=${PROJECT_BINARY_DIR}/python;${environment}")
   if(DAYBREAK_SANITIZE) # pytest exits with 5 when a folder is all heavy
     set_tests_properties(${folder} PROPERTIES SKIP_RETURN_CODE 5)
   endif()

@@ -2,6 +2,7 @@
 import os
 import re
 import subprocess
+import sys
 
 import pytest
 from program import PROGRAM, ROOT
@@ -58,11 +59,29 @@ def test_pkg_config_finds_it(prefix, tmp_path):
     assert shell("bin/daybreak --version", prefix) == f"daybreak {version}"
 
 
+def test_python_plays_the_stock_night_with_the_installed_library(prefix, tmp_path):
+    script = """import daybreak
+print(daybreak.load("dog-soldiers").run(100).trials, open("/proc/self/maps").read())"""
+    folder = prefix / "lib/python3/dist-packages"
+    printed = shell(
+        '"$PYTHON" -c "$SCRIPT"',
+        tmp_path,
+        PYTHON=sys.executable,
+        SCRIPT=script,
+        PYTHONPATH=str(folder),
+    )
+    assert printed.startswith("100 ") and f"{prefix}/lib" in printed
+    assert f"{PROGRAM.parent}/" not in printed
+
+
+def test_bench_finds_its_helper(prefix):
+    assert " ns" in shell("bin/daybreak bench five-a-side --rounds 1 --threads 1", prefix)
+
+
 def test_the_manual_has_every_command(prefix):
     manual = (prefix / "share/man/man1/daybreak.1").read_text()
-    assert set(re.findall(r"^\.SS (\w+)", manual, re.M)) == {
-        path.stem for path in ROOT.glob("src/cli/commands/*.c")
-    }
+    commands = re.findall(r"^  (\w+)  ", shell("bin/daybreak help", prefix), re.M)
+    assert re.findall(r"^\.SS (\w+)", manual, re.M) == commands and "sweep" in commands
 
 
 @pytest.mark.parametrize(
