@@ -1,10 +1,14 @@
 #include "engine/digest.h"
 
-// FNV-1a, least significant byte first.
+// FNV-1a, least significant byte first. Most counts are 0, whose eight steps come to one.
 uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        for (int shift = 0; shift < 64; shift += 8)
-            hash = (hash ^ ((uint64_t)numbers[i] >> shift & 0xFF)) * 0x100000001B3;
+    const uint64_t prime = 0x100000001B3, fourth_power = prime * prime * prime * prime;
+    for (size_t i = 0; i < count; i++) {
+        if (!numbers[i])
+            hash *= fourth_power * fourth_power;
+        for (int shift = 0; numbers[i] && shift < 64; shift += 8)
+            hash = (hash ^ ((uint64_t)numbers[i] >> shift & 0xFF)) * prime;
+    }
     return hash;
 }
 

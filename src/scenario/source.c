@@ -120,10 +120,6 @@ static bool lay_file(Layers *layers, const char *path, Origin asked_at) {
     return false;
 }
 
-static bool is_stock_data(const StockFile *stock) {
-    return !strncmp(stock->name, "data/", 5);
-}
-
 static const StockFile *find_stock_scenario(const char *name, Origin asked_at, Problems *problems) {
     const char *names[MAX_ENTRIES], *meant = NULL;
     int count = 0;
@@ -181,18 +177,3 @@ Node *read_scenario_text(const char *text, const char *name, Problems *problems)
     return NULL;
 }
 
-const StockFile *find_stock_data(const char *name) {
-    for (const StockFile *stock = stock_files; stock->name; stock++)
-        if (is_stock_data(stock) && same_name(stock->name + 5, name))
-            return stock;
-    return NULL;
-}
-
-Node *read_stock_data(const char *name, Author author, Problems *problems) {
-    const StockFile *stock = find_stock_data(name);
-    Node *root =
-        stock ? read_yaml(stock->text, strlen(stock->text), stock->name, false, problems) : NULL;
-    if (root)
-        node_set_author(root, author);
-    return root;
-}

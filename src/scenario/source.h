@@ -10,6 +10,8 @@ typedef struct {
     const char *name, *text;
 } StockFile;
 extern const StockFile stock_files[];
+// Whether it is in scenarios/data/, and so no scenario.
+bool is_stock_data(const StockFile *stock);
 
 // A file, or else a stock scenario, laid over whatever it extends.
 Node *read_scenario(const char *path_or_name, Problems *problems);
