@@ -3,7 +3,13 @@
 #include "base/text.h"
 #include "games/game.h"
 
-static json_t *schema_of(const Setting *setting);
+// One game's part of the schema.
+typedef struct {
+    const Game *game;
+    json_t *definitions; // of all games
+} Schema;
+
+static json_t *schema_of(const Schema *schema, const Setting *setting);
 
 // A choice such as "3" is also the number 3 to a YAML reader.
 static json_t *choices_of(const Setting *setting) {
@@ -17,22 +23,33 @@ static json_t *choices_of(const Setting *setting) {
     return choices;
 }
 
-static json_t *properties_of(const Setting *group) {
+// Other text may be right too, so these are only offered.
+static json_t *examples_of(const Schema *schema, const Setting *setting) {
+    json_t *examples = choices_of(setting);
+    const Vocabulary *vocabulary = schema->game->vocabulary;
+    if (vocabulary && (same_name(setting->key, "if") || same_name(setting->key, "unless")))
+        for (const Fact *fact = vocabulary->facts; fact->name; fact++)
+            if (!fact->refers_to && !fact->most)
+                json_array_append_new(examples, json_string(fact->name));
+    return examples;
+}
+
+static json_t *properties_of(const Schema *schema, const Setting *group) {
     const Setting *fields[MAX_FIELDS];
     json_t *properties = json_object();
     for (int count = setting_fields(group, fields), i = 0; i < count; i++)
-        json_object_set_new(properties, fields[i]->key, schema_of(fields[i]));
+        json_object_set_new(properties, fields[i]->key, schema_of(schema, fields[i]));
     return properties;
 }
 
-static json_t *schema_of_one(const Setting *setting) {
+static json_t *schema_of_one(const Schema *schema, const Setting *setting) {
     switch (setting->type) {
     case SETTING_GROUP:
-        return json_pack("{ss so sb}", "type", "object", "properties", properties_of(setting),
-                         "additionalProperties", false);
+        return json_pack("{ss so sb}", "type", "object", "properties",
+                         properties_of(schema, setting), "additionalProperties", false);
     case SETTING_NAMED:
         return json_pack("{ss so}", "type", "object", "additionalProperties",
-                         schema_of(setting->fields));
+                         schema_of(schema, setting->fields));
     case SETTING_INTEGER:
         return json_pack("{ss si si}", "type", "integer", "minimum", setting->low, "maximum",
                          setting->high);
@@ -43,13 +60,31 @@ static json_t *schema_of_one(const Setting *setting) {
     case SETTING_CHOICE:
         return json_pack("{so}", "enum", choices_of(setting));
     default:
-        return json_pack("{s[ss] so}", "type", "string", "number", "examples", choices_of(setting));
+        return json_pack("{s[ss] so}", "type", "string", "number", "examples",
+                         examples_of(schema, setting));
     }
 }
 
+// Takes a part that is used in many places, and gives a reference to its one copy.
+static json_t *shared(const Schema *schema, const Setting *setting, json_t *part) {
+    char name[200], pointer[220];
+    json_t *known;
+    int number = 0;
+    do {
+        snprintf(name, sizeof name, "%s.%s.%d", schema->game->name, setting->key, ++number);
+        known = json_object_get(schema->definitions, name);
+    } while (known && !json_equal(known, part));
+    json_object_set_new(schema->definitions, name, part);
+    snprintf(pointer, sizeof pointer, "#/definitions/%s", name);
+    return json_pack("{ss}", "$ref", pointer);
+}
+
 // Anything may be null, to remove it, and a list may be one value.
-static json_t *schema_of(const Setting *setting) {
-    json_t *one = schema_of_one(setting), *forms = json_pack("[o {ss}]", one, "type", "null");
+static json_t *schema_of(const Schema *schema, const Setting *setting) {
+    json_t *one = schema_of_one(schema, setting);
+    if (setting->list_of)
+        one = shared(schema, setting, one);
+    json_t *forms = json_pack("[o {ss}]", one, "type", "null");
     if (setting->list_of)
         json_array_append_new(forms, json_pack("{ss sO si}", "type", "array", "items", one,
                                                "maxItems", setting->list_of));
@@ -57,20 +92,21 @@ static json_t *schema_of(const Setting *setting) {
 }
 
 json_t *scenario_schema(void) {
-    json_t *names = json_array(), *cases = json_array();
+    json_t *names = json_array(), *cases = json_array(), *definitions = json_object();
     for (const Game *const *game = games; *game; game++) {
-        json_t *settings = schema_of_one(&(*game)->settings);
+        json_t *settings = schema_of_one(&(Schema){*game, definitions}, &(*game)->settings);
         json_object_set_new(json_object_get(settings, "properties"), "extends", json_true());
         json_array_append_new(names, json_string((*game)->name));
         json_array_append_new(cases, json_pack("{s{s{s{ss}} s[s]} so}", "if", "properties", "game",
                                                "const", (*game)->name, "required", "game", "then",
                                                settings));
     }
-    return json_pack("{ss ss ss s{s{so} s{s[ss] ss}} so}", "$schema",
+    return json_pack("{ss ss ss s{s{so} s{s[ss] ss}} so so}", "$schema",
                      "http://json-schema.org/draft-07/schema#", "title", "Daybreak scenario",
                      "type", "object", "properties", "game", "enum", names, "extends", "type",
                      "string", "array", "description",
-                     "A file or a stock scenario to start from, or several.", "allOf", cases);
+                     "A file or a stock scenario to start from, or several.", "allOf", cases,
+                     "definitions", definitions);
 }
 
 json_t *settings_json(const Node *node) {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #define TAIL 0.025
-#define LONGEST_UNSEEN_STEP 32 // the most figures that a side can lose at once
+#define UNSEEN_STEP 16 // as when a whole band runs at once
 
 double z_95(void) {
     return gsl_cdf_ugaussian_Qinv(TAIL);
@@ -58,13 +58,6 @@ static bool is_rare(double mean, double variance, double least, double most) {
     return variance < 0.25 || variance > 3 * to_bound * to_bound;
 }
 
-// How far from the mean the rare trials that have not been seen may lie: as far as those that have,
-// and further the fewer those are.
-static double unseen_step(double mean, double variance, double least, double most, double trials) {
-    double step = fmax(1, variance / fmax(1 / trials, fmin(mean - least, most - mean)));
-    return step + LONGEST_UNSEEN_STEP / (1 + trials * variance / (step * step));
-}
-
 // How far off the true mean may be if it has more trials that lie `step` away, which would add to
 // the variance too. It solves arm^2 = plain_arm^2 + z^2 * step * arm / trials.
 static double arm_with_unseen(double plain_arm, double step, double trials) {
@@ -83,7 +76,8 @@ Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, doub
     double down = (trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, n - 1)) * sqrt(variance / n);
     double up = down;
     if (is_rare(mean, variance, least, most)) {
-        double step = unseen_step(mean, variance, least, most, n);
+        double seen_step = variance / fmax(1 / n, fmin(mean - least, most - mean));
+        double step = fmax(seen_step, UNSEEN_STEP);
         down = arm_with_unseen(down, fmin(step, mean - least), n);
         up = arm_with_unseen(up, fmin(step, most - mean), n);
     }

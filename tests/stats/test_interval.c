@@ -5,6 +5,7 @@
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_randist.h>
 #include <math.h>
+#include <stdio.h>
 
 static void shares_match_the_beta_quantiles(void **state) {
     (void)state;
@@ -50,6 +51,34 @@ static void means_use_students_t(void **state) {
     assert_true(mean_interval(0, 0, 100, 0, 5).high > 0.03);
 }
 
+// A metric of 0 to 12 that is above 0 in `events` of 10,000 trials, on average, and is then 1 but
+// for a share of `large` ones.
+static double coverage_of_rare_mean(gsl_rng *rng, double events, double large) {
+    enum { TRIALS = 10000, MOST = 12, RUNS = 4000 };
+    double truth = events / TRIALS * (1 + large * (MOST - 1)), covered = 0;
+    for (int run = 0; run < RUNS; run++) {
+        int64_t count = gsl_ran_binomial(rng, events / TRIALS, TRIALS);
+        int64_t extra = gsl_ran_binomial(rng, large, (unsigned)count);
+        Interval mean = mean_interval(count + extra * (MOST - 1), count + extra * (MOST * MOST - 1),
+                                      TRIALS, 0, MOST);
+        covered += mean.low <= truth && truth <= mean.high;
+    }
+    return covered / RUNS;
+}
+
+static void rare_means_cover_the_truth(void **state) {
+    (void)state;
+    static const double larges[] = {0, 0.01, 0.03, 0.1, 0.5, 1};
+    gsl_rng *rng = gsl_rng_alloc(gsl_rng_mt19937);
+    double least = 1;
+    for (int i = 0; i < 6; i++)
+        for (int events = 1; events <= 1024; events *= 2)
+            least = fmin(least, coverage_of_rare_mean(rng, events, larges[i]));
+    gsl_rng_free(rng);
+    printf("The least coverage of a rare mean is %.1f%%\n", 100 * least);
+    assert_true(least >= 0.94);
+}
+
 // The library sets no GSL error handler, so a quantile that did not converge would abort.
 static void a_mean_has_an_interval_at_every_count(void **state) {
     (void)state;
@@ -64,6 +93,7 @@ int main(void) {
                                        cmocka_unit_test(shares_match_the_beta_quantiles),
                                        cmocka_unit_test(shares_hold_at_the_ends_and_at_any_count),
                                        cmocka_unit_test(shares_cover_the_truth),
+                                       cmocka_unit_test(rare_means_cover_the_truth),
                                        cmocka_unit_test(means_use_students_t)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

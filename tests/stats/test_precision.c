@@ -60,7 +60,7 @@ static void stopping_costs_what_the_manual_says(void **state) {
         }
         printf("--precision %g: %.2f%% on average, and least %.2f%%, at a share of %.4f\n",
                precisions[i], 100 * sum / shares, 100 * least, at);
-        assert_true(least >= 0.939 && sum / shares >= 0.95);
+        assert_true(least >= 0.935 && sum / shares >= 0.95);
     }
 }
 

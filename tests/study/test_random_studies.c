@@ -7,11 +7,13 @@
 #include "study/steps.h"
 
 #include <daybreak/commands.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { CHANGES_A_STEP = 10, STEPS = SLOWDOWN > 1 ? 1 : 2 };
+enum { CHANGES_A_STEP = 10, MANY_TRIALS = 1000000 };
 
 static gsl_rng *rng;
+static int thoroughness; // 0 for the test suite
 
 static void wander(Arena *arena, DaybreakScenario **scenario) {
     for (int i = 0; i < CHANGES_A_STEP; i++) {
@@ -53,8 +55,10 @@ static void try_studies(Arena *arena, const DaybreakScenario *scenario) {
     expect_answer(arena, scenario, "sweep", CHOICES("matrix", few, one));
     expect_answer(arena, scenario, "rank", CHOICES("rulings", "trials=1", one));
     expect_answer(arena, scenario, "tune", CHOICES(vary, "even", few, one));
-    expect_answer(arena, scenario, "price",
-                  CHOICES(arena_format(arena, "match-ups=%d", 10 * items), "trials=1", one));
+    // Pricing plays hundreds of match-ups, which takes seconds in the games on a table.
+    if (thoroughness || (SLOWDOWN == 1 && scenario->game->usual_trials >= MANY_TRIALS))
+        expect_answer(arena, scenario, "price",
+                      CHOICES(arena_format(arena, "match-ups=%d", 10 * items), "trials=1", one));
 }
 
 static void every_study_answers(void **state) {
@@ -64,7 +68,7 @@ static void every_study_answers(void **state) {
         DaybreakScenario *scenario = strncmp(stock->name, "data/", 5) && (is_main || SLOWDOWN == 1)
                                          ? daybreak_scenario_load(stock->name, NULL, NULL)
                                          : NULL;
-        for (int step = 0; scenario && step < (is_main ? 2 : 1) * STEPS; step++) {
+        for (int step = 0; scenario && step <= thoroughness + (is_main && SLOWDOWN == 1); step++) {
             Arena arena = {0};
             wander(&arena, &scenario);
             try_studies(&arena, scenario);
@@ -74,8 +78,10 @@ static void every_study_answers(void **state) {
     }
 }
 
-// GSL_RNG_SEED in the environment gives other scenarios.
-int main(void) {
+// `test_random_studies N` takes N more steps from each, and prices them all. GSL_RNG_SEED in the
+// environment gives other scenarios.
+int main(int argc, char **argv) {
+    thoroughness = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 0;
     rng = gsl_rng_alloc(gsl_rng_env_setup());
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_study_answers)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
