@@ -12,6 +12,26 @@ pack:
   adult_3: {rep: 5, impact: 2}
   youth_1: {rep: 4, impact: 2}
   youth_2: {rep: 4, impact: 2}
+attributes:
+  star:
+    about: Takes pass 2 on the starred tests.
+    focus: {take: pass_2}
+    being_charged: {take: pass_2}
+    wanting_to_charge: {take: pass_2}
+    rally: {take: pass_2}
+    leader_lost: {take: pass_2}
+    star_power: true
+  leader:
+    about: Adds a die to the (Ldr) tests in his room.
+    being_charged: {for: [self, friends], lend_die: true}
+    wanting_to_charge: {for: [self, friends], lend_die: true}
+    fast_move: {for: [self, friends], lend_die: true}
+    leads: true
+  right_place_right_time: {appears: true}
+  brawler: {melee: {dice: 2}}
+  lucky: {wounded: {change: {out_of_fight: stunned, dead: stunned}, uses: 1}}
+  bitten: {drawback: true, turns: true}
+  ham_fisted: {drawback: true, hotwire: {dice: -1}}
 weapons:
   pistol: {range: 12, targets: 2, impact: 2, hands: 1}
   mp5: {range: 24, targets: 3, impact: 2}
@@ -82,6 +102,7 @@ tables:
   damage:
     out_of_fight_on: 1
     burn_kills_on: 1
+    hit_impact: 2
   melee:
     success_on: 3
     werewolf: 2

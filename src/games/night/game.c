@@ -1,4 +1,7 @@
 // `game: night`: from checked settings to the model that its rules play.
+#include "effects/load.h"
+#include "games/counts.h"
+#include "games/night/load/attributes.h"
 #include "games/night/load/counts.h"
 #include "games/night/load/description.h"
 #include "games/night/load/figures.h"
@@ -14,6 +17,7 @@ static void validate(const Node *root, Problems *problems) {
     validate_words(node_at(root, "words"), problems);
     validate_house(root, problems);
     validate_figures(root, problems);
+    validate_attributes(root, problems);
     validate_items(root, problems);
     validate_tables(node_at(root, "tables"), problems);
     validate_plan(root, problems);
@@ -44,11 +48,15 @@ static void build(const Node *root, void *memory, Layout *layout) {
     build_words(node_at(root, "words"), &model->names.nouns, layout->arena);
     build_tables(node_at(root, "tables"), &model->tables);
     model->names.dawn = text_at(root, "dawn");
+    load_effects(&model->effects, &night_vocabulary, root);
+    model->first_hour = number_at(root, "start.hour");
     build_house(root, way_out_of(root), model, layout->arena);
     build_figures(root, model, layout->arena);
     build_items(root, model, layout->arena);
     build_plan(root, model);
+    fold_effects(model);
     declare_night_counts(model, layout);
+    add_effect_counts(layout, &model->effects, root);
 }
 
 // Inches in the yard would not fit either.
@@ -74,6 +82,7 @@ const Game night_game = {
     .usual_trials = 1000000,
     .batch_trials = 16384,
     .settings = {.type = SETTING_GROUP, .fields = night_settings},
+    .vocabulary = &night_vocabulary,
     .bands = {"squad", "pack"},
     .trim_stock = trim_night_stock,
     .prepare = prepare_night,

@@ -106,7 +106,7 @@ ROWS = {
             "Turn 2",
             "boards",
             "Turn 3",
-            "it starts",
+            "It starts",
             "Turn 4",
             "drives off with terry",
             "Outcome: escaped",
@@ -116,17 +116,17 @@ ROWS = {
     "hotwiring pass 1": (
         ABOARD + SQUAD_ONLY + PASS[1] + SQUAD_ONLY,
         [RUN],
-        ["not yet", "tries to hotwire"],
+        ["Not yet", "tries to hotwire"],
     ),
     "hotwiring pass 0": (
         ABOARD + SQUAD_ONLY + PASS[0] + SQUAD_ONLY,
         [RUN],
-        ["he never will", "terry heads for the living room"],
+        ["He never will", "terry heads for the living room"],
     ),
     "one try a turn": (
         TO_THE_SHED + SHED_DOOR + CROSSES + SHED_DOOR + SQUAD_ONLY * 2 + PASS[0] + SQUAD_ONLY,
         [RUN, JOE],
-        ["he never will.\nTurn 4", "joe tries"],
+        ["He never will.\nTurn 4", "joe tries"],
     ),
     "spoon cannot start it": (
         HELD_AT_FRONT_DOOR + SQUAD_ONLY,
@@ -168,7 +168,7 @@ ROWS = {
         + SHED_DOOR
         + SQUAD_ONLY,
         [RUN, "squad.last={rep: 4, weapons: []}"],
-        ["it starts", "Turn 4", "last boards", "drives off with terry, last"],
+        ["It starts", "Turn 4", "last boards", "drives off with terry, last"],
     ),
 }
 

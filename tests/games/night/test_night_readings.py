@@ -14,6 +14,7 @@ BUSY = [
     "shed.distance=30",
     "outdoors.woods=30",
     "rulings.star_power=true",
+    "house_rules.acid.wounded={hit: other, if: [werewolf, in_melee]}",
 ]
 FAR_OFF = {"special_on": 7, "passes_to_hotwire": 1, "concealed": 13, "pips_a_bottle": 6}
 

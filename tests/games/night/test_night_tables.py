@@ -120,7 +120,7 @@ ROWS = {
     "six shotgun dice": (
         IN_THE_OPEN + "6 6 6 6 1 1",
         ["squad.terry.weapons=shotgun", "rulings.shotgun_dice=6"],
-        ["3 hits. Out of ammunition"],
+        ["3 hits", "Out of ammunition"],
     ),
     "single shot": (
         IN_THE_OPEN + "5",
@@ -209,7 +209,7 @@ ROWS = {
     "a star passes focus": (
         TWO_WOLVES + SQUAD_ONLY,
         [SECOND_WOLF, "squad.terry.attributes=star"],
-        ["Focus: terry is a Star"],
+        ["Focus: terry takes pass 2"],
     ),
     "wanting to charge pass 1": (
         COMES_IN + WOLF_ONLY + PASS[1],
@@ -280,7 +280,7 @@ ROWS = {
     "luck works once": (
         IN_CONTACT + melee(-3) + WOLF_ONLY,
         ["squad.terry.attributes=lucky"],
-        ["lucky this once", "finishes off terry", "terry is dead"],
+        ["Lucky: Dead becomes Stunned", "finishes off terry", "terry is dead"],
     ),
     "no finishing off": (
         IN_CONTACT + melee(-1) + PASS[2] + WOLF_ONLY + PASS[2],

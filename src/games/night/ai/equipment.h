@@ -27,8 +27,11 @@ RARE void hand_over(Night *night, Set man, Set places) {
         if (!any(has(own, 1 << i)))
             continue;
         Set owner = rightful_owner(night, i) & mates, item = only(some(owner), own & SET(1 << i));
+        if (!any(some(item)))
+            continue;
         TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
         give(night, item, owner);
+        count_hands(night);
     }
 }
 
@@ -37,9 +40,11 @@ RARE void sort_out_items(Night *night, Set man, Set places) {
     Set lying = night->dropped & relating_to(night->dropped_in, night->model->items.count, places);
     TELL(some(lying & ~night->spent), "  %s picks up the %s.", WHO(man),
          ITEM(lying & ~night->spent));
-    give(night, lying, man);
+    if (any(some(lying))) {
+        give(night, lying, man);
+        count_hands(night);
+    }
     hand_over(night, man, places);
-    count_hands(night);
 }
 
 // Between hours, when they may be placed anywhere, those who can move fetch what was dropped and

@@ -21,7 +21,7 @@ INLINE Set least_beset(const Night *night, Set squaddies) {
 // leaves the bitten till last, since they will join it.
 INLINE Set weakest(const Night *night, Set squaddies) {
     squaddies = preferring(preferring(squaddies, ~with(night, BITTEN)), night->squad_in_melee);
-    return lowest_in(night->rep, preferring(squaddies, ~with(night, BRAWLER)));
+    return lowest_in(night->rep, preferring(squaddies, ~SET(night->model->attributes.brawlers)));
 }
 
 // The places that a werewolf with nobody at hand makes for.

@@ -62,24 +62,27 @@ static void declare_casualties(NightModel *model, Layout *layout) {
 
 static void declare_causes(NightModel *model, Layout *layout) {
     static const char *const deaths[DEATH_CAUSES] = {"melee", "finished_off", "burnt",
-                                                     "left_behind"};
-    const char *causes[REMOVAL_CAUSES] = {"gunfire", "melee", "flame", SAY("petrol"), "silver"};
+                                                     "left_behind", "effect"};
+    const char *causes[ATTACKS] = {"gunfire", "melee", "flame", SAY("petrol"), "silver", "effect"};
     const char **removals =
         memcpy(arena_alloc(layout->arena, sizeof causes), causes, sizeof causes);
     static const char *const ends[] = {"fled", "killed"};
-    const Table *died = add_table(
-        layout, "/casualties/deaths", SAY("Nights in which a squaddie died so, and there"),
-        {"figure", model->squad.count, model->names.squad, 0}, {"cause", DEATH_CAUSES, deaths, 0},
-        {"place", model->house.places, model->names.places, 0});
+    bool no_hits = !model->effects.has_hits; // and then the last cause of each list is left out
+    model->cells.death_causes = DEATH_CAUSES - no_hits;
+    const Table *died = add_table(layout, "/casualties/deaths",
+                                  SAY("Nights in which a squaddie died so, and there"),
+                                  {"figure", model->squad.count, model->names.squad, 0},
+                                  {"cause", model->cells.death_causes, deaths, 0},
+                                  {"place", model->house.places, model->names.places, 0});
     const Table *removed =
         add_table(layout, "/casualties/werewolves_removed",
                   SAY("Werewolves put out of the game, summed over nights"),
-                  {"means", REMOVAL_CAUSES, removals, 0}, {"end", COUNT_OF(ends), ends, 0});
+                  {"means", ATTACKS - no_hits, removals, 0}, {"end", COUNT_OF(ends), ends, 0});
     model->cells.deaths = died->offset;
     model->cells.removals = removed->offset;
     Chart *chart = add_chart(
         layout, (Chart){CHART_STACKED, SAY("Deaths a night, by place and cause"), .is_mean = true});
-    for (int cause = 0; cause < DEATH_CAUSES; cause++)
+    for (int cause = 0; cause < model->cells.death_causes; cause++)
         add_series(chart, (Series){spoken(layout->arena, deaths[cause]),
                                    .count = {died, {SUMMED, cause, ALONG}}});
     chart =

@@ -1,7 +1,7 @@
 #include "games/night/load/description.h"
 
 #include "base/text.h"
-#include "games/night/load/model.h"
+#include "games/night/load/attributes.h"
 
 #define SAY(text) in_own_words(arena, &model->names.nouns, text)
 
@@ -33,7 +33,7 @@ static const char *describe_late_start(const Node *root, const NightModel *model
         arena_format(arena, SAY("The night starts at %s, with %d of its %d hours to go.\n"),
                      model->names.hours[0], model->hours, node_count(node_at(root, "hours")));
     FOR_EACH_CHILD (man, node_at(root, "squad"))
-        if ((set_at(man, "attributes") >> BITTEN & 1) && number_at(man, "state") < DEAD &&
+        if (has_trait(root, man, BITTEN) && number_at(man, "state") < DEAD &&
             !is_given(node_at(man, "rep")))
             text = arena_format(arena, "%sAssumed: %s is still Rep %d (squad.%s.rep).\n", text,
                                 man->key, number_at(man, "rep"), man->key);

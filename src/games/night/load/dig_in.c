@@ -1,6 +1,6 @@
 #include "games/night/load/dig_in.h"
 
-#include "games/night/load/model.h"
+#include "games/night/load/attributes.h"
 #include "games/night/load/settings.h"
 
 #include <stdlib.h>
@@ -48,18 +48,19 @@ static int best_room(const Node *root) {
     return best;
 }
 
-static bool can_move(const Node *man) {
+static bool can_move(const Node *root, const Node *man) {
     return number_at(man, "count") && number_at(man, "state") < OUT_OF_FIGHT &&
-           !(set_at(man, "attributes") >> BITTEN & 1);
+           !has_trait(root, man, BITTEN);
 }
 
 // The squad can best spare its lowest Rep, the last listed on a tie. NULL if it can spare nobody.
-static const Node *choose_searcher(const Node *squad) {
+static const Node *choose_searcher(const Node *root) {
     const Node *searcher = NULL;
     int able = 0;
-    FOR_EACH_CHILD (man, squad) {
-        able += can_move(man) * number_at(man, "count");
-        if (can_move(man) && (!searcher || number_at(man, "rep") <= number_at(searcher, "rep")))
+    FOR_EACH_CHILD (man, node_at(root, "squad")) {
+        able += can_move(root, man) * number_at(man, "count");
+        if (can_move(root, man) &&
+            (!searcher || number_at(man, "rep") <= number_at(searcher, "rep")))
             searcher = man;
     }
     return able >= 3 ? searcher : NULL;
@@ -80,7 +81,7 @@ static void add_to_list(Arena *arena, Node *plan, const char *key, const char *n
 
 // The post is listed too if it has finds, since a plan with an empty list rolls for nothing.
 static void plan_search(Arena *arena, Node *plan, const Node *root, int post) {
-    const Node *rooms = node_at(root, "house"), *searcher = choose_searcher(node_at(root, "squad"));
+    const Node *rooms = node_at(root, "house"), *searcher = choose_searcher(root);
     for (int room = 0; room < node_count(rooms); room++) {
         const Node *entry = node_nth(rooms, room);
         if (room == post

@@ -1,5 +1,6 @@
 #include "games/night/load/figures.h"
 
+#include "games/night/load/attributes.h"
 #include "games/night/load/plan.h"
 
 int count_figures(const Node *band) {
@@ -49,18 +50,17 @@ void validate_figures(const Node *root, Problems *problems) {
     bool has_anyone = !node_first(node_at(root, "squad"));
     FOR_EACH_CHILD (man, node_at(root, "squad")) {
         has_anyone |= number_at(man, "count") && number_at(man, "state") < OUT_OF_FIGHT;
-        if (number_at(man, "state") == TURNED && !(set_at(man, "attributes") >> BITTEN & 1))
+        if (number_at(man, "state") == TURNED && !has_trait(root, man, BITTEN))
             mistake(problems, node_at(man, "state")->at,
                     "%s cannot have turned, as he is not bitten. Add that attribute.", man->key);
         FOR_EACH_CHILD (gun, node_at(man, "weapons"))
             expect_kind(root, gun, GUN, "a gun", problems);
         expect_kind(root, node_at(man, "melee_weapon"), BLADE, "a melee weapon", problems);
-        if ((set_at(man, "attributes") >> BITTEN & 1) && werewolves <= MAX_PACK &&
+        if (has_trait(root, man, BITTEN) && werewolves <= MAX_PACK &&
             (werewolves += number_at(man, "count")) > MAX_PACK)
             mistake(problems, man->key_at,
                     "the pack and the bitten come to more than %d werewolves.", MAX_PACK);
-        if ((set_at(man, "attributes") >> BITTEN & 1) && turns_at &&
-            number_at(man, "rep") >= turns_at)
+        if (has_trait(root, man, BITTEN) && turns_at && number_at(man, "rep") >= turns_at)
             warning(problems, man->key_at,
                     "%s is bitten and already Rep %d, so he turns on the first doubles.", man->key,
                     number_at(man, "rep"));
@@ -78,6 +78,7 @@ static void add_werewolf(NightModel *model, const char *name, const Node *entry)
     pack->impact.at[index] = (uint8_t)number_at(entry, "impact");
     pack->regenerated_at_first |= (uint16_t)(number_at(entry, "regenerated") << index);
     pack->alphas |= (uint16_t)(number_at(entry, "alpha") << index);
+    add_bearer(model, model->attributes.born_with[PACK], entry, index);
     for (int die = 1; die <= rep; die++)
         set_word(&pack->acting_on, die, word_at(&pack->acting_on, die) | 1U << index);
 }
@@ -109,6 +110,7 @@ static void add_gun(NightModel *model, const Node *root, int man, int which, con
     squad->has_gun[which] |= (uint16_t)(1 << man);
     squad->has_pistol[which] |= (uint16_t)((number_at(gun, "hands") == 1) << man);
     set_weapon(model, &squad->guns, index, root, gun);
+    add_bearer(model, model->attributes.on_own_weapons[which], gun, man);
 }
 
 static void add_squaddie(NightModel *model, const Node *root, const Node *entry,
@@ -119,13 +121,15 @@ static void add_squaddie(NightModel *model, const Node *root, const Node *entry,
     squad->entry[man] = (uint8_t)node_index(node_at(root, "squad"), entry->key);
     for (int i = 0; i < REP_PLANES; i++)
         squad->rep[i] |= (uint16_t)((number_at(entry, "rep") >> i & 1) << man);
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
-        squad->with[i] |= (uint16_t)((set_at(entry, "attributes") >> i & 1) << man);
+    for (int i = 0; i < TRAIT_COUNT; i++)
+        squad->with[i] |= (uint16_t)(has_trait(root, entry, (Trait)i) << man);
+    add_bearer(model, model->attributes.born_with[SQUAD], entry, man);
     squad->at_first[number_at(entry, "state")] |= (uint16_t)(1 << man);
-    squad->lucky_at_first |= squad->with[LUCKY] & (uint16_t)(!number_at(entry, "luck_used") << man);
+    squad->luck_used |= (uint16_t)(number_at(entry, "luck_used") << man);
     squad->first_room[man] = (uint16_t)(1 << number_at(entry, "room"));
-    squad->melee_impact.at[man] =
-        (uint8_t)number_at(weapon_named(root, node_at(entry, "melee_weapon")), "impact");
+    const Node *blade = weapon_named(root, node_at(entry, "melee_weapon"));
+    squad->melee_impact.at[man] = (uint8_t)number_at(blade, "impact");
+    add_bearer(model, model->attributes.on_own_weapons[OWN_BLADE], blade, man);
     FOR_EACH_CHILD (name, node_at(entry, "weapons"))
         add_gun(model, root, man, which++, weapon_named(root, name));
     if (squad->with[BITTEN] >> man & 1) {
@@ -142,6 +146,7 @@ void build_figures(const Node *root, NightModel *model, Arena *arena) {
             add_werewolf(model, name_of(entry, copy, arena), entry);
     model->pack.at_first = (uint16_t)((1 << model->pack.count) - 1);
     model->pack.is_cunning = number_at(root, "tactic");
+    model->squad.most_shots = 1; // a flame or a bomb rolls one damage die
     model->squad.turns_at_rep = number_at(root, "bite.turns_at");
     FOR_EACH_CHILD (entry, node_at(root, "squad"))
         for (int copy = 1; copy <= number_at(entry, "count"); copy++)

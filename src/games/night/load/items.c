@@ -1,6 +1,7 @@
 #include "games/night/load/items.h"
 
 #include "base/text.h"
+#include "games/night/load/attributes.h"
 #include "games/night/load/figures.h"
 #include "games/night/load/house.h"
 
@@ -80,6 +81,7 @@ static void add_item(NightModel *model, const Node *root, const Node *weapon, co
     items->one_round |= (uint16_t)(number_at(weapon, "one_round") << index);
     items->needs_light |= (uint16_t)(number_at(weapon, "needs_light") << index);
     set_weapon(model, &items->weapons, index, root, weapon);
+    add_bearer(model, model->attributes.on_items, weapon, index);
 }
 
 static void add_finds(NightModel *model, int index, const Node *place) {

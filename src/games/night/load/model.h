@@ -2,6 +2,7 @@
 // in list order, and every set has one bit a member. The yard and the shed follow the rooms.
 #pragma once
 
+#include "games/night/load/vocabulary.h"
 #include "games/night/load/words.h"
 #include "games/star_power_table.h"
 #include "lanes/table.h"
@@ -21,22 +22,26 @@ enum {
     REP_PLANES = 3,
 };
 
-typedef enum {
-    STAR,
-    LEADER,
-    RIGHT_PLACE_RIGHT_TIME,
-    BRAWLER,
-    LUCKY,
-    BITTEN,
-    HAM_FISTED,
-    ATTRIBUTE_COUNT
-} Attribute;
-typedef enum { GUN, BLADE, FLASH, FLAME, BOMB, WEAPON_KINDS } WeaponKind;
+// The parts of an attribute that are rules of their own, in the order of their keys in
+// vocabulary.c.
+typedef enum { STAR, LEADER, RIGHT_PLACE_RIGHT_TIME, BITTEN, TRAIT_COUNT } Trait;
+enum { SQUAD, PACK, GROUP_COUNT };
+typedef enum { GUN, BLADE, FLASH, FLAME, BOMB, GEAR, WEAPON_KINDS } WeaponKind;
 
 enum { SURVIVED, ESCAPED, WIPED_OUT, UNRESOLVED, OUTCOME_COUNT };
 enum { READY, RETIRED, STUNNED, OUT_OF_FIGHT, DEAD, TURNED, GOT_AWAY, STATE_COUNT };
-typedef enum { IN_MELEE, FINISHED_OFF, BURNT, LEFT_BEHIND, DEATH_CAUSES } DeathCause;
-typedef enum { BY_GUNFIRE, BY_MELEE, BY_FLAME, BY_PETROL, BY_SILVER, REMOVAL_CAUSES } RemovalCause;
+typedef enum { IN_MELEE, FINISHED_OFF, BURNT, LEFT_BEHIND, HIT_BY_EFFECT, DEATH_CAUSES } DeathCause;
+// An effect's hit has no attacker, and so it is also NO_ATTACK, for a moment outside any attack.
+typedef enum {
+    BY_GUNFIRE,
+    BY_MELEE,
+    BY_FLAME,
+    BY_PETROL,
+    BY_SILVER,
+    BY_EFFECT,
+    ATTACKS,
+    NO_ATTACK = BY_EFFECT
+} Attack;
 enum { LOSS_DEAD, LOSS_OUT_OF_FIGHT, LOSS_TURNED, LOSS_ESCAPED, LOSSES };
 
 // What is counted at the end of an hour, as it lies in the cells.
@@ -52,8 +57,8 @@ typedef struct {
 
 typedef struct {
     int count;
-    uint16_t with[ATTRIBUTE_COUNT], rep[REP_PLANES], has_gun[MAX_GUNS], has_pistol[MAX_GUNS];
-    uint16_t at_first[STATE_COUNT], lucky_at_first, first_room[MAX_SQUAD], first_items[MAX_SQUAD];
+    uint16_t with[TRAIT_COUNT], rep[REP_PLANES], has_gun[MAX_GUNS], has_pistol[MAX_GUNS];
+    uint16_t at_first[STATE_COUNT], luck_used, first_room[MAX_SQUAD], first_items[MAX_SQUAD];
     ByteTable melee_impact, turns_into; // by squaddie
     uint8_t
         entry[MAX_SQUAD]; // his place in the scenario's squad, where one entry may be several men
@@ -101,6 +106,33 @@ typedef struct {
     int bottles_at_first;
 } Items;
 
+// The verbs that only the night has.
+typedef struct {
+    bool takes, lends_die;
+    int taken, ammunition, impact;
+} OwnVerbs;
+
+enum { OWN_BLADE = MAX_GUNS, OWN_WEAPONS };
+
+// What a night keeps beside its Effects.
+typedef struct {
+    // By group, a bit for each moment whose effects are played one by one. At any other there are
+    // none, or they are folded into the next three fields.
+    uint32_t in_full[GROUP_COUNT];
+    uint16_t takes_pass_2[REACTION_COUNT], lends_die[REACTION_COUNT];
+    ByteTable melee_dice; // by squaddie
+    uint16_t brawlers,
+        no_mechanics; // for the AI: squaddies with more dice in melee, or too few to hotwire
+
+    bool needs_notes; // effects may ask who is charging, or which weapon is in use
+    AttributeBits on_gear;
+    // By attribute: the figures that start with it, the squaddies whose own weapons have it, and
+    // items.
+    uint16_t born_with[GROUP_COUNT][MAX_IN_PLAY], on_own_weapons[OWN_WEAPONS][MAX_IN_PLAY],
+        on_items[MAX_IN_PLAY];
+    OwnVerbs own_verbs[MAX_EFFECTS];
+} Attributes;
+
 typedef enum { NEVER, WHEN_ACTIVE, ALWAYS } ItemUse;
 typedef enum {
     CHARGES_NEVER,
@@ -138,7 +170,7 @@ typedef struct {
             shooter_moved_fast, snap_fire, third_target, ones_to_empty, focus_dice;
     } ranged_combat;
     struct {
-        int out_of_fight_on, burn_kills_on;
+        int out_of_fight_on, burn_kills_on, hit_impact;
     } damage;
     struct {
         int success_on, werewolf, prone, carrying, lower_impact, blinded, knocks_down_by, beats_by,
@@ -175,7 +207,7 @@ typedef struct {
 // Where the rules count things in the cells. counts.c gives each table's axes.
 typedef struct {
     int hours, endings; // HourCounts by hour: hours played out, and nights that ended early
-    int fates, losses, loss_numbers, deaths, removals;
+    int fates, losses, loss_numbers, deaths, death_causes, removals;
     int turned, wiped_out, escaped;
     int items_found, items_used, hotwiring;
 } Cells;
@@ -189,8 +221,10 @@ typedef struct {
     Plan plan;
     Tables tables;
     Rulings rulings;
-    int hours;
+    int hours, first_hour;     // those that are played, and the first one's place among them all
     ByteTable most_werewolves; // by hour
     Cells cells;
+    Attributes attributes;
+    Effects effects;
     Names names;
 } NightModel;

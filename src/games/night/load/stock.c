@@ -91,5 +91,8 @@ void prepare_night(Node *root, Problems *problems) {
         FOR_EACH_CHILD (weapon, node_at(root, "weapons"))
             node_imply(problems->arena, weapon, "needs_light", "false");
     }
+    FOR_EACH_CHILD (weapon, node_at(root, "weapons"))
+        if (same_name(text_at(weapon, "kind"), "gear"))
+            node_imply(problems->arena, weapon, "impact", "1"); // which nothing reads
     prepare_plan(root, problems);
 }

@@ -28,6 +28,9 @@ static const Setting damage[] = {
      "A damage die at or under this puts a werewolf out of the fight.", 0, 6, .required = true},
     {"burn_kills_on", SETTING_INTEGER, "A burnt squaddie's die at or under this kills him.", 0, 6,
      .required = true},
+    {"hit_impact", SETTING_INTEGER,
+     "The Impact of an effect's hit. On a squaddie it is rolled as a burn.", 1, 6,
+     .required = true},
     {0},
 };
 
@@ -128,6 +131,7 @@ void build_tables(const Node *given, Tables *tables) {
     READ(ranged_combat.focus_dice);
     READ(damage.out_of_fight_on);
     READ(damage.burn_kills_on);
+    READ(damage.hit_impact);
     READ(melee.success_on);
     READ(melee.werewolf);
     READ(melee.prone);

@@ -48,7 +48,9 @@ PHASE open_fire(Night *restrict night, Mask here) {
 
     Handful hands[4];
     shake_several(&night->trials.dice, here, hands, 4);
-    Lanes passed = take_either(night, hands, watches | focuses, man, IN_SIGHT, focuses, FOCUS);
+    Lanes passed =
+        take_either(night, hands, watches | focuses, man, werewolf(only(watches, night->wolf)),
+                    AT_IN_SIGHT, focuses, AT_FOCUS);
     choose_target(night, hands[0], focuses, man, passed);
     update(watches, night->snap_fire, only(is(passed, 1), 1));
     Mask reacts = watches & over(passed, 0) & has(able_to_react(night), man);

@@ -29,14 +29,21 @@ INLINE void take_down(Night *night, Set openings) {
     night->barred &= ~wolves_at_openings(night, openings);
 }
 
-// Returns the opening if its barricade gives way.
-INLINE Set try_barricade(const Night *night, Mask when, Set wolf, Lanes rep, Set opening,
-                         Lanes die) {
-    Set falls = only(when & at_most(die, to_pass(night, rep)), opening);
-    TELL(when, SAY("  %s tries the barricade at the %s, %s against %d: %s."), WOLF(wolf),
-         OPENING(opening), rolled(), to_pass(night, rep), falls ? "it is down" : "it holds");
-    (void)wolf;
-    return falls;
+// One die against Rep. Returns the opening if its barricade gives way.
+INLINE Set try_barricade(Night *night, Handful dice, Mask when, Set wolf, Lanes rep, Set opening) {
+    Mask falls;
+    if (plays_effects(night, PACK, AT_BARRICADE)) {
+        TELL(when, SAY("  %s tries the barricade at the %s."), WOLF(wolf), OPENING(opening));
+        falls = some(test_with_effects(
+            moment_of(night, NO_ATTACK, AT_BARRICADE, when, werewolf(wolf), NOBODY), dice, 1));
+        TELL(when, "    It %s.", any(falls) ? "is down" : "holds");
+    } else {
+        falls = at_most(next_die(&dice, when), to_pass(night, rep));
+        TELL(when, SAY("  %s tries the barricade at the %s, %s against %d: %s."), WOLF(wolf),
+             OPENING(opening), rolled(), to_pass(night, rep),
+             any(falls) ? "it is down" : "it holds");
+    }
+    return only(when & falls, opening);
 }
 
 // `opening` is its number.
@@ -81,6 +88,8 @@ INLINE void werewolves_arrive(Night *night, Mask when) {
     Handful hands[MAX_PACK];
     shake_several(&night->trials.dice, when, hands, model->pack.count);
     Set coming = draw_attackers(night, when), torn_down = night->torn_down;
+    night->at_opening |= coming;
+    night->barred |= coming;
     Mask lured =
         goes_outdoors(night) ? has(squaddies_in(night, the_yard(night)), prey(night)) : NO_LANES;
     for (int i = 0; i < model->pack.count; i++) {
@@ -97,11 +106,9 @@ INLINE void werewolves_arrive(Night *night, Mask when) {
         TELL(comes, "  %s comes to the %s %s.", WOLF(1U << i), OPENING(opening), rolled());
         Mask tries =
             comes & ~lured & lacks(torn_down, opening) & whenever(model->rulings.try_on_arrival);
-        torn_down |= try_barricade(night, tries, SET(1 << i), LANES(model->pack.rep.at[i]), opening,
-                                   next_die(&dice, tries));
+        torn_down |=
+            try_barricade(night, dice, tries, SET(1 << i), LANES(model->pack.rep.at[i]), opening);
     }
-    night->at_opening |= coming;
-    night->barred |= coming;
     take_down(night, torn_down);
     if (any(lured))
         wait_in_woods(night, only(lured, coming));

@@ -35,7 +35,8 @@ PHASE charge(Night *restrict night, Mask here) {
     update(here, night->man, man);
     TELL(here, "  %s goes for %s.", WOLF(wolf), WHO(man));
     Mask wavers = here & is(night->after_melee, WEREWOLVES_GO);
-    Mask howls = wavers & is(wolf_test(night, wavers, wolf, "Wanting To Charge"), 0);
+    note_charge(night, here, PACK);
+    Mask howls = wavers & is(wolf_test(night, wavers, wolf, man, AT_WANTING_TO_CHARGE), 0);
     night->new_howlers |= only(howls, wolf);
     TELL(howls, SAY("    It halts and howls."));
     Mask closes = here & ~howls;
@@ -45,10 +46,11 @@ PHASE charge(Night *restrict night, Mask here) {
         stand_wolves_at(night, only(closes, wolf), inches_of(night, man));
 
     Mask tests = closes & lacks(night->squad_in_melee | night->stunned, man);
-    Lanes passed = react(night, tests, man, BEING_CHARGED);
+    Lanes passed = react(night, tests, man, werewolf(wolf), AT_BEING_CHARGED);
     Mask retires = tests & is(passed, 0);
     if (any(retires))
         closes &= ~retire(night, retires, man);
+    note_charge(night, here & ~closes, NO_CHARGE);
     update(closes & retires, night->caught_fleeing, 1);
     go_to(&night->trials, here, choose(closes, MELEE, night->after_melee));
     Mask reacts = tests & is(passed, 2) & has(night->ready & able_to_react(night), man);
@@ -64,7 +66,9 @@ RARE void fall_on_helpless(Night *night, Set helpless) {
         return;
     }
     TELL(some(man), "  %s finishes off %s.", WOLF(night->wolf), WHO(man));
-    strike_down(night, man, LANES(MAN_DEAD), FINISHED_OFF);
+    note_weapon(night, some(man), SET(0), LANES(OWN_WEAPONS));
+    wound_squaddie(night, man, LANES(MAN_DEAD), FINISHED_OFF);
+    deal_hits(night, some(man));
     carry_on(night, some(man), LANES(WEREWOLVES_GO));
 }
 
@@ -88,9 +92,12 @@ PHASE pounce(Night *restrict night, Mask here) {
 // free and on its feet takes Being Charged, and retires on pass 0.
 RARE void charge_werewolf(Night *night, Mask when, Set man, Set wolf) {
     TELL(when, "  %s goes for %s.", WHO(man), WOLF(wolf));
-    Lanes passed = react(night, when, man, WANTING_TO_CHARGE);
+    update(when, night->wolf, wolf);
+    note_charge(night, when, SQUAD);
+    Lanes passed = react(night, when, man, werewolf(wolf), AT_WANTING_TO_CHARGE);
     Mask closes = when & is(passed, 2);
     TELL(when & ~closes, "    He halts.");
+    note_charge(night, when & ~closes, NO_CHARGE);
     go_to_shoot(night,
                 when & is(passed, 1) & has(with_a_loaded_gun(night), man) &
                     lacks(night->wolves_in_melee, wolf),
@@ -102,7 +109,8 @@ RARE void charge_werewolf(Night *night, Mask when, Set man, Set wolf) {
                inches_of_wolf(night, wolf));
 
     Mask tests = closes & lacks(night->wolves_in_melee | reeling(night), wolf);
-    Mask retires = tests & is(wolf_test(night, tests, wolf, "Being Charged"), 0);
+    note_weapon(night, tests, SET(0), LANES(OWN_WEAPONS));
+    Mask retires = tests & is(wolf_test(night, tests, wolf, man, AT_BEING_CHARGED), 0);
     harm_wolf(night, shake(&night->trials.dice, retires), retires, wolf, LANES(WOLF_RETIRES),
               BY_MELEE);
     prepare_melee(night, closes, man, wolf, LANES(SQUAD_GO));

@@ -6,11 +6,29 @@
 #include "games/night/rules/prowling.h"
 #include "games/night/rules/squad.h"
 
-// Everything after the model is a vector, and a night starts with most of them 0.
+// Everyone has the attributes that he starts with and those of his gear, and all their uses but for
+// any luck that is spent.
+INLINE void renew_attributes(Night *night, Mask when) {
+    const NightModel *model = night->model;
+    for (int group = 0; group < GROUP_COUNT; group++)
+        renew_effects(&night->effects, group, only(when, ~SET(0)));
+    update(when, night->effects.hit_count, 0);
+    for (int i = 0; has_gear(night) && i < model->effects.use_set_count; i++)
+        update(when, night->gear_uses[i], 0);
+    for (int i = 0; has_gear(night) && i < model->squad.count; i++)
+        put_on_gear(night, only(when, night->carried[i]), SET(1 << i));
+    FOR_EACH_EFFECT (effect, &model->effects, AT_WOUNDED)
+        if (effect->uses)
+            night->effects.groups[SQUAD].uses[effect->used_up] |=
+                only(when, model->squad.luck_used &
+                               model->attributes.born_with[SQUAD][effect->attribute]);
+}
+
+// Everything between the model and the effects is a vector, and a night starts with most of them 0.
 PHASE begin(Night *restrict night, Mask when) {
     const NightModel *model = night->model;
     const Squad *squad = &model->squad;
-    const Lanes *end = model->plan.is_active ? (Lanes *)(night + 1) : night->post;
+    const Lanes *end = model->plan.is_active ? (Lanes *)&night->effects : night->post;
     for (Lanes *field = &night->ready; field < end; field++)
         *field = only(~when, *field);
     update(when, night->ready,
@@ -18,7 +36,6 @@ PHASE begin(Night *restrict night, Mask when) {
     update(when, night->out_of_fight, squad->at_first[OUT_OF_FIGHT]);
     update(when, night->dead, squad->at_first[DEAD]);
     update(when, night->turned, squad->at_first[TURNED]);
-    update(when, night->still_lucky, squad->lucky_at_first);
     update(when, night->pool, model->pack.at_first);
     update(when, night->regenerated, model->pack.regenerated_at_first);
     for (int i = 0; i < REP_PLANES; i++)
@@ -28,6 +45,7 @@ PHASE begin(Night *restrict night, Mask when) {
         update(when, night->carried[i], squad->first_items[i]);
         night->found |= night->carried[i];
     }
+    renew_attributes(night, when);
     update(when, night->searched, model->items.searched_at_first);
     if (model->plan.has_items)
         set_value(night->bottles, only(when, night->found), model->items.bottles_at_first);
@@ -78,6 +96,7 @@ PHASE next_hour(Night *restrict night, Mask here) {
     reset_counter(&night->turns_this_hour, here);
     update(here, night->squad_die, 0);
     update(here, night->squad_to_act, 0);
+    note_charge(night, here, NO_CHARGE);
     Mask dawn = here & over(night->hours_begun, model->hours);
     TELL(dawn, SAY("\n%s. The night is over."), model->names.dawn);
     here &= ~dawn;
@@ -89,6 +108,13 @@ PHASE next_hour(Night *restrict night, Mask here) {
     prepare_for_hour(night, here);
     werewolves_arrive(night, here);
     TELL(here & none(wolves_on_board(night)), SAY("A quiet hour."));
+    if (plays_effects(night, SQUAD, AT_HOUR_START))
+        pass_moment(night, NO_ATTACK, AT_HOUR_START, squaddie(only(here, living_on_board(night))),
+                    NOBODY);
+    if (plays_effects(night, PACK, AT_HOUR_START))
+        pass_moment(night, NO_ATTACK, AT_HOUR_START, werewolf(only(here, wolves_on_board(night))),
+                    NOBODY);
+    deal_hits(night, here);
     carry_on(night, here, LANES(TURN));
     go_to(&night->trials, dawn, TRIAL_OVER);
 }

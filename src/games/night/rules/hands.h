@@ -1,18 +1,10 @@
 // Items: who carries them, what is in hand, and handing over, dropping and picking up.
 #pragma once
 
-#include "games/night/rules/night.h"
+#include "games/night/rules/gear.h"
 
 INLINE Set of_kind(const Night *night, WeaponKind kind) {
     return SET(night->model->items.of_kind[kind]);
-}
-
-INLINE Set items_of(const Night *night, Set man) {
-    return related_to_one(night->carried, night->model->squad.count, man);
-}
-
-INLINE Set carrying(const Night *night, Set items) {
-    return relating_to(night->carried, night->model->squad.count, items);
 }
 
 // The items that the plan has a use for, and that still work.
@@ -58,15 +50,21 @@ RARE void take_in_hand(Night *night, Set man, Set wanted) {
     TELL(some(chosen & ~night->in_hand), "  %s takes the %s in hand.", WHO(man), ITEM(chosen));
     TELL(none(chosen) & has(night->in_hand, own), "  %s puts the %s away.", WHO(man),
          ITEM(own & night->in_hand));
-    night->in_hand = (night->in_hand & ~own) | chosen;
-    count_hands(night);
+    Set changed = (night->in_hand & own) ^ chosen;
+    night->in_hand ^= changed;
+    if (any(some(changed)))
+        count_hands(night);
 }
 
 INLINE void give(Night *night, Set items, Set man) {
+    if (has_gear(night))
+        take_off_gear(night, items);
     for (int i = 0; i < night->model->squad.count; i++)
         night->carried[i] = (night->carried[i] & ~items) | only(has(man, 1 << i), items);
     night->in_hand &= ~items;
     night->dropped &= ~items;
+    if (has_gear(night))
+        put_on_gear(night, items, man);
 }
 
 INLINE void use_up(Night *night, Set items) {

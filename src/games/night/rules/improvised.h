@@ -35,34 +35,18 @@ INLINE Set caught_in_blaze(Night *night, Set bystanders, const char *const *name
     return caught;
 }
 
-// A burnt squaddie is dead on the lowest die, out of the fight up to the Impact, and otherwise
-// knocked down.
-INLINE void burn_squaddies(Night *night, Set burnt, Lanes impact) {
-    for (; any(some(burnt)); burnt &= burnt - 1) {
-        Set man = first_of(burnt);
-        Lanes die = roll_die(&night->trials.dice, some(man));
-        TELL(some(man), "    Burn to %s %s against Impact %d.", WHO(man), rolled(), impact);
-        Mask dies = at_most(die, TABLE(damage.burn_kills_on));
-        Lanes harm =
-            choose(dies, MAN_DEAD, choose(at_most(die, impact), MAN_OUT_OF_FIGHT, KNOCKED_DOWN));
-        // Someone who is already out of the fight can only get worse.
-        Mask helpless = has(night->out_of_fight, man);
-        harm_squaddie(night, some(man) & (~helpless | dies), man, harm, BURNT);
-    }
-}
-
 // Pass 2 lands on the target, pass 1 misses, and pass 0 drops at the thrower's feet. It burns the
 // target and all in melee with it, and indoors may catch anyone else in the room.
 INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
     const NightModel *model = night->model;
     Set man = night->man;
-    Lanes rep = to_pass(night, rep_of(night, man)),
-          passed = roll_test(&night->trials.dice, when, rep);
-    TELL(when, "    %s throws %s at %s, %s against %d: %s.", WHO(man), ITEM(item), WOLF(wolf),
-         rolled(), rep,
-         passed == 2 ? "on target"
-         : passed    ? "a miss"
-                     : "it drops at his feet");
+    TELL(when, "    %s throws %s at %s.", WHO(man), ITEM(item), WOLF(wolf));
+    Lanes passed =
+        roll_against_rep(night, BY_PETROL, AT_THROW, when, squaddie(man), werewolf(wolf));
+    TELL(when, "    It %s.",
+         passed == 2 ? "is on target"
+         : passed    ? "is a miss"
+                     : "drops at his feet");
     Lanes left = value_of(night->bottles, item) - 1;
     set_value(night->bottles, only(when, item), left);
     use_up(night, only(when & is(left, 0), item));
@@ -78,7 +62,7 @@ INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
     Lanes impact = look_up(&model->items.weapons.impact, index_of(item));
     for (; any(some(wolves)); wolves &= wolves - 1)
         hit_once(night, first_of(wolves), impact, BY_PETROL);
-    burn_squaddies(night, men, impact);
+    burn_squaddies(night, men, impact, BURNT);
 }
 
 // Uses an item in place of firing.
@@ -90,6 +74,7 @@ PHASE improvise(Night *restrict night, Mask here) {
                               look_up(&night->model->items.weapons.range, index_of(item))));
     TELL(here & ~uses, "    %s is out of range.", WOLF(wolf));
     night->used |= only(uses, item);
+    note_weapon(night, uses, item, LANES(OWN_WEAPONS));
     Mask throws = uses & has(of_kind(night, BOMB), item);
     if (night->model->rulings.keeps_in_hand)
         take_in_hand(night, only(uses, night->man), only(~throws, item));

@@ -3,9 +3,10 @@
 
 #include "games/night/rules/walking.h"
 
-// One who is ham-fisted rolls one die, and so can never pass two.
+// Someone who rolls one die can never pass two.
 INLINE Set able_to_hotwire(const Night *night) {
-    return in_play(night) & able_to_move(night) & ~with(night, HAM_FISTED) & ~night->cannot_hotwire;
+    return in_play(night) & able_to_move(night) & ~SET(night->model->attributes.no_mechanics) &
+           ~night->cannot_hotwire;
 }
 
 RARE void drive_off(Night *night, Mask when) {
@@ -18,13 +19,10 @@ RARE void drive_off(Night *night, Mask when) {
 
 // Pass 2 starts it. On pass 1 he may try again, and on pass 0 he never may.
 INLINE void hotwire(Night *night, Set man) {
-    Lanes rep = to_pass(night, rep_of(night, man)),
-          passed = roll_test(&night->trials.dice, some(man), rep);
+    TELL(some(man), "  %s tries to hotwire it.", WHO(man));
+    Lanes passed = roll_against_rep(night, NO_ATTACK, AT_HOTWIRE, some(man), squaddie(man), NOBODY);
     Mask starts = at_least(passed, TABLE(items.passes_to_hotwire));
-    TELL(some(man), "  %s tries to hotwire it, %s against %d: %s.", WHO(man), rolled(), rep,
-         any(starts) ? "it starts"
-         : passed    ? "not yet"
-                     : "he never will");
+    TELL(some(man), "    %s.", any(starts) ? "It starts" : passed ? "Not yet" : "He never will");
     night->has_tried_hotwiring |= man;
     night->driver |= only(starts, man);
     night->cannot_hotwire |= only(is(passed, 0), man);

@@ -1,6 +1,9 @@
 // The state of a night, one night a lane, and the small questions that its rules keep asking.
 #pragma once
 
+#define EFFECT_GROUPS 2
+
+#include "effects/state.h"
 #include "games/night/load/model.h"
 #include "games/trial.h"
 
@@ -35,7 +38,7 @@ typedef struct {
     // Each squaddie is in just one of these.
     Set ready, retired, stunned, out_of_fight, dead, turned, escaped;
     Set rep[REP_PLANES], star_dice_lost[REP_PLANES];
-    Set loaded[MAX_GUNS], still_lucky;
+    Set loaded[MAX_GUNS];
     Set squad_room[MAX_SQUAD];
     Set foes[MAX_SQUAD], squad_in_melee, wolves_in_melee;
 
@@ -59,6 +62,9 @@ typedef struct {
     Set watching;  // squaddies yet to take In Sight
     Lanes snap_fire, caught_fleeing;
     Lanes after_shot, after_melee; // phases
+    // Kept only where the model needs_notes: the weapon is an item, or else one of his own.
+    Set item_used;
+    Lanes own_weapon, charging; // the second is a group plus 1, or 0
 
     // The rest stays 0 under a plan that only holds.
     Set post[MAX_SQUAD], has_planned, has_walked; // this go
@@ -81,13 +87,15 @@ typedef struct {
     Lanes squad_inches[MAX_SQUAD], wolf_inches[SET_SIZE]; // in the yard
     Set squad_moved_fast, wolves_moved_fast, in_woods;
     Set aboard, driver, cannot_hotwire, has_tried_hotwiring; // the last is for this go
+    EffectState effects;                                     // which is renewed, not zeroed
+    Set gear_uses[USE_SETS]; // by item, as Bearers.uses is by figure
 } Night;
 
 // A number from the printed tables.
 #define TABLE(field) (night->model->tables.field)
 
-INLINE Set with(const Night *night, Attribute attribute) {
-    return SET(night->model->squad.with[attribute]);
+INLINE Set with(const Night *night, Trait trait) {
+    return SET(night->model->squad.with[trait]);
 }
 
 INLINE Set on_their_feet(const Night *night) {
@@ -154,6 +162,14 @@ INLINE Set wolves_at(const Night *night, Set rooms) {
 
 INLINE void put_wolves(Night *night, Set wolves, Set room) {
     relate(night->wolf_room, night->model->pack.count, wolves, room);
+}
+
+INLINE Set items_of(const Night *night, Set man) {
+    return related_to_one(night->carried, night->model->squad.count, man);
+}
+
+INLINE Set carrying(const Night *night, Set items) {
+    return relating_to(night->carried, night->model->squad.count, items);
 }
 
 INLINE Set foes_of(const Night *night, Set man) {

@@ -8,7 +8,7 @@
 INLINE Lanes reach_of_wolf(Night *night, Mask when, Set wolf, Lanes distance) {
     Lane move = (Lane)night->model->outdoors.werewolf_move;
     Mask hurries = when & over(distance, move);
-    Mask passes = over(wolf_test(night, hurries, wolf, "Fast Move"), 0);
+    Mask passes = over(wolf_test(night, hurries, wolf, SET(0), AT_FAST_MOVE), 0);
     night->wolves_moved_fast |= only(hurries & passes, wolf);
     return choose(hurries,
                   choose(passes, move * TABLE(movement.werewolf_fast) / 100,
@@ -69,7 +69,7 @@ PHASE take_wolves_in_sight(Night *restrict night, Mask here) {
     if (goes_outdoors(night) && any(here & none(wolf) & some(night->door_reached)))
         finish_crossing(night, here & none(wolf) & some(night->door_reached));
 
-    Mask charges = some(wolf) & over(wolf_test(night, some(wolf), wolf, "In Sight"), 0);
+    Mask charges = some(wolf) & over(wolf_test(night, some(wolf), wolf, man, AT_IN_SIGHT), 0);
     night->howlers |= only(~charges, wolf);
     TELL(some(wolf) & ~charges, SAY("    It halts and howls."));
     if (goes_outdoors(night)) {

@@ -1,51 +1,51 @@
 // The squaddies' reaction tests, and retiring.
 #pragma once
 
-#include "games/night/rules/night.h"
+#include "games/night/rules/tests.h"
 
-// A Star takes pass 2 on a starred test. On a leader's test, a ready leader in the room rolls one
-// more die.
-typedef struct {
-    const char *name;
-    bool starred, with_leader;
-} Reaction;
-
-static const Reaction IN_SIGHT = {"In Sight", false, false};
-static const Reaction FOCUS = {"Focus", true, false};
-static const Reaction BEING_CHARGED = {"Being Charged", true, true};
-static const Reaction WANTING_TO_CHARGE = {"Wanting To Charge", true, true};
-static const Reaction FAST_MOVE = {"Fast Move", false, true};
-static const Reaction RALLY = {"Rally", true, false};
-static const Reaction LEADER_LOST = {"Leader Lost", true, false};
-static const Reaction MAN_DOWN = {"Man Down", false, false};
-
-// Takes `test`, or where `instead` holds the `other`. Returns the dice passed, at most two.
-INLINE Lanes take_either(Night *night, Handful *dice, Mask when, Set man, Reaction test,
-                         Mask instead, Reaction other) {
-    Mask starred = (whenever(test.starred) & ~instead) | (whenever(other.starred) & instead);
-    Mask rolls = when & ~(starred & has(with(night, STAR), man));
-    TELL(when & ~rolls, "    %s: %s is a Star, and takes pass 2.",
-         (any(instead) ? other : test).name, WHO(man));
-    Lanes rep = to_pass(night, rep_of(night, man)), passed = pass_two(dice, rolls, rep);
-    TELL(rolls, "    %s: %s rolls %s against %d: pass %d.", (any(instead) ? other : test).name,
-         WHO(man), rolled(), rep, passed);
-    if (test.with_leader) {
-        Set leader =
-            first_of(night->ready & with(night, LEADER) & squaddies_in(night, room_of(night, man)));
-        Mask helped = rolls & some(leader);
-        Lanes leader_rep = to_pass(night, rep_of(night, leader));
-        passed = lower_of(add_pass(passed, dice, helped, leader_rep), 2);
-        TELL(helped, "    Leader's die: %s rolls %s against %d, making pass %d.", WHO(leader),
-             rolled(), leader_rep, passed);
+// With the effects that the model has folded: some take pass 2, and on a leader's test a ready
+// leader in the room rolls one more die.
+INLINE Lanes folded_reaction(Night *night, Handful *dice, Mask when, Set man, int test,
+                             Mask instead, int other_test) {
+    const Attributes *attributes = &night->model->attributes;
+    Mask rolls = when & lacks(choose(instead, attributes->takes_pass_2[other_test],
+                                     attributes->takes_pass_2[test]),
+                              man);
+    Lanes passed = bare_test(night, dice, rolls, squaddie(man), any(instead) ? other_test : test);
+    if (LEADERS_TESTS >> test & 1) {
+        Set leader = first_of(night->ready & SET(attributes->lends_die[test]) &
+                              squaddies_in(night, room_of(night, man)));
+        passed = lower_of(
+            add_pass(passed, dice, rolls & some(leader), to_pass(night, rep_of(night, leader))), 2);
     }
-    count_up(&night->tests_taken, when);
-    count_up(&night->tests_failed, rolls & is(passed, 0));
     return choose(rolls, passed, 2);
 }
 
-INLINE Lanes react(Night *night, Mask when, Set man, Reaction test) {
+// Takes `test`, or where `instead` holds the other. Returns the dice passed, at most two. Two dice
+// are gone from the handful afterwards.
+INLINE Lanes take_either(Night *night, Handful *dice, Mask when, Set man, Party opposite, int test,
+                         Mask instead, int other_test) {
+    Lanes passed;
+    if (plays_any_effects(night, SQUAD, 1U << test | 1U << other_test)) {
+        passed = test_with_effects(
+            moment_of(night, NO_ATTACK, test, when & ~instead, squaddie(man), opposite), *dice, 2);
+        if (other_test != test)
+            update(instead, passed,
+                   test_with_effects(moment_of(night, NO_ATTACK, other_test, when & instead,
+                                               squaddie(man), opposite),
+                                     *dice, 2));
+        pass_two(dice, NO_LANES, passed);
+    } else {
+        passed = folded_reaction(night, dice, when, man, test, instead, other_test);
+    }
+    count_up(&night->tests_taken, when);
+    count_up(&night->tests_failed, when & is(passed, 0));
+    return passed;
+}
+
+INLINE Lanes react(Night *night, Mask when, Set man, Party opposite, int test) {
     Handful dice = shake(&night->trials.dice, when);
-    return take_either(night, &dice, when, man, test, NO_LANES, test);
+    return take_either(night, &dice, when, man, opposite, test, NO_LANES, test);
 }
 
 // The first adjoining room without a werewolf. Outside the house there is none.
@@ -76,7 +76,8 @@ RARE void see_him_fall(Night *night, Set fallen) {
     for (; any(some(witnesses)); witnesses &= witnesses - 1) {
         Set man = first_of(witnesses);
         Handful dice = shake(&night->trials.dice, some(man));
-        Lanes passed = take_either(night, &dice, some(man), man, MAN_DOWN, was_leader, LEADER_LOST);
+        Lanes passed = take_either(night, &dice, some(man), man, squaddie(fallen), AT_MAN_DOWN,
+                                   was_leader, AT_LEADER_LOST);
         if (any(some(man) & is(passed, 0)))
             retire(night, some(man) & is(passed, 0), man);
     }

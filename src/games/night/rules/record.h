@@ -1,7 +1,7 @@
 // What is counted as a night goes on, and when it ends.
 #pragma once
 
-#include "games/night/rules/night.h"
+#include "games/night/rules/gear.h"
 
 // Most hours end with nobody in the rarer states, which are counted apart.
 INLINE void record_hour(Night *night, Mask when, int offset) {
@@ -38,12 +38,12 @@ INLINE void record_turning(Night *night, Mask when, Set man) {
 // `man` is one squaddie, or none.
 INLINE void record_death(Night *night, Set man, DeathCause cause) {
     const NightModel *model = night->model;
-    Wide row = WIDE(index_of(man)) * DEATH_CAUSES + (uint16_t)cause;
+    Wide row = WIDE(index_of(man)) * (uint16_t)model->cells.death_causes + (uint16_t)cause;
     tally(&night->trials, some(man), model->cells.deaths,
           row * (uint16_t)model->house.places + WIDE(index_of(room_of(night, man))));
 }
 
-INLINE void record_removal(Night *night, Mask when, RemovalCause cause, Mask killed) {
+INLINE void record_removal(Night *night, Mask when, Attack cause, Mask killed) {
     int64_t *cells = night->trials.cells + night->model->cells.removals + 2 * cause;
     cells[0] += lane_count(when & ~killed);
     cells[1] += lane_count(when & killed);
@@ -74,8 +74,10 @@ INLINE void record_ending(Night *night, Mask when, Lanes outcome) {
     tally_each(trials, when, lost, LOSSES);
     if (model->plan.has_items) {
         record_items(night, when, outcome, night->found, model->cells.items_found);
-        record_items(night, when, outcome, night->used, model->cells.items_used);
+        record_items(night, when, outcome, night->used | gear_used(night), model->cells.items_used);
     }
+
+    count_effect_trials(&night->effects, when);
 
     Set alive = living_on_board(night) | night->escaped;
     WideArray metrics[3 + 2 * MAX_SQUAD];

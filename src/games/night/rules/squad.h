@@ -45,7 +45,7 @@ RARE void pull_together(Night *night, Set man) {
     Set rallied = {0};
     TELL(some(rallies), "  %s tries to rally.", WHO(man));
     if (any(some(rallies)))
-        rallied = only(over(react(night, some(rallies), rallies, RALLY), 0), rallies);
+        rallied = only(over(react(night, some(rallies), rallies, NOBODY, AT_RALLY), 0), rallies);
     change_state(night, rises | rallied, &night->ready);
     TELL(some(rises), "  %s gets up.", WHO(man));
     TELL(some(rallied), "    %s is ready again.", WHO(man));

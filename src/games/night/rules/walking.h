@@ -29,7 +29,7 @@ INLINE Lanes reach_of(Night *night, Mask when, Set man, Mask in_cover, Lanes dis
     Lane move = (Lane)night->model->outdoors.squad_move;
     Mask hurries = when & whenever(night->model->plan.moves_fast) & lacks(night->carriers, man) &
                    over(distance, move);
-    Lanes passed = react(night, hurries, man, FAST_MOVE);
+    Lanes passed = react(night, hurries, man, NOBODY, AT_FAST_MOVE);
     Lanes reach = choose(is(passed, 2), move * TABLE(movement.fast) / 100,
                          choose(in_cover, only(is(passed, 1), move),
                                 choose(is(passed, 1), move * TABLE(movement.hurried) / 100, move)));

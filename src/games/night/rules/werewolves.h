@@ -68,9 +68,8 @@ PHASE werewolves_go(Night *restrict night, Mask here) {
     Mask tears = has(night->barred, wolf), enters = has(night->at_opening & ~night->barred, wolf);
     Mask fights = has(night->wolves_in_melee, wolf);
     if (any(tears))
-        take_down(night,
-                  try_barricade(night, tears, wolf, rep_of_wolf(night, wolf),
-                                opening_of(night, wolf), roll_die(&night->trials.dice, tears)));
+        take_down(night, try_barricade(night, shake(&night->trials.dice, tears), tears, wolf,
+                                       rep_of_wolf(night, wolf), opening_of(night, wolf)));
     go_to(&night->trials, fights, POUNCE);
     Set step = hunt(night, has(night->at_large, wolf) & ~fights, wolf, room, inhabited);
     night->at_opening &= ~only(enters, wolf);
@@ -82,4 +81,6 @@ PHASE werewolves_go(Night *restrict night, Mask here) {
     if (any(done & some(night->howlers | night->new_howlers)))
         answer_howls(night, done);
     go_to(&night->trials, done, TURN);
+    if (seldom(night->model->effects.has_hits))
+        carry_on(night, deal_hits(night, tears), night->trials.phase);
 }
