@@ -182,6 +182,15 @@ static void add_to_play(Amounts *amounts, const Node *definition, Problems *prob
     check_limit(amounts->with_uses, MAX_WITH_USES, "effects with uses", definition, problems);
 }
 
+// A game may give an attribute switches of its own, which name rules that are not effects.
+static bool has_own_switch(const Node *attribute) {
+    FOR_EACH_CHILD (key, attribute)
+        if (key->setting->type == SETTING_BOOLEAN && key->number &&
+            strcmp(key->key, "drawback") != 0)
+            return true;
+    return false;
+}
+
 void check_effects_in_play(const Vocabulary *vocabulary, const Node *root, Problems *problems) {
     Checker checker = {vocabulary, root, problems};
     Fielded fielded;
@@ -196,7 +205,7 @@ void check_effects_in_play(const Vocabulary *vocabulary, const Node *root, Probl
             continue;
         }
         add_to_play(&amounts, attribute, problems);
-        if (!is_printed(attribute) && !count_written(attribute) &&
+        if (!is_printed(attribute) && !count_written(attribute) && !has_own_switch(attribute) &&
             !is_asked(&checker, NULL, (FactCheck){HAS_ATTRIBUTE, place}))
             warning(problems, attribute->key_at,
                     "'%s' is in play, but has no effects, so it changes nothing.", attribute->key);
