@@ -176,4 +176,3 @@ Node *read_scenario_text(const char *text, const char *name, Problems *problems)
             MAX_FILE_BYTES >> 20);
     return NULL;
 }
-
