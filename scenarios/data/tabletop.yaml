@@ -46,31 +46,32 @@ weapons:
   grenade_launcher: {range: 24, blast: 4}
 # Not on the sheet: what the tactic `adaptive` weighs, as scripts/fit_adaptive.py found it.
 adaptive:
-  leader: 18
+  leader: 24
+  succession: 9
   firepower: 6
-  duck_back: 64
-  return_fire: 212
-  will_to_fight: 58
-  boldness: 71
-  caution: 3
-  surprise: 30
-  standoff: 6
-  target: 40
-  cover: 71
-  group: 79
-  line_of_fire: 52
-  spacing: 57
-  contact: 224
-  early_contact: 301
-  second_contact: 312
-  haste: 29
-  waiting_haste: 5
-  patience: 19
-  lead: 3
-  flank: 1
-  succession: 10
-  second_return: 50
+  duck_back: 25
+  return_fire: 200
+  second_return: 40
+  will_to_fight: 80
+  boldness: 91
+  caution: 11
+  surprise: 32
+  closing: 6
+  target: 65
+  cover: 74
   hard_cover: 20
-  haste_to_cover: 48
-  wait: 2
+  group: 119
+  line_of_fire: 59
+  spacing: 50
+  contact: 215
+  early_contact: 293
+  second_contact: 318
+  haste: 15
+  waiting_haste: 4
+  haste_to_cover: 37
+  wait: 3
   standoff_turns: 7
+  patience: 19
+  impatience: 1
+  lead: 5
+  flank: 1

@@ -87,7 +87,8 @@ static inline Box grown(Box box, int margin) {
 
 // Here and everywhere, a box's edge is not inside it.
 static inline bool box_holds(Box box, Point point) {
-    return point.x > box.left && point.x < box.right && point.y > box.top && point.y < box.bottom;
+    return (point.x > box.left) & (point.x < box.right) & (point.y > box.top) &
+           (point.y < box.bottom);
 }
 
 static inline bool boxes_overlap(Box a, Box b) {
@@ -106,7 +107,8 @@ static inline Box box_round(Point point) {
 }
 
 static inline int clamped(int value, int least, int most) {
-    return value < least ? least : value > most ? most : value;
+    int capped = value > most ? most : value;
+    return value < least ? least : capped;
 }
 
 // The nearest point in the box or on its edge.
@@ -124,15 +126,12 @@ static inline bool is_within(Point a, Point b, int reach) {
 
 // The first of the nearest, or -1 if there are none.
 static inline int nearest_point(const Points *points, Bits among, Point to) {
-    int nearest = -1, least = INT32_MAX;
+    int least = INT32_MAX; // a distance, with an index in its lowest bits
     FOR_EACH_BIT (index, among) {
-        int square = squared_distance(to, point_at(points, index));
-        if (square < least) {
-            least = square;
-            nearest = index;
-        }
+        int key = squared_distance(to, point_at(points, index)) * MAX_POINTS + (int)index;
+        least = key < least ? key : least;
     }
-    return nearest;
+    return among ? least % MAX_POINTS : -1;
 }
 
 // Rounded up, so it is at most a whole number just when the true distance is.

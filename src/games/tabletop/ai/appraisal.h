@@ -112,7 +112,7 @@ INLINE Lanes judge_adaptively(const Scene *scene, const Priorities *wants,
         Lanes at_once = entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range),
                                  at.has_hard_cover | (in_woods & is_still));
         Lanes later =
-            entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range + wants->standoff),
+            entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range + wants->closing),
                      at.has_hard_cover | in_woods);
         best_shot = higher_of(best_shot, net_shot(own, at, at_once));
         danger += only(at.seen, weighed(later, LANES(wants->caution)));

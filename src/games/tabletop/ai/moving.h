@@ -58,7 +58,7 @@ RULE Action choose_declaration(const State *game, int figure) {
 RULE Allowance allowance_used(const State *game, int figure) {
     const Position *now = &game->now;
     Allowance used = now->allowances[figure];
-    FOR_EACH_BIT (mover, now->step == MOVE && !wants_melee(game, figure) ? now->movers : 0) {
+    FOR_EACH_BIT (mover, now->step == MOVE && !closes_in(game, figure) ? now->movers : 0) {
         int pace = now->allowances[mover].by_road + weights_of(game, figure)[W_LEAD] * INCH;
         used = (Allowance){clamped(used.anywhere, 0, pace), clamped(used.by_road, 0, pace)};
     }

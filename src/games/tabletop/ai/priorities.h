@@ -32,7 +32,7 @@ typedef struct Priorities {
     bool adapts;
     int foe;                // the nearest, from which it would like cover
     int surprise, haste;    // in 64ths: the shots on losing an Action test, and the ground to cover
-    int standoff;           // how far an enemy will close before it shoots
+    int closing;            // how far an enemy will close before it shoots
     int for_target;         // having one within effective range
     int for_hard_cover;     // more, if it is not that of woods
     int blast, for_spacing; // lost by standing so near a friend

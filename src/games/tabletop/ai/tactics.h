@@ -12,9 +12,14 @@ INLINE bool wants_melee(const State *game, int figure) {
            !(game->model->kits[figure].weapon.targets || game->grenades[figure]);
 }
 
-// Under `adaptive`, a figure that means to charge closes as it would under `advance`.
+// Under `adaptive`, a figure that means to charge stays with the rest until the enemy is in sight.
+INLINE bool closes_in(const State *game, int figure) {
+    return wants_melee(game, figure) && (tactic_of(game, figure) != ADAPTIVE || game->now.in_sight);
+}
+
+// From then on it plays as it would under `advance`.
 INLINE bool adapts(const State *game, int figure) {
-    return tactic_of(game, figure) == ADAPTIVE && !wants_melee(game, figure);
+    return tactic_of(game, figure) == ADAPTIVE && !closes_in(game, figure);
 }
 
 // By Weight. `adaptive` has its own in the scenario. The others are yardsticks, and never change.
@@ -35,9 +40,13 @@ INLINE int turns_of_standoff(const State *game, int figure) {
     return clamped(game->turns - game->last_advance[!side_of(game, figure)], 0, game->quiet_turns);
 }
 
-// It wears off while nobody fires, so that two sides in cover do not wait for ever.
+// It wears off while nobody fires, so that two sides in cover do not wait for ever. Under
+// `adaptive` it goes faster once the enemy has stopped coming.
 INLINE int wariness_of(const State *game, int figure) {
-    return clamped(weights_of(game, figure)[W_PATIENCE] - game->quiet_turns, 0, FULLY_WARY);
+    const int *weights = weights_of(game, figure);
+    int overdue = enemies_of(game, figure) ? turns_of_standoff(game, figure) - weights[W_WAIT] : 0;
+    int lost = game->quiet_turns + (overdue > 0 ? overdue * weights[W_IMPATIENCE] : 0);
+    return clamped(weights[W_PATIENCE] - lost, 0, FULLY_WARY);
 }
 
 // It pays to let an enemy walk into sight, but only one that is on its way.

@@ -34,7 +34,7 @@ RULE void adapt_priorities(const State *game, Priorities *wants) {
     wants->for_cover = weights[W_COVER] * calm / FULLY_WARY;
     wants->foe = nearest_foe(game, figure);
     wants->for_hard_cover = weights[W_HARD_COVER] * calm / FULLY_WARY;
-    wants->standoff = weights[W_STANDOFF] * INCH;
+    wants->closing = weights[W_CLOSING] * INCH;
     wants->near_enough += weights[W_TARGET];
     wants->for_target = weights[W_TARGET];
     wants->for_spacing = weights[W_SPACING] * wary / FULLY_WARY;
@@ -64,7 +64,7 @@ RULE void set_priorities(const State *game, const Trip *trip, Priorities *wants)
     const Position *now = &game->now;
     int figure = wants->figure = trip->figure;
     const int *weights = weights_of(game, figure);
-    bool closes = wants_melee(game, figure);
+    bool closes = closes_in(game, figure);
     int wary =
         tactic_of(game, figure) == HOLD ? FULLY_WARY : wariness_of(game, figure) / (closes ? 4 : 1);
     wants->boldness = weights[W_BOLDNESS];

@@ -27,8 +27,8 @@ const Setting weight_settings[] = {
     [W_SURPRISE] =
         WEIGHT("surprise", 0, 64,
                "The weight of the shots that it would draw by losing an Action test, in 64ths."),
-    [W_STANDOFF] =
-        WEIGHT("standoff", 0, 16, "Inches that it expects an enemy to close before shooting."),
+    [W_CLOSING] =
+        WEIGHT("closing", 0, 16, "Inches that it expects an enemy to close before shooting."),
     [W_TARGET] = WEIGHT("target", 0, 200, "What having a target within effective range is worth."),
     [W_COVER] = WEIGHT("cover", 0, 200, "What cover is worth while no enemy sees it."),
     [W_HARD_COVER] = WEIGHT("hard_cover", 0, 200, "More, if it is cover for a moving figure too."),
@@ -55,6 +55,8 @@ const Setting weight_settings[] = {
         WEIGHT("standoff_turns", 1, 8, "Turns of that, by which all its caution is gone."),
     [W_PATIENCE] =
         WEIGHT("patience", 1, 20, "Turns without a shot, by which all its caution is gone."),
+    [W_IMPATIENCE] = WEIGHT("impatience", 0, 8,
+                            "How many more each turn counts as, once it has given up waiting."),
     [W_LEAD] = WEIGHT("lead", 0, 16,
                       "Inches that it will go beyond the move of the slowest in its group."),
     [W_FLANK] = WEIGHT("flank", 0, 36,

@@ -12,7 +12,7 @@ typedef enum {
     W_BOLDNESS,
     W_CAUTION,
     W_SURPRISE,
-    W_STANDOFF,
+    W_CLOSING,
     W_TARGET,
     W_COVER,
     W_HARD_COVER,
@@ -28,6 +28,7 @@ typedef enum {
     W_WAIT,
     W_STANDOFF_TURNS,
     W_PATIENCE,
+    W_IMPATIENCE,
     W_LEAD,
     W_FLANK,
     WEIGHT_COUNT

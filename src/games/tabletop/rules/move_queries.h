@@ -19,6 +19,8 @@ INLINE void clip_slices(int from, int to, int low, int high, int *first, int *la
 // Woods slow movement off the road. Scatter costs more, once, to cross or to get behind.
 static int leg_cost(const Scene *scene, Point from, Point to) {
     const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
+    if (same_point(from, to))
+        return 0;
     uint64_t slow = 0;
     bool by_road = any(along_a_road(&scene->terrain, one_point(from), one_point(to)));
     FOR_EACH_BIT (i, by_road ? 0 : boxes_crossed(woods, from, to)) {

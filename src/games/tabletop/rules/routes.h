@@ -188,9 +188,12 @@ RULE bool path_to(const State *game, const Trip *trip, const Destinations *desti
 RULE bool cheapest_path(const State *game, const Trip *trip, Destinations *destinations,
                         const int16_t costs[MAX_POINTS], Path *path) {
     while (destinations->reached) {
-        int best = first_in(destinations->reached);
-        FOR_EACH_BIT (i, destinations->reached)
-            best = costs[i] < costs[best] ? (int)i : best;
+        int least = INT32_MAX; // a cost, with an index in its lowest bits
+        FOR_EACH_BIT (i, destinations->reached) {
+            int key = (costs[i] - INT16_MIN) * MAX_POINTS + (int)i;
+            least = key < least ? key : least;
+        }
+        int best = least % MAX_POINTS;
         destinations->reached &= ~bit(best);
         if (path_to(game, trip, destinations, best, path))
             return true;

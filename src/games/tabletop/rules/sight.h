@@ -60,8 +60,6 @@ INLINE void locate_from(const Scene *scene, Spots *spots, int first, Box bounds)
 // across its outer strip.
 INLINE Mask hidden_by(Box box, int strip, PointLanes a, Mask a_inside, PointLanes b,
                       Mask b_inside) {
-    if (!any(a_inside | b_inside))
-        return cross_box(a, b, one_box(box));
     int width = box.right - box.left, depth = box.bottom - box.top;
     Lanes margin =
         only(a_inside | b_inside, clamped(strip, 0, (width < depth ? width : depth) / 2));

@@ -114,14 +114,13 @@ INLINE void ask(State *game, Step choice, Bits choosers) {
 
 // The figures of `among` that are chained to any of `members`.
 RULE Bits group_of(const State *game, Bits members, Bits among) {
-    for (Bits fresh = members; fresh; fresh &= fresh - 1) {
-        Bits before = members;
+    for (Bits searched = 0; members & ~searched && among & ~members;) {
+        int member = first_in(members & ~searched);
+        searched |= bit(member);
         FOR_EACH_BIT (other, among & ~members)
-            if (is_within(place_of(game, first_in(fresh)), place_of(game, other),
-                          game->scene.distances.group))
-                members |= bit(other);
-        if (members != before)
-            return group_of(game, members, among);
+            members |= (Bits)is_within(place_of(game, member), place_of(game, other),
+                                       game->scene.distances.group)
+                       << other;
     }
     return members;
 }
