@@ -18,12 +18,12 @@ static bool are_joined(const Node *rooms, int a, int b) {
                       set_at(node_nth(rooms, b), "joins") >> a & 1);
 }
 
-// Blades and flashes add little.
+// Blades and flashes add little, and a bomb about half as much as the rest.
 static int ways_to_find_help(const Node *root, const Node *room) {
     int ways = 0;
     FOR_EACH_CHILD (find, node_at(room, "finds")) {
         int kind = number_at(node_entry(node_at(root, "weapons"), find->key), "kind");
-        ways += kind == BLADE || kind == FLASH ? 0 : ways_to_roll(find);
+        ways += kind == BLADE || kind == FLASH ? 0 : ways_to_roll(find) / (kind == BOMB ? 2 : 1);
     }
     return ways;
 }
@@ -53,17 +53,24 @@ static bool can_move(const Node *root, const Node *man) {
            !has_trait(root, man, BITTEN);
 }
 
-// The squad can best spare its lowest Rep, the last listed on a tie. NULL if it can spare nobody.
+// The best Rep of those who can move, the first or the last listed on a tie.
+static const Node *best_man(const Node *root, const Node *other_than, bool last_on_tie) {
+    const Node *best = NULL;
+    FOR_EACH_CHILD (man, node_at(root, "squad"))
+        if (man != other_than && can_move(root, man) &&
+            number_at(man, "rep") + last_on_tie > number_at(best, "rep"))
+            best = man;
+    return best;
+}
+
+// The best Rep stays, since the whole room acts on it. The next best searches, since alone he acts
+// on his own. NULL if the squad can spare nobody.
 static const Node *choose_searcher(const Node *root) {
-    const Node *searcher = NULL;
     int able = 0;
-    FOR_EACH_CHILD (man, node_at(root, "squad")) {
+    FOR_EACH_CHILD (man, node_at(root, "squad"))
         able += can_move(root, man) * number_at(man, "count");
-        if (can_move(root, man) &&
-            (!searcher || number_at(man, "rep") <= number_at(searcher, "rep")))
-            searcher = man;
-    }
-    return able >= 3 ? searcher : NULL;
+    const Node *best = best_man(root, NULL, false);
+    return able < 3 ? NULL : number_at(best, "count") > 1 ? best : best_man(root, best, true);
 }
 
 static Node *add_map(Arena *arena, Node *parent, const char *key) {
