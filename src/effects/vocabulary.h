@@ -28,6 +28,8 @@ typedef struct {
     // Marks what the figures and weapons of a sound scenario have, or may come to have by the
     // game's own rules. Whatever their effects `gain` is added afterwards.
     void (*field)(const Node *root, Fielded *fielded);
+    // Optional. Whether a study should try this attribute as a value of a setting that names one.
+    bool (*is_worth_trying)(const Setting *setting, const Node *attribute);
 } Vocabulary;
 
 // `names` is a checked list of attributes, a single one, or NULL.
