@@ -1,7 +1,75 @@
-# Fallout: Factions' missions, chems, weapons and classes, and four crews. Every game starts from these.
+# Fallout: Factions' missions, attributes, chems, weapons and classes, and four crews.
+# Every game starts from these.
 missions:
   skirmish: {goal: points, rounds: 4}
   last_model: {goal: last_model, rounds: 30}
+attributes:
+  # Weapon traits
+  aim:
+    shooting: {bonus_dice: 1, per: x, if: aimed}
+    brawl: {bonus_dice: 1, per: x, if: aimed}
+  area: {always: {area: 1, per: x}}
+  bladed: {critical: {endurance: -1, if: makeshift}}
+  bladed_bonus_die:
+    about: Bladed, when rulings.bladed is bonus_die.
+    brawl: {bonus_dice: 1, if: makeshift}
+  cqb: {drawback: true, always: {cqb: true}}
+  fast: {always: {fast: true}}
+  irradiate: {always: {irradiate: true}}
+  non_lethal: {drawback: true, damage: {change: {injury: harm, incapacitated: harm}}}
+  one_and_done: {drawback: true, always: {one_and_done: true}}
+  slow: {drawback: true, always: {slow: true}}
+  storm: {shooting: {bonus_dice: 1, per: x, if: close}}
+  unwieldy:
+    drawback: true
+    shooting: {bonus_needs_strength: 1, per: x}
+    brawl: {bonus_needs_strength: 1, per: x}
+  wind_up: {brawl: {bonus_dice: 1, if: charging}}
+  # Critical effects
+  flush_out: {critical: {flush_out: 1, per: x}}
+  ignite: {critical: {damage: 1, per: x, each_over: agility}}
+  maim: {critical: {harm: 1}}
+  meltdown: {critical: {injuries: 1, resist: endurance, resist_dice: 2}}
+  pierce: {critical: {endurance: -1}}
+  poison:
+    critical: {harm: 1, excess_injures: true, per: x, each_over: endurance, unless: other.has.machine}
+  pushback: {critical: {push: 1, per: x, each_over: strength}}
+  showstopper: {critical: {injuries: 1, after: injury, if: other.at_harm_limit}}
+  suppress: {critical: {fatigue: 1, per: x, each_over: intelligence}}
+  tranquilize:
+    critical: {harm: 1, excess_injures: true, per: x, each_over: endurance, unless: other.has.machine}
+  # Perks
+  burly: {always: {harm_limit: 1}}
+  eye_catching: {drawback: true, shooting: {ignore: other.in_cover, for: other}}
+  hardy: {always: {no_fatigue: true}}
+  inspirational: {always: {control_area: 2}}
+  life_giver: {round_starts: {harm: -2}}
+  machine:
+    always: {never_confused: true, causes_no_confusion: true, no_chems: true, no_radiation: true}
+  medic:
+    about: Patches up only itself, though the perk also allows a friend.
+    always: {patch_up: 1}
+  natural_leader: {always: {never_confused: true, lends_intelligence: true}}
+  pacifist: {drawback: true, always: {cannot_shoot: true, cannot_brawl: true}}
+  power_armor: {always: {no_fatigue: true, harm_limit: 1, no_radiation: true}}
+  rad_resistant: {always: {no_radiation: true}}
+  self_destruct: {falls: {harm: 1, around: 3}}
+  sic_em: {always: {ordered_from_afar: true}}
+  sniper: {shooting: {ignore: other.in_cover, if: rifle}}
+  sprint: {move: {inches: 2}}
+  survivalist:
+    about: Passes on an attack that does only Harm. The Harm that comes with an Injury stays.
+    wounded: {change: {harm: nothing}, harm_to_friend: 3}
+  wide_swings: {brawl: {bonus_dice: 1, per: extra_enemy}}
+  # What chems lend
+  resist_radiation: {always: {no_radiation: true}}
+  bonus_dice:
+    shooting: {bonus_dice: 1, per: x}
+    brawl: {bonus_dice: 1, per: x}
+  control_area: {always: {control_area: 1, per: x}, dose: {lasts: turn}}
+  recover_harm: {dose: {harm: -1, per: x}}
+  perception: {shooting: {stat: 1, per: x, if: tests_perception}}
+  recover_fatigue: {dose: {fatigue: -1, per: x}}
 chems:
   rad_x: {effect: resist_radiation, cost: 5}
   psycho: {effect: bonus_dice, amount: 2, cost: 6}

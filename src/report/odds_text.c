@@ -1,4 +1,5 @@
-#include "report/odds_text.h"
+// The tables that `odds` prints, from the JSON that it would print instead.
+#include "report/odds.h"
 
 #include "report/grid.h"
 
@@ -9,6 +10,10 @@ enum { BAR = 24 };
 
 static double number_in(const json_t *json, const char *key) {
     return json_number_value(json_object_get(json, key));
+}
+
+static const char *text_in(const json_t *json, const char *key) {
+    return json_string_value(json_object_get(json, key));
 }
 
 // Only what is impossible or certain is written as 0% or 100%.
@@ -22,7 +27,7 @@ static void add_percent(Grid *grid, double chance, int decimals) {
         grid_cell(grid, "%.*f%%", chance > 0 && chance < 1 ? decimals : 0, percent);
 }
 
-void print_test(FILE *out, const json_t *test) {
+static void print_test(FILE *out, const json_t *test) {
     fprintf(out, "Pool %g against %g, with Luck dice %g. Mean Hits %.2f; a critical in %.2f%%.\n",
             number_in(test, "pool"), number_in(test, "stat"), number_in(test, "luck_dice"),
             number_in(test, "mean_hits"), 100 * number_in(test, "critical"));
@@ -44,7 +49,32 @@ void print_test(FILE *out, const json_t *test) {
     grid_print(&grid, out);
 }
 
-void print_attack(FILE *out, const json_t *attack) {
+static void print_sequence(FILE *out, const json_t *sequence) {
+    Grid grid = {.align = "<<>"};
+    grid_cell(&grid, "attacker");
+    grid_cell(&grid, "weapon");
+    grid_cell(&grid, "Incapacitated by then");
+    size_t i;
+    const json_t *attack;
+    json_array_foreach (sequence, i, attack) {
+        grid_end_row(&grid);
+        grid_cell(&grid, "%s", text_in(attack, "attacker"));
+        grid_cell(&grid, "%s", text_in(attack, "weapon"));
+        add_percent(&grid, number_in(attack, "incapacitated"), 2);
+    }
+    grid_print(&grid, out);
+}
+
+static void print_attack(FILE *out, const json_t *attack) {
+    const json_t *sequence = json_object_get(attack, "sequence");
+    if (json_array_size(sequence) > 1)
+        fprintf(out, "%zu attacks in a row", json_array_size(sequence));
+    else
+        fprintf(out, "%s with %s", text_in(json_array_get(sequence, 0), "attacker"),
+                text_in(attack, "weapon"));
+    fprintf(out, " against %s (Endurance %g, Health %g, Injuries %g, Harm %g):\n",
+            text_in(attack, "target"), number_in(attack, "endurance"), number_in(attack, "health"),
+            number_in(attack, "injuries"), number_in(attack, "harm"));
     Grid grid = {.align = "<><"};
     const char *name;
     json_t *value;
@@ -58,10 +88,18 @@ void print_attack(FILE *out, const json_t *attack) {
     }
     grid_print(&grid, out);
     fputc('\n', out);
-    print_test(out, json_object_get(attack, "test"));
+    if (json_array_size(sequence) > 1)
+        print_sequence(out, sequence);
+    else
+        print_test(out, json_object_get(attack, "test"));
+    if (json_is_true(json_object_get(attack, "pool_varies")) && json_array_size(sequence) == 1)
+        fputs("An extra die can change this pool. The chances allow for that.\n", out);
+    size_t i;
+    json_array_foreach (json_object_get(attack, "idle_options"), i, value)
+        fprintf(out, "%s changes nothing here.\n", json_string_value(value));
 }
 
-void print_attacks(FILE *out, const json_t *attacks, int endurances) {
+static void print_attacks(FILE *out, const json_t *attacks, int endurances) {
     Grid grid = {.align = "<>"};
     grid_cell(&grid, "weapon");
     grid_cell(&grid, "pool");
@@ -79,4 +117,16 @@ void print_attacks(FILE *out, const json_t *attacks, int endurances) {
         add_percent(&grid, number_in(results, "injury") + number_in(results, "incapacitated"), 1);
     }
     grid_print(&grid, out);
+}
+
+void print_odds(FILE *out, const json_t *odds) {
+    if (json_object_get(odds, "attacks")) {
+        fprintf(out, "The chance of an Injury or worse, for %s, by the target's Endurance:\n",
+                text_in(odds, "attacker"));
+        print_attacks(out, json_object_get(odds, "attacks"), (int)number_in(odds, "endurances"));
+    } else if (json_object_get(odds, "results")) {
+        print_attack(out, odds);
+    } else {
+        print_test(out, json_object_get(odds, "test"));
+    }
 }

@@ -31,10 +31,15 @@ def test_includes_point_down():
 
 def test_a_game_is_known_only_to_its_own_folder():
     assert {
-        (game_of(file) or file, game_of(header))
+        (game_of(file) or re.sub(r"(battlescribe).*", r"\1", file), game_of(header))
         for file, header in INCLUDES
         if game_of(header) and game_of(header) != game_of(file)
-    } == {("campaign", "encounter"), ("tabletop", "encounter"), ("cli/commands/odds.c", "factions")}
+    } == {
+        ("campaign", "encounter"),
+        ("tabletop", "encounter"),
+        ("report/odds.c", "factions"),
+        ("import/battlescribe", "factions"),
+    }
 
 
 def test_intrinsics_and_mpi_stay_in_their_places():

@@ -13,7 +13,7 @@ void PER_ISA(play_factions)(Batch *batch) {
         trials.place[0] = i;
         seed_all_alike(&trials.dice, batch->seed, batch->first_trial + i);
         new_match(&match, batch->model, &trials, &ai);
-        shuffle_models(&match);
+        number_models(&match, true);
         begin_match(&match);
         do
             play_round(&match);

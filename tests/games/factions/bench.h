@@ -57,6 +57,7 @@ RULE int clear_bench(void **state) {
 RULE void deal(uint16_t luck) {
     seed_all_alike(&bench.trials.dice, 1, luck);
     new_match(game, bench.scenario->model, &bench.trials, &bench.ai);
+    number_models(game, false);
     begin_match(game);
     begin_round(game);
 }
@@ -113,15 +114,16 @@ RULE Attack on_foe(void) {
 #define attack_with(...) with_dice(make_attack(on_foe()), __VA_ARGS__)
 
 RULE int dice_in(Attack attack) {
-    Pool pool = attack_pool(profile_of(game, attack.model),
-                            weapon_of(game, attack.model, attack.weapon), &attack.situation);
-    return pool.plain + pool.lucky;
+    Strike strike;
+    prepare_pool(game, &attack, &strike);
+    return strike.pool.dice;
 }
 
 RULE void charge(int model, int enemy) {
     Declaration plan = {GET_MOVING};
     start_turn(model);
-    assert_true(find_charge(game, model, enemy, game->rules->move, &plan.path));
+    assert_true(
+        find_charge(game, model, enemy, move_length(game, model, game->rules->move), &plan.path));
     act(game, &plan);
 }
 

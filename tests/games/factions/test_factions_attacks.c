@@ -2,8 +2,6 @@
 // Health 3, and a clear shot has one Bonus Die.
 #include "bench.h"
 
-#include <math.h>
-
 TEST(the_damage_table) {
     set_up(OF_HERO "weapons=handmade_rifle");
     attack_with(5, 5, 5, 5, 10);
@@ -43,7 +41,7 @@ TEST(beyond_range_is_unlucky) {
 TEST(aim) {
     set_up(OF_HERO "weapons=marksmans_handmade");
     Attack attack = on_foe();
-    attack.situation.aimed = true;
+    attack.facts |= bit(AIMED);
     with_dice(make_attack(attack), 5, 5, 5, 5, 5, 4);
     assert_fatigue(HERO, 2);
     assert_wounds(FOE, 1, 0);
@@ -125,6 +123,10 @@ TEST(bladed) {
     set_up(OF_HERO "weapons=hunting_rifle");
     charge(HERO, FOE);
     attack_with(4, 4, 4, 5);
+    assert_wounds(FOE, 1, 0);
+    set_up(OF_HERO "weapons=light_handmade", "rulings.bladed=bonus_die");
+    charge(HERO, FOE);
+    attack_with(4, 4, 4, 5, 5);
     assert_wounds(FOE, 1, 0);
 }
 
@@ -226,74 +228,14 @@ TEST(suppress) {
     assert_fatigue(FOE, 2);
 }
 
-static void assert_sampled(double sum, int rolls, double mean, double variance) {
-    if (fabs(sum / rolls - mean) > 4.5 * sqrt(variance / rolls) + 1e-12)
-        fail_msg("%g was sampled for %g", sum / rolls, mean);
-}
-
-TEST(sampled_tests_have_the_known_odds) {
-    static const struct {
-        int dice, stat, luck;
-        double none, mean, four, critical;
-    } known[] = {{4, 4, 2, 0.1296, 1.92, 0.114688, 0.64},
-                 {4, 4, 0, 0.1296, 1.60, 0.0256, 0},
-                 {4, 5, 2, 0.0625, 2.50, 0.234375, 0.75},
-                 {5, 6, 3, 0.01024, 4.08, 0.63058176, 0.936}};
-    enum { ROLLS = 40000 / SLOWDOWN };
-    for (int i = 0; i < COUNT_OF(known); i++) {
-        set_up("mission=skirmish");
-        double none = 0, hits = 0, four = 0, critical = 0;
-        for (int roll = 0; roll < ROLLS; roll++) {
-            Pool test = take_test(
-                game, HERO, make_pool(known[i].dice, known[i].stat, known[i].luck), (Stakes){0});
-            none += !test.hits;
-            hits += test.hits;
-            four += test.hits >= 4;
-            critical += test.critical;
-        }
-        assert_sampled(none, ROLLS, known[i].none, known[i].none);
-        assert_sampled(hits, ROLLS, known[i].mean, 3);
-        assert_sampled(four, ROLLS, known[i].four, known[i].four * (1 - known[i].four));
-        assert_sampled(critical, ROLLS, known[i].critical,
-                       known[i].critical * (1 - known[i].critical));
-    }
-}
-
-// What the AI expects of an attack is what play then rolls.
-TEST(sampled_attacks_have_their_exact_odds) {
-    static const char *const weapons[] = {"combat_rifle",   "hunting_rifle",
-                                          "syringer",       "plasma_pistol",
-                                          "handmade_rifle", "focused_institute_pistol"};
-    enum { ROLLS = 6000 / SLOWDOWN };
-    for (int i = 0; i < COUNT_OF(weapons); i++) {
-        char change[80];
-        snprintf(change, sizeof change, OF_HERO "weapons=%s", weapons[i]);
-        set_up(change, OF_FOE "endurance=3", OF_HERO "luck=2");
-        Wounds before = game->wounds[FOE] = (Wounds){1, 0, 0};
-        Attack attack = on_foe();
-        Victim victim = as_victim(game, FOE);
-        Pool pool =
-            attack_pool(profile_of(game, HERO), weapon_of(game, HERO, 0), &attack.situation);
-        TestOdds test;
-        test_odds(pool, &test);
-        AttackOdds odds =
-            attack_odds(&game->rules->damage, &test, weapon_of(game, HERO, 0), &victim);
-        double results[RESULT_COUNT] = {0}, harm = 0, fatigue = 0;
-        for (int roll = 0; roll < ROLLS; roll++, game->wounds[FOE] = before) {
-            Pool hits = take_test(game, HERO, pool, (Stakes){0});
-            bool falls = hits.hits && inflict_damage(game, &attack, FOE, hits);
-            Wounds after = game->wounds[FOE];
-            results[falls ? INCAPACITATES : after.injuries ? INJURES : hits.hits > 0]++;
-            harm += falls ? 0 : after.harm - before.harm;
-            fatigue += falls ? 0 : after.fatigue;
-        }
-        for (int result = 0; result < RESULT_COUNT; result++) {
-            double chance = (double)odds.result[result] / (double)SURE;
-            assert_sampled(results[result], ROLLS, chance, chance * (1 - chance));
-        }
-        assert_sampled(harm, ROLLS, (double)odds.harm / (double)SURE, 1);
-        assert_sampled(fatigue, ROLLS, (double)odds.fatigue / (double)SURE, 1);
-    }
+TEST(the_tables_numbers_are_settings) {
+    set_up("rules.bonus_dice={clear_shot: 0, harm: 2}", OF_FOE "harm=1",
+           "rules.damage={harm: 2, injuries: 2}");
+    attack_with(5, 4, 4, 4, 4);
+    assert_wounds(FOE, 3, 2);
+    set_up("rules.damage.incapacitating_multiple=1", OF_FOE "endurance=3");
+    attack_with(5, 4, 4, 4);
+    assert_removed(FOE);
 }
 
 int main(void) {
@@ -319,8 +261,7 @@ int main(void) {
         cmocka_unit_test(pierce),
         cmocka_unit_test(poison),
         cmocka_unit_test(suppress),
-        cmocka_unit_test(sampled_tests_have_the_known_odds),
-        cmocka_unit_test(sampled_attacks_have_their_exact_odds),
+        cmocka_unit_test(the_tables_numbers_are_settings),
     };
     return cmocka_run_group_tests(tests, NULL, clear_bench);
 }

@@ -149,7 +149,7 @@ TEST(steady) {
     with_dice(make_attack(as_the_ai_would()), MISS, 5, 6, 6);
     assert_wounds(FOE, 1, 0);
     set_up(RED "chems.steady=1", OF_FOE "health=1", PRIZED_FOE, OF_HERO "weapons=44_pistol");
-    assert_null(as_the_ai_would().perception_chem);
+    assert_false(as_the_ai_would().chems);
 }
 
 TEST(nuka_cola) {
@@ -286,7 +286,7 @@ static void assert_legal(int model, const Plan *plan) {
         assert_int_equal(plan->action, attack_action(weapon));
         assert_int_equal(plan->action == BRAWL, is_in(game->engaged, model));
         assert_true(weapon->area || (plan->attack.targets & targets_for(game, model, weapon)));
-        assert_true(fatigue_left(game, model) > plan->attack.situation.aimed);
+        assert_true(fatigue_left(game, model) > is_in(plan->attack.facts, AIMED));
     }
 }
 

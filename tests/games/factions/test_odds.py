@@ -83,6 +83,9 @@ def test_the_table_has_every_weapon_against_each_endurance(daybreak):
         (["combat_rifle", "alpha", "--injuries", 3], "from 0 to 2"),
         (["10mm_pistol", 4, "--unlucky"], "cannot attack beyond its range"),
         (["machete", 4, "--chem", "jet"], "does not change an attack's dice"),
+        (["combat_rifle", 4, "--charge"], "--charge is for a Brawl"),
+        (["nuka_grenade", "nuka_grenade", 4], "only once a game"),
+        (["machete"] * 9 + [4], "at most 8 attacks"),
         (["--pool", 4, "--harm", 1], "no weapon or target"),
         (["machete", 4, "--scenario", "firefight"], "odds is for 'game: factions'"),
     ],
@@ -93,3 +96,33 @@ def test_refusals(daybreak, words, advice):
 
 def test_a_bare_pool_refuses_a_targets_options(daybreak):
     assert "no weapon or target" in daybreak.refuses("odds", "--pool", 3, "--health", 2)
+
+
+def test_bladed_gives_the_makeshift_weapon_pierce(daybreak):
+    """2S at 5 with Luck 2 fells Endurance 4 on three Hits with Pierce, and on four without."""
+
+    def fells(*words):
+        return daybreak.json("odds", *words, "makeshift", 4)["results"]["incapacitated"]
+
+    assert fells("red.stalker") == fells("disciples_psycho", "--attribute", "bladed") == 0.1875
+    assert fells("disciples_psycho") == 0.0625
+
+
+def test_several_attacks_on_one_target(daybreak):
+    """One die at 5 does 1 Harm half the time. Each Harm adds a die, and two Hits fell Endurance 2."""
+    words = ["--set", "weapons.dart={type: pistol, range: 9, dice: 1}", "--stat", 5, "--luck", 0]
+    odds = daybreak.json("odds", "dart", "boss", "dart", 2, *words)
+    assert [one["incapacitated"] for one in odds["sequence"]] == [0, 0.125]
+    assert odds["results"] == {"nothing": 0.25, "harm": 0.625, "injury": 0, "incapacitated": 0.125}
+
+
+def test_a_sides_model_starts_as_the_scenario_says(daybreak):
+    odds = daybreak.json(
+        "odds", "machete", "red.butcher", "--set", "sides.red.models.butcher={harm: 2, injuries: 1}"
+    )
+    assert (odds["harm"], odds["injuries"], odds["test"]["pool"]) == (2, 1, 6)
+
+
+def test_an_option_that_changes_nothing_is_named(daybreak):
+    odds = daybreak.json("odds", "combat_rifle", 4, "--aim", "--visible", "--close")
+    assert odds["idle_options"] == ["--aim", "--close"]

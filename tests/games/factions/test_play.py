@@ -101,7 +101,11 @@ def test_the_largest_game_fits(daybreak):
 @pytest.mark.heavy
 @pytest.mark.parametrize("build", BUILDS)
 def test_other_machines_count_the_same(daybreak, build):
-    sources = ["src/games/factions/play.c", "src/games/factions/rules/exact.c"]
+    sources = [
+        "src/games/factions/play.c",
+        "src/games/factions/rules/exact.c",
+        "src/games/factions/rules/kits.c",
+    ]
     scenarios = ["factions", "factions/institute"]
     assert plays_the_same(daybreak.folder, build, sources, "play_factions", scenarios, trials=10)
 

@@ -3,11 +3,6 @@
 
 #include "games/factions/ai/values.h"
 
-RULE int attack_worth(const Match *match, const Attack *attack) {
-    return situation_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
-                           &attack->situation, attack->targets);
-}
-
 // The attack as it falls once the target's player has chosen whether a crew mate in the way takes
 // it. A random player never screens.
 RULE Attack after_screening(const Match *match, Attack attack) {
@@ -49,7 +44,7 @@ RULE void try_points(const Match *match, int model, int index, Attack *best) {
     FOR_EACH_BIT (i, first_bits(points.count) & ~points_behind(&points, from, &match->large)) {
         Attack attack = blast_at(match, model, index, point_at(&points, i));
         attack.worth =
-            weapon->cqb && attack.situation.beyond_range ? 0 : attack_worth(match, &attack);
+            weapon->cqb && is_in(attack.facts, BEYOND_RANGE) ? 0 : attack_worth(match, &attack);
         keep_better(best, &attack);
     }
 }
@@ -63,8 +58,8 @@ RULE Attack best_attack(const Match *match, int model, Bits weapons) {
             Attack attack = attack_on(match, model, index, target);
             attack.worth = after_screening(match, attack).worth;
             keep_better(&best, &attack);
-            if (weapon->aim && fatigue_left(match, model) == EXHAUSTED) {
-                attack.situation.aimed = true;
+            if (weapon->can_aim && fatigue_left(match, model) == EXHAUSTED) {
+                attack.facts |= bit(AIMED);
                 attack.worth = after_screening(match, attack).worth / (weapon->slow ? 1 : 2);
                 keep_better(&best, &attack);
             }
@@ -93,38 +88,48 @@ RULE int buy(const Match *match, Attack *attack, Attack richer, int price) {
 RULE int call_support(const Match *match, Attack *attack, Bits among) {
     int profit = 0, charisma = profile_of(match, attack->model)->stats[CHARISMA];
     FOR_EACH_BIT (other, among) {
-        if (attack->situation.helpers == charisma ||
-            !can_support(match, other, first_in(attack->targets)))
+        if (attack->helpers == charisma || !can_support(match, other, first_in(attack->targets)))
             continue;
         Attack richer = *attack;
         richer.supporters |= bit(other);
-        richer.situation.helpers++;
-        profit += buy(match, attack, richer, standing_worth(match, other));
+        richer.helpers++;
+        if (attack_worth(match, &richer) > attack_worth(match, attack))
+            profit += buy(match, attack, richer, standing_worth(match, other));
     }
     return profit;
 }
 
+// Whether the attack has a chem of the same attribute, or could have a stronger one.
+RULE bool is_outdone(const Match *match, const Attack *attack, const Chem *chem) {
+    for (int i = 0; i < match->rules->chem_count; i++) {
+        const Chem *other = &match->rules->chems[i];
+        if (other->attribute == chem->attribute &&
+            (is_in(attack->chems, i) ||
+             (other->x > chem->x && may_take(match, attack->model, other))))
+            return true;
+    }
+    return false;
+}
+
 // Adds the chems and the Supporting Fire that pay.
 RULE void boost_attack(const Match *match, Attack *attack) {
-    int model = attack->model, side = side_of(match, model);
-    Attack richer = *attack;
-    if ((richer.dice_chem = chem_for(match, side, BONUS_DICE))) {
-        richer.situation.chem_dice = richer.dice_chem->amount;
-        buy(match, attack, richer, price_of(match, richer.dice_chem));
-    }
-    richer = *attack;
-    if ((richer.perception_chem = chem_for(match, side, BETTER_PERCEPTION))) {
-        richer.situation.chem_perception = richer.perception_chem->amount;
-        buy(match, attack, richer, price_of(match, richer.perception_chem));
+    int model = attack->model;
+    for (int i = 0; i < match->rules->chem_count; i++) {
+        const Chem *chem = &match->rules->chems[i];
+        if (chem->purpose != FOR_ATTACK || !may_take(match, model, chem) ||
+            is_outdone(match, attack, chem))
+            continue;
+        Attack richer = *attack;
+        richer.chems |= bit(i);
+        buy(match, attack, richer, price_of(match, chem));
     }
     const Weapon *weapon = weapon_of(match, model, attack->weapon);
-    if (weapon->type == MELEE_WEAPON ||
-        !takes_bonus_dice(profile_of(match, model), weapon, attack->situation.beyond_range))
+    if (weapon->type == MELEE_WEAPON || weapon->area)
         return;
-    Bits near = controlled_by(match, model, match->turn.extra_control);
+    Bits near = controlled_by(match, model, 0);
     call_support(match, attack, near);
-    richer = *attack;
-    if (!match->turn.extra_control && (richer.control_chem = chem_for(match, side, CONTROL_AREA)) &&
+    Attack richer = *attack;
+    if ((richer.control_chem = chem_for(match, model, FOR_CONTROL)) &&
         call_support(match, &richer,
                      controlled_by(match, model, richer.control_chem->amount) & ~near) >
             price_of(match, richer.control_chem) / 2)

@@ -63,24 +63,25 @@ typedef struct {
 } Ratings;
 
 // A shot's worth for each Fatigue, aimed if that is better.
-RULE int shot_rate(const Match *match, int model, const Weapon *weapon, Situation situation,
-                   Bits targets) {
-    int worth = situation_worth(match, model, weapon, &situation, targets);
-    situation.aimed = true;
-    if (weapon->aim)
-        worth = greater(worth, situation_worth(match, model, weapon, &situation, targets) / 2);
+RULE int shot_rate(const Match *match, Attack *attack) {
+    int worth = attack_worth(match, attack);
+    if (weapon_of(match, attack->model, attack->weapon)->can_aim) {
+        attack->facts |= bit(AIMED);
+        worth = greater(worth, attack_worth(match, attack) / 2);
+        attack->facts &= ~bit(AIMED);
+    }
     return clamped(worth, 0, MOST_WORTH);
 }
 
-RULE void add_line(const Match *match, ShotValues *fire, int model, const Weapon *weapon,
-                   Situation situation, Bits targets, int reach) {
-    int obscured = shot_rate(match, model, weapon, situation, targets);
-    situation.wholly_visible = true;
+RULE void add_line(const Match *match, ShotValues *fire, Attack *attack, Bits facts, int reach) {
+    bool minds_cover =
+        !is_in(facts, BEYOND_RANGE) && !weapon_of(match, attack->model, attack->weapon)->area;
+    attack->facts = facts;
+    int clear = shot_rate(match, attack);
+    attack->facts = facts | bit(IN_COVER);
     fire->lines[fire->count].reach = reach;
-    fire->lines[fire->count].obscured = obscured;
-    fire->lines[fire->count++].clear = situation.beyond_range || weapon->area
-                                           ? obscured
-                                           : shot_rate(match, model, weapon, situation, targets);
+    fire->lines[fire->count].clear = clear;
+    fire->lines[fire->count++].obscured = minds_cover ? shot_rate(match, attack) : clear;
 }
 
 // Only for the distances from `nearest` to `farthest`. A blast on a target that stays where it is
@@ -90,32 +91,34 @@ RULE void value_shots(const Match *match, int model, int target, bool target_sta
     fire->count = 0;
     for (int i = 0; i < profile_of(match, model)->weapon_count; i++) {
         const Weapon *weapon = weapon_of(match, model, i);
-        if (weapon->type == MELEE_WEAPON || (weapon->one_and_done && is_in(match->spent[i], model)))
+        if (weapon->type == MELEE_WEAPON || !weapon->is_usable ||
+            (weapon->one_and_done && is_in(match->spent[i], model)))
             continue;
-        int reach = effective_reach(match, weapon), harm = match->wounds[target].harm;
+        int reach = effective_reach(match, weapon);
         Bits targets = weapon->area && target_stays
                            ? under_blast(match, weapon, place_of(match, target)) & ~bit(model)
                            : bit(target);
-        if (weapon->storm && nearest <= storm_reach(match, weapon))
-            add_line(match, fire, model, weapon, (Situation){harm, .within_half_range = true},
-                     targets, storm_reach(match, weapon));
+        Attack attack = {model, i, targets};
+        if (weapon->is_better_close && !weapon->area && nearest <= close_reach(match, weapon))
+            add_line(match, fire, &attack, bit(CLOSE), close_reach(match, weapon));
         if (nearest <= reach)
-            add_line(match, fire, model, weapon, (Situation){harm}, targets, reach);
+            add_line(match, fire, &attack, 0, reach);
         if (!weapon->cqb && farthest > reach)
-            add_line(match, fire, model, weapon, (Situation){.beyond_range = true}, targets,
-                     ANY_DISTANCE);
+            add_line(match, fire, &attack, bit(BEYOND_RANGE), ANY_DISTANCE);
     }
 }
 
 // Of its best Brawl, were it engaged with the target.
 RULE int brawl_worth(const Match *match, int model, int target, bool moved_into_contact) {
-    Situation situation = {match->wounds[target].harm, helpers_in_brawl(match, model, target),
-                           .moved_into_contact = moved_into_contact};
+    Attack attack = {model, .targets = bit(target), .facts = moved_into_contact ? bit(CHARGING) : 0,
+                     .helpers = helpers_in_brawl(match, model, target)};
     int best = 0;
-    for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
-        if (weapon_of(match, model, i)->type == MELEE_WEAPON && !is_in(match->spent[i], model))
-            best = greater(best, situation_worth(match, model, weapon_of(match, model, i),
-                                                 &situation, bit(target)));
+    for (; attack.weapon < profile_of(match, model)->weapon_count; attack.weapon++) {
+        const Weapon *weapon = weapon_of(match, model, attack.weapon);
+        if (weapon->type == MELEE_WEAPON && weapon->is_usable &&
+            !is_in(match->spent[attack.weapon], model))
+            best = greater(best, attack_worth(match, &attack));
+    }
     return best;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Outlook outlook;
     int model, spare; // Fatigue left after one Action
+    int move, long_move;
     int shot_here, place_here, danger_here;
     bool can_shoot;
 } PlanContext;
@@ -38,7 +39,7 @@ RULE int rummage_worth(const Match *match) {
 RULE int list_moves(Match *match, const PlanContext *context, int length, int floor,
                     MoveOption choices[MAX_OPTIONS]) {
     const Outlook *outlook = &context->outlook;
-    bool acts_again = context->spare && length <= match->rules->move;
+    bool acts_again = context->spare && length <= context->move;
     Bits reach[POST_LISTS];
     posts_in_reach(match, context->model, length, reach);
     int count = 0, way_from_here = way_to_go(match, outlook, place_of(match, context->model));
@@ -51,7 +52,7 @@ RULE int list_moves(Match *match, const PlanContext *context, int length, int fl
         Bits by_token = 0;
         FOR_EACH_BIT (token, acts_again ? match->unsearched : 0)
             by_token |= points_within(&posts->points, point_at(&match->search_tokens, token),
-                                      from_base(match, INCH));
+                                      from_base(match, match->rules->rummage_range));
         FOR_EACH_BIT (i, reach[list]) {
             Point at = point_at(&posts->points, i);
             int worth = place_worth(match, outlook, posts, &ratings, i) - MOVE_PRICE;
@@ -96,7 +97,7 @@ RULE int contact_worth(const Match *match, const PlanContext *context, int enemy
 }
 
 RULE void plan_charge(const Match *match, const PlanContext *context, Plan *plan) {
-    int model = context->model, length = match->rules->move;
+    int model = context->model, length = context->move;
     FOR_EACH_BIT (enemy, enemies_of(match, model) & models_within(match, place_of(match, model),
                                                                   between_bases(match, length))) {
         int blow = context->spare ? brawl_worth(match, model, enemy, true) : 0;
@@ -133,8 +134,10 @@ RULE void prepare_context(Match *match, const Attack *attack, PlanContext *conte
     int model = context->model = attack->model;
     context->spare = fatigue_left(match, model) - 1;
     context->shot_here = attack->worth;
+    context->move = move_length(match, model, match->rules->move);
+    context->long_move = move_length(match, model, match->rules->long_move);
     context->can_shoot = is_in(match->engaged, model) || ready_weapons(match, model);
-    prepare_outlook(match, model, context->spare ? match->rules->long_move : match->rules->move,
+    prepare_outlook(match, model, context->spare ? context->long_move : context->move,
                     &context->outlook);
     Ratings ratings;
     rate_spots(match, &context->outlook, &match->models, &ratings);
@@ -148,7 +151,7 @@ RULE void prepare_context(Match *match, const Attack *attack, PlanContext *conte
 // `attack` is the model's best from where it stands. The plan's worth is its gain on doing nothing.
 // It may be an Action that has to wait for another Turn.
 RULE Plan make_plan(Match *match, const Attack *attack) {
-    const Factions *rules = match->rules;
+
     PlanContext context;
     prepare_context(match, attack, &context);
     int model = attack->model, later = context.place_here + context.spare * attack->worth;
@@ -160,17 +163,18 @@ RULE Plan make_plan(Match *match, const Attack *attack) {
         plan_back_off(match, &context, &plan);
     } else {
         if (match->wounds[model].harm)
-            consider(&plan, PATCH_UP, later + harm_worth(match, model, rules->patch_up));
+            consider(&plan, PATCH_UP,
+                     later + harm_worth(match, model, patch_up_amount(match, model)));
         if (tokens_in_reach(match, model))
             consider(&plan, RUMMAGE, later + rummage_worth(match));
-        plan_move(match, &context, rules->move, &plan);
+        plan_move(match, &context, context.move, &plan);
         if (context.spare && !attack->worth && !plan.follow_up &&
             !has_made(match, model, GET_MOVING))
-            plan_move(match, &context, rules->long_move, &plan);
+            plan_move(match, &context, context.long_move, &plan);
         plan_charge(match, &context, &plan);
         // With no better shot to be had there, it shoots before it goes.
         if (plan.action == GET_MOVING && context.spare && attack->worth &&
-            plan.follow_up <= attack->worth && !attack->situation.aimed)
+            plan.follow_up <= attack->worth && !is_in(attack->facts, AIMED))
             plan.action = OPEN_FIRE;
     }
     plan.worth -= context.place_here;

@@ -1,16 +1,21 @@
 // The AI as a player: which model it deploys or activates next, and when it Retreats.
 #pragma once
 
+#include "games/factions/ai/ability.h"
 #include "games/factions/ai/random.h"
 #include "games/factions/ai/spending.h"
 
-// The ablest come last, when most is known of the enemy.
-RULE int choose_model_to_deploy(const Match *match, Bits among) {
+RULE int weakest_among(const Match *match, Bits among) {
     int weakest = first_in(among);
     FOR_EACH_BIT (model, among)
-        if (match->ai->ability[model] < match->ai->ability[weakest])
+        if (ability_of(match, model) < ability_of(match, weakest))
             weakest = model;
     return weakest;
+}
+
+// The ablest come last, when most is known of the enemy.
+RULE int choose_model_to_deploy(const Match *match, Bits among) {
+    return weakest_among(match, among);
 }
 
 // The greedy player starts with the best attack on the table, and goes on down until a model has
@@ -86,10 +91,14 @@ RULE Declaration choose_second_action(Match *match, int model) {
     return declare(match, second_plan(match, model));
 }
 
+RULE int choose_friend_to_harm(const Match *match, Bits among) {
+    return weakest_among(match, among);
+}
+
 RULE int ability_left(const Match *match, int side) {
     int ability = 0;
     FOR_EACH_BIT (model, crew_of(match, side))
-        ability += match->ai->ability[model];
+        ability += ability_of(match, model);
     return ability;
 }
 

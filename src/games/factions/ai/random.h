@@ -5,7 +5,7 @@
 
 // A random post, or a random enemy to engage.
 RULE bool draw_move(Match *match, int model, Path *path) {
-    int length = match->rules->move, count = 0;
+    int length = move_length(match, model, match->rules->move), count = 0;
     Bits reach[POST_LISTS];
     posts_in_reach(match, model, length, reach);
     Bits enemies = enemies_of(match, model) &

@@ -12,12 +12,10 @@ RULE int penalty_worth(const Match *match, int model, Penalty penalty) {
 }
 
 RULE int stakes_worth(const Match *match, int model, const Stakes *stakes, Pool pool) {
-    const Attack *attack = stakes->attack;
-    if (attack)
-        return strike_worth(match, attack->model, weapon_of(match, attack->model, attack->weapon),
-                            pool, attack->targets);
+    if (stakes->attack)
+        return worth_once_rolled(match, stakes->attack, &pool);
     TestOdds odds;
-    test_odds(pool, &odds);
+    test_odds(SURE, pool, &odds);
     return share_of(chance_of_at_least(&odds, stakes->hits_needed)) *
            penalty_worth(match, model, stakes->penalty) / WHOLE;
 }
@@ -25,8 +23,8 @@ RULE int stakes_worth(const Match *match, int model, const Stakes *stakes, Pool 
 RULE bool wants_lucky_break(const Match *match, int model, const Stakes *stakes, Pool duds,
                             Pool earned) {
     Pool again = earned;
-    again.plain += duds.plain;
-    again.lucky += duds.lucky;
+    again.dice = (int8_t)(earned.dice + duds.dice);
+    again.luck = duds.luck;
     return ai_of(match, model) != RANDOM_AI &&
            stakes_worth(match, model, stakes, again) - stakes_worth(match, model, stakes, earned) >
                price_now(match, PLOY_PRICE + PLOY_PRICE / 2);
@@ -38,13 +36,14 @@ RULE bool wants_orders(Match *match, int model, Path *path) {
         return false;
     Plan plan = plan_for(match, model);
     *path = plan.path;
-    return plan.action == GET_MOVING && !plan.follow_up && plan.path.length <= match->rules->move;
+    return plan.action == GET_MOVING && !plan.follow_up &&
+           plan.path.length <= move_length(match, model, match->rules->move);
 }
 
 // Nuka-Cola pays if it brings two more such friends within reach of an order.
 RULE void dose_for_orders(Match *match, int model) {
-    const Chem *chem = chem_for(match, side_of(match, model), CONTROL_AREA);
-    if (!chem || match->turn.extra_control)
+    const Chem *chem = chem_for(match, model, FOR_CONTROL);
+    if (!chem)
         return;
     int gained = 0;
     Path path;
@@ -58,19 +57,21 @@ RULE void dose_for_orders(Match *match, int model) {
 // Jet or Second Wind, for the best attack that an Exhausted model has. Second Wind makes that model
 // the Active one, so this returns who may now be chosen.
 RULE Bits refresh_a_model(Match *match, int side, Bits among) {
-    const Chem *chem = chem_for(match, side, RECOVER_FATIGUE);
-    if (!chem && !may_enact(match, side, SECOND_WIND))
-        return among;
-    int best = NOBODY, most = chem ? price_of(match, chem) : price_now(match, PLOY_PRICE * 2);
+    int best = NOBODY, most = 0;
     FOR_EACH_BIT (model, among & ~not_exhausted(match, among)) {
-        int worth = standing_worth(match, model);
-        if (worth > most) {
-            most = worth;
+        const Chem *chem = chem_for(match, model, FOR_FATIGUE);
+        if (!chem && !may_enact(match, side, SECOND_WIND))
+            continue;
+        int profit = standing_worth(match, model) -
+                     (chem ? price_of(match, chem) : price_now(match, PLOY_PRICE * 2));
+        if (profit > most) {
+            most = profit;
             best = model;
         }
     }
     if (best == NOBODY)
         return among;
+    const Chem *chem = chem_for(match, best, FOR_FATIGUE);
     if (chem) {
         take_chem(match, best, chem);
         return among;
@@ -80,17 +81,19 @@ RULE Bits refresh_a_model(Match *match, int side, Bits among) {
     return bit(best);
 }
 
-// Stimpak and Rad-X, for an Active model that the enemy can get at.
+// Stimpak, Rad-X and any chem of no other purpose, for an Active model that the enemy can get at.
 RULE void dose_for_defence(Match *match, int model) {
-    int side = side_of(match, model);
     if (ai_of(match, model) == RANDOM_AI || !(seen_by(match, model) & enemies_of(match, model)))
         return;
-    const Chem *chem = chem_for(match, side, RECOVER_HARM);
+    const Chem *chem = chem_for(match, model, FOR_HARM);
     if (chem && harm_worth(match, model, chem->amount) > price_of(match, chem) * 3 / 4)
         take_chem(match, model, chem);
-    chem = chem_for(match, side, RESIST_RADIATION);
-    if (chem && match->radiation[model] && !is_in(match->resisting_radiation, model) &&
-        !match->players[!side].has_passed)
+    if (match->players[!side_of(match, model)].has_passed)
+        return;
+    if (match->radiation[model] && !profile_of(match, model)->standing[NO_RADIATION] &&
+        (chem = chem_for(match, model, FOR_RADIATION)))
+        take_chem(match, model, chem);
+    if ((chem = chem_for(match, model, FOR_DEFENCE)))
         take_chem(match, model, chem);
 }
 

@@ -1,7 +1,9 @@
 #include "games/factions/load/counts.h"
 
+#include "base/text.h"
 #include "games/counts.h"
 #include "games/factions/load/settings.h"
+#include "games/factions/rules/attack.h"
 
 #include <string.h>
 
@@ -140,22 +142,28 @@ static void declare_weapons(Factions *factions, Layout *layout) {
 }
 
 static void declare_uses(Factions *factions, Layout *layout) {
-    static const char *const names[USE_CRITICAL] = {
-        "get_moving", "open_fire", "patch_up",  "rummage",        "back_off", "brawl",
-        "long_move",  "order",     "support",   "screen",         "aim",      "area",
-        "bladed",     "fast",      "irradiate", "reinforcements", "storm",    "wind_up"};
+    static const char *const names[USE_PLOY] = {
+        "get_moving", "open_fire",      "patch_up", "rummage", "back_off",  "brawl",  "long_move",
+        "order",      "support",        "screen",   "aim",     "area",      "bladed", "fast",
+        "irradiate",  "reinforcements", "storm",    "wind_up", "flush_out", "ignite", "maim",
+        "meltdown",   "pierce",         "poison",   "suppress"};
     int count = USE_CHEM + factions->chem_count;
     const char **labels = arena_alloc(layout->arena, sizeof *labels * (size_t)count);
     for (int i = 0; i < count; i++)
-        labels[i] = i < USE_CRITICAL ? names[i]
-                    : i < USE_PLOY   ? critical_names[FLUSH_OUT + i - USE_CRITICAL]
-                    : i < USE_CHEM   ? ploy_names[i - USE_PLOY]
-                                     : arena_format(layout->arena, "chem.%s",
-                                                    factions->chems[i - USE_CHEM].name);
+        labels[i] = i < USE_PLOY   ? names[i]
+                    : i < USE_CHEM ? ploy_names[i - USE_PLOY]
+                                   : arena_format(layout->arena, "chem.%s",
+                                                  factions->chems[i - USE_CHEM].name);
     const Table *uses = add_table(layout, "/play/uses",
                                   "Uses of each Action, trait, critical effect, Ploy and chem",
                                   {"use", count, labels, 0}, side_axis(layout));
     factions->use_cells = uses->offset;
+    for (int i = 0; i < factions->effects.attribute_count; i++) {
+        const char *name = factions->effects.attributes[i].name;
+        int use =
+            same_name(name, "bladed_bonus_die") ? USE_BLADED : find_name(name, names, USE_PLOY);
+        factions->use_of[i] = use >= USE_AIM && use != USE_REINFORCEMENTS ? use : 0;
+    }
     Chart *chart =
         add_chart(layout, (Chart){CHART_BARS, "What each side does in a game", .is_mean = true});
     for (int side = 0; side < 2; side++)
@@ -198,7 +206,7 @@ void fold_factions_counts(const void *loaded, const Layout *layout, int64_t *cel
     for (int i = 0; i < factions->model_count; i++) {
         const Profile *profile = &factions->profiles[i];
         for (int j = 0; j < profile->weapon_count; j++)
-            if (!is_blade(&profile->weapons[j]))
+            if (!profile->weapons[j].is_blade)
                 CELL(cells, rating, profile->weapons[j].row) +=
                     count_trials(layout, cells) * profile->rating;
     }

@@ -3,7 +3,7 @@
 // first side's first. Lengths here are in the geometry's units.
 #pragma once
 
-#include "games/factions/rules/attack.h"
+#include "games/factions/load/profile.h"
 #include "games/fall_map.h"
 #include "games/presence.h"
 #include "geometry/shapes.h"
@@ -12,6 +12,9 @@ enum {
     MAX_CREW = 16,
     MAX_MODELS = 2 * MAX_CREW,
     MAX_RATING = 200, // of one model
+    MAX_WEAPON_SETS = 32,
+    MAX_HELD = 16, // attributes in the list of a weapon, a class or a model
+    MAX_MOVE = 36, // inches, with any effects
     MAX_CHEMS = 12,
     MAX_ROUNDS = 100,
     MAX_TABLE = LONGEST_TABLE / INCH,
@@ -42,8 +45,8 @@ enum {
     USE_REINFORCEMENTS,
     USE_STORM,
     USE_WIND_UP,
-    USE_CRITICAL, // from FLUSH_OUT on
-    USE_PLOY = USE_CRITICAL + CRITICAL_COUNT - FLUSH_OUT,
+    USE_CRITICAL, // the seven that the sheet and the 2024 edition print
+    USE_PLOY = USE_CRITICAL + 7,
     USE_CHEM = USE_PLOY + PLOY_COUNT,
 };
 
@@ -75,12 +78,26 @@ typedef struct {
     int most_points; // a score stops here, which only Reinforcements can bring about
 } Mission;
 
+// When a player would want a chem.
+typedef enum { FOR_DEFENCE, FOR_RADIATION, FOR_CONTROL, FOR_HARM, FOR_FATIGUE, FOR_ATTACK } Purpose;
+
+// A dose lends a model an attribute.
 typedef struct {
-    ChemKind effect;
-    int amount, cost;
-    bool is_rare;
+    int attribute, x, cost;
+    bool is_rare, lasts_a_turn;
+    Purpose purpose;
+    int amount; // of inches, Harm or Fatigue, for those purposes
     const char *name;
 } Chem;
+
+typedef struct {
+    int harm_limit, harm, injuries, incapacitating_multiple, hit;
+    bool pierce_lowers_doubling, maim_can_injure, poison_injures_once;
+} DamageRules;
+
+typedef struct {
+    int harm, clear_shot, supporter, charge, friend_in_brawl;
+} BonusRules;
 
 typedef struct {
     Ai ai;
@@ -93,7 +110,9 @@ typedef struct {
 
 typedef struct {
     DamageRules damage;
+    BonusRules bonus_dice;
     int move, long_move, back_off, patch_up, confusion_range, confusion_dice, radiation_range;
+    int radiation_penalty, reinforcements_range, keep_away, rummage_range, radiation_face;
     int rare_chem_total, most_doses;
     bool fire_into_melee, traits_need_a_hit, no_retreat_in_first_round;
     LevelPoints level_points;
@@ -105,12 +124,17 @@ typedef struct {
     int chem_count;
     Chem chems[MAX_CHEMS];
 
+    Effects effects;
+    Verbs verbs[MAX_EFFECTS];
+    Kit every_effect;
+
     int model_count;
     Profile profiles[MAX_MODELS];
 
     // Where tables start in the cells; counts.c gives their axes.
     int fate_cells, confusion_cells, shaken_cells, use_cells;
     int weapon_cells[WEAPON_MEASURES];
+    int use_of[MAX_IN_PLAY]; // the row that counts a printed attribute, or 0
     Presence presence;
     FallMap falls;
 } Factions;

@@ -1,11 +1,15 @@
 #include "games/factions/load/roster.h"
 
 #include "base/text.h"
+#include "games/factions/load/attributes.h"
 #include "games/factions/load/names.h"
 #include "games/factions/load/settings.h"
+#include "games/factions/rules/attack.h"
+#include "games/factions/rules/kits.h"
 #include "games/places.h"
 
-static void imply_from_class(Arena *arena, Node *model, const Node *class) {
+static void imply_from_class(Arena *arena, const Node *root, Node *model) {
+    const Node *class = node_entry(node_at(root, "classes"), text_at(model, "class"));
     for (int i = 0; i <= STAT_COUNT; i++) {
         const char *key = i < STAT_COUNT ? stat_names[i] : "health";
         if (node_at(class, key))
@@ -13,8 +17,13 @@ static void imply_from_class(Arena *arena, Node *model, const Node *class) {
     }
     const Node *first = node_first(node_at(class, "weapon_sets"));
     Node *weapons = node_imply(arena, model, "weapons", NULL);
-    if (weapons && first && first->key)
-        weapons->first = split_weapon_set(arena, first->key, model->key_at)->first;
+    if (!weapons || !first || !first->key)
+        return;
+    weapons->first = split_weapon_set(arena, first->key, model->key_at)->first;
+    FOR_EACH_CHILD (name, weapons) {
+        const Node *weapon = find_weapon(arena, node_at(root, "weapons"), name->text);
+        name->text = weapon ? weapon->key : name->text;
+    }
 }
 
 // Lays the side's own models over those of its crew.
@@ -42,56 +51,8 @@ void prepare_factions(Node *root, Problems *problems) {
             start_from_crew(arena, side, crew);
         respell_models(arena, root, side);
         FOR_EACH_CHILD (model, node_at(side, "models"))
-            imply_from_class(arena, model,
-                             node_entry(node_at(root, "classes"), text_at(model, "class")));
+            imply_from_class(arena, root, model);
     }
-}
-
-Weapon read_weapon(const Node *entry) {
-    static const Stat usual[] = {[MELEE_WEAPON] = STRENGTH,
-                                 [PISTOL] = AGILITY,
-                                 [RIFLE] = PERCEPTION,
-                                 [HEAVY_WEAPON] = STRENGTH,
-                                 [GRENADE] = AGILITY};
-    WeaponType type = (WeaponType)number_at(entry, "type");
-    return (Weapon){
-        .type = type,
-        .stat = node_at(entry, "stat") ? (Stat)number_at(entry, "stat") : usual[type],
-        .range = number_at(entry, "range"),
-        .dice = number_at(entry, "dice"),
-        .aim = number_at(entry, "aim"),
-        .area = number_at(entry, "area"),
-        .storm = number_at(entry, "storm"),
-        .unwieldy = number_at(entry, "unwieldy"),
-        .reinforcements = number_at(entry, "reinforcements"),
-        .cqb = number_at(entry, "cqb"),
-        .fast = number_at(entry, "fast"),
-        .slow = number_at(entry, "slow"),
-        .wind_up = number_at(entry, "wind_up"),
-        .bladed = number_at(entry, "bladed"),
-        .irradiate = number_at(entry, "irradiate"),
-        .one_and_done = number_at(entry, "one_and_done"),
-        .reinforces = number_at(entry, "reinforces"),
-        .critical = (Critical)number_at(entry, "critical"),
-        .critical_x = number_at(entry, "critical_x"),
-        .name = entry->key,
-    };
-}
-
-DamageRules read_damage_rules(const Node *root) {
-    return (DamageRules){
-        .harm_limit = number_at(root, "rules.harm_limit"),
-        .pierce_lowers_doubling = number_at(root, "rulings.pierce_lowers_doubling"),
-        .maim_can_injure = number_at(root, "rulings.maim_can_injure"),
-        .poison_injures_once = number_at(root, "rulings.poison_injures_once"),
-    };
-}
-
-Profile read_stats(const Node *entry) {
-    Profile profile = {.health = number_at(entry, "health")};
-    for (int i = 0; i < STAT_COUNT; i++)
-        profile.stats[i] = number_at(entry, stat_names[i]);
-    return profile;
 }
 
 const Node *class_of(const Node *root, const Node *model) {
@@ -130,30 +91,75 @@ Fate starting_fate(const Node *model) {
     return node_at(model, "state") ? (Fate)number_at(model, "state") : FATE_ON_TABLE;
 }
 
-Profile read_profile(Arena *arena, const Node *root, const Node *model) {
-    const Node *weapons = node_at(root, "weapons");
-    Profile profile = read_stats(model);
-    profile.class = number_at(model, "class");
-    profile.rank = (Rank)number_at(class_of(root, model), "rank");
-    profile.rating = rating_of(arena, root, model);
-    profile.start_fate = starting_fate(model);
-    profile.start_wounds = (Wounds){number_at(model, "harm"), number_at(model, "injuries"),
-                                    number_at(model, "fatigue")};
-    profile.is_placed = node_at(model, "x");
-    profile.start = entry_point(model);
-    Weapon makeshift = read_weapon(node_nth(weapons, number_at(root, "rules.makeshift")));
+Weapon read_weapon(const Factions *factions, const Node *root, const Node *entry) {
+    static const Stat usual[] = {[MELEE_WEAPON] = STRENGTH,
+                                 [PISTOL] = AGILITY,
+                                 [RIFLE] = PERCEPTION,
+                                 [HEAVY_WEAPON] = STRENGTH,
+                                 [GRENADE] = AGILITY};
+    WeaponType type = (WeaponType)number_at(entry, "type");
+    Stat stat = node_at(entry, "stat") ? (Stat)number_at(entry, "stat") : usual[type];
+    bool is_makeshift =
+        entry == node_nth(node_at(root, "weapons"), number_at(root, "rules.makeshift"));
+    Named named = {0};
+    add_named(root, entry, &named);
+    return (Weapon){
+        .type = type,
+        .stat = stat,
+        .dice = number_at(entry, "dice"),
+        .printed_range = number_at(entry, "range"),
+        .reinforcements = number_at(entry, "reinforcements"),
+        .reinforces = number_at(entry, "reinforces"),
+        .facts = bit(MELEE_USED + type) | (is_makeshift ? bit(MAKESHIFT_USED) : 0) |
+                 (stat == PERCEPTION ? bit(PERCEPTION_TESTED) : 0),
+        .name = entry->key,
+        .own = holdings_of(&factions->effects, &named),
+    };
+}
+
+Weapon read_makeshift(const Factions *factions, const Node *root, const Profile *bearer) {
+    Weapon makeshift = read_weapon(
+        factions, root, node_nth(node_at(root, "weapons"), number_at(root, "rules.makeshift")));
+    AttributeBits blades = attributes_asking(factions, MAKESHIFT_USED);
+    for (const Weapon *one = bearer->weapons; one < bearer->weapons + bearer->weapon_count; one++)
+        FOR_EACH_ATTRIBUTE (blade, one->own.has & blades) {
+            makeshift.own.has |= (AttributeBits)1 << blade;
+            makeshift.own.x[blade] = one->own.x[blade];
+            makeshift.is_blade = true;
+            makeshift.name = one->name;
+        }
+    return makeshift;
+}
+
+Profile read_profile(const Factions *factions, const Node *root, const Node *class,
+                     const Node *model) {
+    const Node *stats = model ? model : class;
+    Named named = {0};
+    add_named(root, class, &named);
+    add_named(root, model, &named);
+    Profile profile = {
+        .health = number_at(stats, "health"),
+        .rank = (Rank)number_at(class, "rank"),
+        .class = number_at(model, "class"),
+        .own = holdings_of(&factions->effects, &named),
+        .start_fate = starting_fate(model),
+        .start_wounds = {number_at(model, "harm"), number_at(model, "injuries"),
+                         number_at(model, "fatigue")},
+        .is_placed = node_at(model, "x"),
+        .start = entry_point(model),
+    };
+    for (int i = 0; i < STAT_COUNT; i++)
+        profile.printed_stats[i] = number_at(stats, stat_names[i]);
     bool has_melee_weapon = false;
     FOR_EACH_CHILD (name, node_at(model, "weapons")) {
-        Weapon weapon = read_weapon(node_nth(weapons, name->number));
-        profile.weapons[profile.weapon_count++] = weapon;
-        has_melee_weapon |= weapon.type == MELEE_WEAPON;
-        if (weapon.bladed) {
-            makeshift.critical = PIERCE;
-            makeshift.bladed = true;
-            makeshift.name = weapon.name;
-        }
+        Weapon *weapon = &profile.weapons[profile.weapon_count++];
+        *weapon = read_weapon(factions, root, node_nth(node_at(root, "weapons"), name->number));
+        has_melee_weapon |= weapon->type == MELEE_WEAPON;
     }
-    if (!has_melee_weapon)
-        profile.weapons[profile.weapon_count++] = makeshift;
+    if (!has_melee_weapon) {
+        profile.weapons[profile.weapon_count] = read_makeshift(factions, root, &profile);
+        profile.weapon_count++;
+    }
+    apply_attributes(factions, &profile);
     return profile;
 }

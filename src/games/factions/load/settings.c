@@ -1,13 +1,13 @@
 #include "games/factions/load/settings.h"
 
-#include "games/factions/load/factions.h"
+#include "games/factions/load/vocabulary.h"
 #include "games/game.h"
 #include "scenario/roster.h"
 
 const char *const stat_names[] = {"strength",     "perception", "endurance", "charisma",
                                   "intelligence", "agility",    "luck",      NULL};
-const char *const critical_names[] = {"none",   "flush_out", "ignite",   "maim", "meltdown",
-                                      "pierce", "poison",    "suppress", NULL};
+const char *const rank_names[] = {"grunt", "champion", "leader", "companion", NULL};
+const char *const weapon_type_names[] = {"melee", "pistol", "rifle", "heavy", "grenade", NULL};
 const char *const fate_names[] = {"incapacitated", "fled", "on_table", NULL};
 const char *const ploy_names[] = {"teamwork", "second_wind", "lucky_break", NULL};
 
@@ -17,7 +17,7 @@ const char *const ploy_names[] = {"teamwork", "second_wind", "lucky_break", NULL
         {"strength", SETTING_INTEGER, "For melee and heavy weapons.", 1, MAX_STAT, __VA_ARGS__},   \
         {"perception", SETTING_INTEGER, "For rifles.", 1, MAX_STAT, __VA_ARGS__},                  \
         {"endurance", SETTING_INTEGER, "The Damage that injures it.", 1, MAX_STAT, __VA_ARGS__},   \
-        {"charisma", SETTING_INTEGER, "Its Control Area in inches, and its most supporters.", 1,   \
+        {"charisma", SETTING_INTEGER, "Its Control Area in inches, and its most supporters.", 0,   \
          MAX_STAT, __VA_ARGS__},                                                                   \
         {"intelligence", SETTING_INTEGER, "Against Confusion and Suppress.", 1, MAX_STAT,          \
          __VA_ARGS__},                                                                             \
@@ -28,6 +28,17 @@ const char *const ploy_names[] = {"teamwork", "second_wind", "lucky_break", NULL
         {"health", SETTING_INTEGER, "The Injuries that incapacitate it.", 1, MAX_HEALTH,           \
          __VA_ARGS__})
 
+#define ATTRIBUTE_KEYS(help)                                                                       \
+    {                                                                                              \
+        "attributes",        SETTING_NAME, help, .refers_to = "attributes",                        \
+        .list_of = MAX_HELD, .helps = 1},                                                          \
+    {                                                                                              \
+        "x_of", SETTING_NAMED,                                                                     \
+            "The X of each such attribute, as in {ignite: 2}. It is 1 if it is left out.", 0,      \
+            MAX_HELD, .refers_to = "attributes", .optional = true,                                 \
+                      .fields = FIELDS({"ATTRIBUTE", SETTING_INTEGER, "Its X.", 0, MAX_X})         \
+    }
+
 static const Setting class_and_weapons[] = {
     {"class", SETTING_NAME, "Gives its rank, its rating, and the statistics that it leaves out.",
      .refers_to = "classes", .required = true},
@@ -35,6 +46,7 @@ static const Setting class_and_weapons[] = {
      .refers_to = "weapons", .list_of = MAX_CARRIED},
     {"rating", SETTING_INTEGER, "Its rating, in place of the one for its class's weapon set.", 0,
      MAX_RATING},
+    ATTRIBUTE_KEYS("Its perks, beside those of its class."),
     {0},
 };
 
@@ -81,28 +93,33 @@ static const Setting side[] = {
 
 static const Setting class[] = {
     {"gang", SETTING_TEXT, "A legal crew is all of one gang."},
-    {"rank", SETTING_CHOICE, "A Leader is also a Champion.", .fallback = "grunt",
-     .choices = CHOICES("grunt", "champion", "leader")},
+    {"rank", SETTING_CHOICE,
+     "A Leader is also a Champion, and has natural_leader. A Companion scores as a Grunt, and "
+     "counts only for its rating.",
+     .fallback = "grunt", .choices = rank_names},
     {.type = SETTING_INCLUDE, .fields = STATS(.required = true)},
-    {"weapon_sets", SETTING_NAMED, "What it may carry, as in {10mm_pistol + machete: 21}.", 0, 32,
+    ATTRIBUTE_KEYS("Its perks."),
+    {"weapon_sets", SETTING_NAMED, "What it may carry, as in {10mm_pistol + machete: 21}.", 0,
+     MAX_WEAPON_SETS,
      .fields = FIELDS({"WEAPONS", SETTING_INTEGER, "Its rating with them.", 0, MAX_RATING})},
     {0},
 };
 
 static const Setting weapon[] = {
     {"type", SETTING_CHOICE, "Only a pistol or a rifle gives Supporting Fire.",
-     .choices = CHOICES("melee", "pistol", "rifle", "heavy", "grenade"), .required = true},
-    {"range", SETTING_INTEGER, "Effective Range in inches. A melee weapon has none.", 1, 60,
+     .choices = weapon_type_names, .required = true},
+    {"range", SETTING_INTEGER, "Effective Range in inches. A melee weapon has none.", 1, MAX_RANGE,
      .helps = 1},
-    {"dice", SETTING_INTEGER, "The dice of its test: 4 in \"4P\".", 1, 10, .required = true,
-     .helps = 1},
+    {"dice", SETTING_INTEGER, "The dice of its test: 4 in \"4P\".", 1, MAX_WEAPON_DICE,
+     .required = true, .helps = 1},
     {"stat", SETTING_CHOICE,
      "What it tests. The default is perception for a rifle, agility for a pistol or a grenade, and "
      "otherwise strength.",
      .choices = stat_names},
     {"aim", SETTING_INTEGER, "Aim: Bonus Dice for one more Fatigue.", 0, MAX_X, .helps = 1},
     {"area", SETTING_INTEGER, "Area: hits everyone this many inches from a point.", 0, MAX_X},
-    {"bladed", SETTING_BOOLEAN, "Bladed: its bearer's makeshift weapon has Pierce.", .helps = 1},
+    {"bladed", SETTING_BOOLEAN,
+     "Bladed: helps its bearer's Makeshift Weapon, as rulings.bladed says.", .helps = 1},
     {"cqb", SETTING_BOOLEAN, "CQB: no attacks beyond its range.", .helps = -1},
     {"fast", SETTING_BOOLEAN, "Fast: may attack twice in a Turn.", .helps = 1},
     {"irradiate", SETTING_BOOLEAN, "Irradiate: leaves a Radiation Token."},
@@ -116,18 +133,22 @@ static const Setting weapon[] = {
     {"unwieldy", SETTING_INTEGER, "Unwieldy: no Bonus Dice with less Strength than this.", 0,
      MAX_STAT, .helps = -1},
     {"wind_up", SETTING_BOOLEAN, "Wind Up: moving into contact gives two dice.", .helps = 1},
-    {"critical", SETTING_CHOICE, "What a Hit on a Luck die adds.", .choices = critical_names},
+    {"critical", SETTING_NAME,
+     "Its critical effect: flush_out, ignite, maim, meltdown, pierce, poison, suppress or another "
+     "attribute.",
+     .choices = CHOICES("none"), .refers_to = "attributes"},
     {"critical_x", SETTING_INTEGER,
      "The X of Flush Out (inches), or of Ignite, Poison or Suppress (dice).", 0, MAX_X, .helps = 1},
+    ATTRIBUTE_KEYS("Any more traits and critical effects. They hold for attacks made with it."),
     {0},
 };
 
 static const Setting chem[] = {
-    {"effect", SETTING_CHOICE, "What a dose does.",
-     .choices = CHOICES("resist_radiation", "bonus_dice", "control_area", "recover_harm",
-                        "perception", "recover_fatigue"),
-     .required = true},
-    {"amount", SETTING_INTEGER, "By how much.", 1, MAX_X, .fallback = "1"},
+    {"effect", SETTING_NAME,
+     "The attribute that a dose lends: resist_radiation, bonus_dice, control_area, recover_harm, "
+     "perception, recover_fatigue or another.",
+     .refers_to = "attributes", .required = true},
+    {"amount", SETTING_INTEGER, "Its X.", 1, MAX_X, .fallback = "1"},
     {"cost", SETTING_INTEGER, "In Caps. Rummage finds a Common Chem on a total of at least this.",
      0, 100, .required = true},
     {"rare", SETTING_BOOLEAN, "Rummage finds it only on a total of rules.rare_chem_total or more.",
@@ -204,7 +225,31 @@ static const Setting table[] = {
     {0},
 };
 
+static const Setting damage[] = {
+    {"harm", SETTING_INTEGER, "The Harm that any Damage gives.", 0, MAX_HARM, .fallback = "1"},
+    {"injuries", SETTING_INTEGER,
+     "The Injuries for Damage of at least Endurance, or for Excess Harm.", 1, MAX_HEALTH,
+     .fallback = "1"},
+    {"incapacitating_multiple", SETTING_INTEGER,
+     "Damage of this many times Endurance incapacitates.", 1, 6, .fallback = "2"},
+    {"hit", SETTING_INTEGER, "The Damage of an effect's `hit`.", 1, 20, .fallback = "1"},
+    {0},
+};
+
+static const Setting bonus_dice[] = {
+    {"harm", SETTING_INTEGER, "For each Harm on the target.", 0, 3, .fallback = "1"},
+    {"clear_shot", SETTING_INTEGER, "For a target that is wholly visible.", 0, 3, .fallback = "1"},
+    {"supporter", SETTING_INTEGER, "For each friend that gives Supporting Fire.", 0, 3,
+     .fallback = "1"},
+    {"charge", SETTING_INTEGER, "For a Brawl after moving into contact.", 0, 3, .fallback = "1"},
+    {"friend_in_brawl", SETTING_INTEGER, "For each friend engaged with the target alone.", 0, 3,
+     .fallback = "1"},
+    {0},
+};
+
 static const Setting rules[] = {
+    {"damage", SETTING_GROUP, .fields = damage},
+    {"bonus_dice", SETTING_GROUP, .fields = bonus_dice},
     {"move", SETTING_INTEGER, "Inches in a move.", 1, 24, .fallback = "8"},
     {"long_move", SETTING_INTEGER, "The same, for a second Fatigue.", 1, 24, .fallback = "12"},
     {"back_off", SETTING_INTEGER, "Inches in a Back Off.", 2, 6, .fallback = "2"},
@@ -214,6 +259,15 @@ static const Setting rules[] = {
      .fallback = "3"},
     {"confusion_dice", SETTING_INTEGER, "The dice of that test.", 1, 6, .fallback = "2"},
     {"radiation_range", SETTING_INTEGER, "The reach of a Radiation Token.", 0, 12, .fallback = "3"},
+    {"radiation_penalty", SETTING_INTEGER, "The Endurance that each takes.", 0, 3, .fallback = "1"},
+    {"reinforcements_range", SETTING_INTEGER, "Reinforcements arrive this near the target.", 2, 12,
+     .fallback = "3"},
+    {"keep_away", SETTING_INTEGER, "A model stays this far from an enemy that it does not engage.",
+     0, 1, .fallback = "1"},
+    {"rummage_range", SETTING_INTEGER, "How near a Search Token a model must be.", 0, 6,
+     .fallback = "1"},
+    {"radiation_face", SETTING_INTEGER, "A Rummage die of this or more leaves a Radiation Token.",
+     1, D10 + 1, .fallback = "10"},
     {"rare_chem_total", SETTING_INTEGER, "The Rummage total that finds a Rare Chem.", 2, 21,
      .fallback = "18"},
     {"makeshift", SETTING_NAME, "What a model with no melee weapon brawls with.",
@@ -233,11 +287,15 @@ static const Setting limits[] = {
 
 static const Setting rulings[] = {
     {"pierce_lowers_doubling", SETTING_BOOLEAN,
-     "Pierce also lowers the Damage that incapacitates outright.", .fallback = "true"},
-    {"maim_can_injure", SETTING_BOOLEAN, "Excess Harm from Maim is an Injury.",
-     .fallback = "false"},
-    {"poison_injures_once", SETTING_BOOLEAN, "Poison gives at most one Injury an attack.",
+     "Pierce, or any effect on Endurance, also lowers the Damage that incapacitates outright.",
      .fallback = "true"},
+    {"maim_can_injure", SETTING_BOOLEAN,
+     "Excess Harm from Maim, or any effect without excess_injures, is an Injury.",
+     .fallback = "false"},
+    {"poison_injures_once", SETTING_BOOLEAN,
+     "Poison, or any effect with excess_injures, gives at most one Injury.", .fallback = "true"},
+    {"bladed", SETTING_CHOICE, "What Bladed gives the Makeshift Weapon. The sources differ.",
+     .fallback = "pierce", .choices = CHOICES("pierce", "bonus_die")},
     {"fire_into_melee", SETTING_BOOLEAN, "An engaged enemy may be the target of a shot.",
      .fallback = "true"},
     {"traits_need_a_hit", SETTING_BOOLEAN, "Irradiate and Reinforcements do nothing on a miss.",
@@ -260,13 +318,14 @@ const Setting factions_settings[] = {
     {"rulings", SETTING_GROUP, .fields = rulings},
     {"rules", SETTING_GROUP, .fields = rules},
     {"limits", SETTING_GROUP, .fields = limits},
+    EFFECTS_SETTINGS(factions_moments),
     {"missions", SETTING_NAMED, "The missions.", 1, 16,
      .fields = FIELDS({"MISSION", SETTING_GROUP, .fields = mission})},
     {"chems", SETTING_NAMED, "The chems.", 0, MAX_CHEMS,
      .fields = FIELDS({"CHEM", SETTING_GROUP, .fields = chem})},
-    {"weapons", SETTING_NAMED, "The weapons. A trait that is left out is absent.", 1, 128,
+    {"weapons", SETTING_NAMED, "The weapons. A trait that is left out is absent.", 1, MAX_ENTRIES,
      .fields = FIELDS({"WEAPON", SETTING_GROUP, .fields = weapon})},
-    {"classes", SETTING_NAMED, "The classes of model.", 1, 128,
+    {"classes", SETTING_NAMED, "The classes of model.", 1, MAX_ENTRIES,
      .fields = FIELDS({"CLASS", SETTING_GROUP, .fields = class})},
     {"crews", SETTING_NAMED, "Ready-made crews.", 0, 64,
      .fields = FIELDS({"CREW", SETTING_NAMED, "Its models.", 0, MAX_CREW,

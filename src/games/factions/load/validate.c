@@ -1,6 +1,7 @@
 // What the settings table cannot check of a game of Factions.
 #include "base/text.h"
-#include "games/factions/load/factions.h"
+#include "effects/written.h"
+#include "games/factions/load/attributes.h"
 #include "games/factions/load/legality.h"
 #include "games/factions/load/roster.h"
 #include "games/factions/load/settings.h"
@@ -8,19 +9,26 @@
 
 #include <string.h>
 
-static void validate_weapon(const Node *entry, Problems *problems) {
-    Weapon weapon = read_weapon(entry);
-    bool needs_x = weapon.critical == FLUSH_OUT || weapon.critical == IGNITE ||
-                   weapon.critical == POISON || weapon.critical == SUPPRESS;
+// Whether any of an attribute's effects reads its X.
+static bool takes_x(const Node *attribute) {
+    FOR_EACH_WRITTEN (effect, moment, attribute)
+        if (!strcmp(text_at(effect, "per"), "x"))
+            return true;
+    return false;
+}
+
+static void validate_weapon(const Node *root, const Node *entry, Problems *problems) {
+    bool is_melee = number_at(entry, "type") == MELEE_WEAPON;
     const char *fault = NULL;
-    if (weapon.type != MELEE_WEAPON && !weapon.range)
+    if (!is_melee && !number_at(entry, "range"))
         fault = "is not for melee, so it needs a range";
-    else if (weapon.type == MELEE_WEAPON &&
-             (weapon.range || weapon.area || weapon.storm || weapon.bladed))
+    else if (is_melee && (number_at(entry, "range") || number_at(entry, "area") ||
+                          number_at(entry, "storm") || number_at(entry, "bladed")))
         fault = "is for melee, so it takes no range, area, storm or bladed";
-    else if (needs_x && !node_at(entry, "critical_x"))
+    else if (takes_x(node_entry(node_at(root, "attributes"), text_at(entry, "critical"))) &&
+             !node_at(entry, "critical_x"))
         fault = "needs a critical_x: the X of its critical effect";
-    else if (weapon.reinforcements && !node_at(entry, "reinforces"))
+    else if (number_at(entry, "reinforcements") && !node_at(entry, "reinforces"))
         fault = "has reinforcements, so it needs reinforces: the class that comes back";
     if (fault)
         mistake(problems, entry->key_at, "weapon '%s' %s.", entry->key, fault);
@@ -87,9 +95,19 @@ static void validate_start(const Node *root, const Node *model, Points *taken, P
         add_point(taken, entry_point(model));
 }
 
+static int harm_limit_of(const Node *root, const Node *model) {
+    Named named = {0};
+    add_named(root, class_of(root, model), &named);
+    add_named(root, model, &named);
+    int limit = number_at(root, "rules.harm_limit"), place = 0;
+    FOR_EACH_CHILD (attribute, node_at(root, "attributes"))
+        limit += named.has[place++] ? number_at(attribute, "always.harm_limit") : 0;
+    return limit;
+}
+
 static void validate_wounds(const Node *root, const Node *model, Problems *problems) {
     const Node *harm = node_at(model, "harm"), *injuries = node_at(model, "injuries");
-    int limit = number_at(root, "rules.harm_limit"), health = number_at(model, "health");
+    int limit = harm ? harm_limit_of(root, model) : 0, health = number_at(model, "health");
     if (harm && harm->number > limit)
         mistake(problems, harm->at, "'%s' cannot have Harm %d. Its limit is %d.", model->key,
                 harm->number, limit);
@@ -134,7 +152,8 @@ void validate_factions(const Node *root, Problems *problems) {
         return;
     const Node *weapons = node_at(root, "weapons"), *makeshift = node_at(root, "rules.makeshift");
     FOR_EACH_CHILD (weapon, weapons)
-        validate_weapon(weapon, problems);
+        validate_weapon(root, weapon, problems);
+    validate_attributes(root, problems);
     if (!makeshift || number_at(node_nth(weapons, makeshift->number), "type") != MELEE_WEAPON)
         mistake(problems, (makeshift ? makeshift : weapons)->at,
                 "rules.makeshift must name a melee weapon.");

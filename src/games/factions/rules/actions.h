@@ -15,13 +15,33 @@ RULE bool may_take_orders(const Match *match, int model) {
     return fatigue_left(match, model) && !is_in(match->engaged, model);
 }
 
+// `usual` is the length that the rules allow before any effects. An effect that only lengthens the
+// move is used if the path is longer.
+RULE void make_move(Match *match, int model, const Path *path, int usual) {
+    Scene scene = {match, {model, NOBODY}};
+    Steps steps;
+    gather(&scene, AT_MOVE, &steps);
+    walk(match, model, path);
+    for (const Step *step = steps.at; step < steps.at + steps.count; step++)
+        if (match->rules->verbs[step->place].inches <= 0 || path->length > usual)
+            take_plain_step(match, &scene, *step);
+}
+
+// The friends in its Control Area, and any that need not be.
+RULE Bits listeners_to(const Match *match, int model) {
+    Bits listeners = controlled_by(match, model, 0);
+    FOR_EACH_BIT (other, friends_of(match, model) & ~listeners)
+        listeners |= profile_of(match, other)->standing[ORDERED_FROM_AFAR] ? bit(other) : 0;
+    return listeners;
+}
+
 RULE void give_orders(Match *match, Bits listeners) {
     FOR_EACH_BIT (model, listeners) {
         Path path;
         if (!may_take_orders(match, model) || !wants_orders(match, model, &path))
             continue;
         take_fatigue(match, model, 1);
-        walk(match, model, &path);
+        make_move(match, model, &path, match->rules->move);
         count_use(match, side_of(match, model), USE_ORDER);
         SAY("  On its order, %s moves %s.", who(match, model), journey(match, model, &path));
     }
@@ -29,13 +49,13 @@ RULE void give_orders(Match *match, Bits listeners) {
 
 RULE void get_moving(Match *match, int model, const Path *path) {
     dose_for_orders(match, model);
-    Bits listeners = controlled_by(match, model, match->turn.extra_control);
-    bool is_long = path->length > match->rules->move;
+    Bits listeners = listeners_to(match, model);
+    bool is_long = path->length > move_length(match, model, match->rules->move);
     if (is_long) {
         take_fatigue(match, model, 1);
         count_use(match, side_of(match, model), USE_LONG_MOVE);
     }
-    walk(match, model, path);
+    make_move(match, model, path, is_long ? match->rules->long_move : match->rules->move);
     match->turn.moved_into_contact = is_in(match->engaged, model);
     SAY("%s moves %s%s.", who(match, model), journey(match, model, path),
         is_long ? ", for a second Fatigue" : "");
@@ -72,7 +92,7 @@ RULE void rummage(Match *match, int model) {
                                 counted(lesser(first, second), "Part", "Parts")));
     match->unsearched &= ~bit(token);
     SKETCH(sketch_token(token, (Point){0}, 0, NULL));
-    if (first == D10 || second == D10) {
+    if (greater(first, second) >= match->rules->radiation_face) {
         leave_radiation(match, point_at(&match->search_tokens, token));
         SAY("  A Radiation Token takes the Search Token's place.");
     }
@@ -89,13 +109,16 @@ RULE void act(Match *match, const Declaration *declared) {
         walk(match, model, &declared->path);
         SAY("%s backs off to %s.", who(match, model), where(place_of(match, model)));
     } else if (declared->action == PATCH_UP) {
-        recover_harm(match, model, match->rules->patch_up);
+        match->wounds[model].harm =
+            greater(match->wounds[model].harm - patch_up_amount(match, model), 0);
+        SKETCH(draw_model(match, model));
         SAY("%s patches up: %s.", who(match, model), state_of(match, model));
     } else if (declared->action == RUMMAGE) {
         rummage(match, model);
     } else {
         resolve_attack(match, &declared->attack);
     }
+    remove_fallen(match);
     match->turn.actions |= bit(declared->action);
     match->turn.action_count++;
     SKETCH(sketch_frame());

@@ -37,6 +37,7 @@ RULE void dose_for_defence(Match *match, int model);
 RULE bool wants_orders(Match *match, int model, Path *path);
 // One of the chems on offer, or NOBODY for Caps and Parts.
 RULE int choose_find(const Match *match, Bits chems);
+RULE int choose_friend_to_harm(const Match *match, Bits among);
 // The attack, or the same on one of its possible screens.
 RULE Attack after_screening(const Match *match, Attack attack);
 

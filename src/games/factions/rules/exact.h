@@ -9,22 +9,38 @@
 typedef uint64_t Chance;
 #define SURE UINT64_C(100000000000000000)
 
-enum { MAX_HITS = MAX_POOL + MAX_STAT };
+enum { MAX_HITS_SCORED = MAX_POOL + MAX_STAT, MAX_BRANCHES = 512 };
 
 typedef struct {
     int most;
-    Chance hits[2][MAX_HITS + 1]; // by whether a Luck die hit, and by the number of Hits
+    Chance hits[2][MAX_HITS_SCORED + 1]; // by whether a Luck die hit, and by the number of Hits
 } TestOdds;
 
-// The worst that an attack does.
-typedef enum { DOES_NOTHING, HARMS, INJURES, INCAPACITATES, RESULT_COUNT } AttackResult;
+// One way in which an attack can have gone so far.
+typedef struct {
+    union {
+        Pool pool; // before the test
+        Blow blow; // after it
+        uint64_t bytes;
+    };
+    uint64_t worked; // the steps that have, of those that the caller watches
+    Chance chance;
+} Branch;
 
 typedef struct {
-    Chance result[RESULT_COUNT];
-    Chance harm, injuries, fatigue; // the means of what is added to a victim that stays
-} AttackOdds;
+    int count;
+    bool has_overflowed; // so some ways were lumped together, and the odds are not exact
+    Branch at[MAX_BRANCHES];
+} Branches;
 
-void test_odds(Pool pool, TestOdds *odds);
+// Shares `whole` among the results of a pool that is ready to roll.
+void test_odds(Chance whole, Pool pool, TestOdds *odds);
 Chance chance_of_at_least(const TestOdds *odds, int hits);
-AttackOdds attack_odds(const DamageRules *rules, const TestOdds *test, const Weapon *weapon,
-                       const Victim *victim);
+
+// `watched` has a bit for each of the first 64 steps whose working the caller must know of.
+// The pools that the strike's steps can make, ready to roll.
+void pool_odds(const Factions *rules, const Strike *strike, Chance whole, uint64_t watched,
+               Branches *pools);
+// The blows that rolling those pools can end in.
+void blow_odds(const Factions *rules, const Strike *strike, const Branches *pools, uint64_t watched,
+               Branches *blows);

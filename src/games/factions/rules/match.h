@@ -4,7 +4,8 @@
 #pragma once
 
 #include "base/arena.h"
-#include "games/factions/load/factions.h"
+#include "games/factions/rules/attack.h"
+#include "games/factions/rules/kits.h"
 #include "games/trial.h"
 #include "geometry/paths.h"
 #include "geometry/sight.h"
@@ -28,7 +29,7 @@ typedef struct {
     Bits actions;
     int weapon; // of its last attack
     bool moved_into_contact;
-    int extra_control;
+
 } Turn;
 
 typedef struct {
@@ -45,12 +46,8 @@ typedef struct {
     Trials *trials;
     struct AiMemory *ai; // the rules never look inside
 
-    // Each crew's models are numbered by lot in each game, so that the order of its list, which
-    // would
-    // otherwise break ties, means nothing.
-    const Profile *profiles[MAX_MODELS];
     const char *names[MAX_MODELS];
-    Bits leaders, placed;
+    Bits placed;
 
     Ground ground;
     Boxes large, small;
@@ -60,7 +57,9 @@ typedef struct {
     Spots posts[POST_LISTS]; // the places that a model may move to, in order of x
     int post_lists;
 
-    Bits on_table, fled, resisting_radiation;
+    Bits on_table, fled;
+    Bits falling; // Incapacitated, but not yet removed
+    int felled_by[MAX_MODELS];
     Bits contacts[MAX_MODELS], engaged;
     Bits spent[MAX_CARRIED + 1]; // by weapon: the models that may not attack with it
     Wounds wounds[MAX_MODELS];
@@ -70,6 +69,11 @@ typedef struct {
     int attacker, initiative, round, turns;
     int last_injury, last_attack[MAX_MODELS]; // Rounds, or 0
     Turn turn;
+    AttributeBits came_into_play;
+
+    // Each crew's models are numbered by lot in each game, so that the order of its list, which
+    // would otherwise break ties, means nothing. These come last, since they need no clearing.
+    Profile profiles[MAX_MODELS];
 } Match;
 
 RULE bool is_in(Bits bits, int index) {
@@ -118,7 +122,7 @@ RULE Bits enemies_of(const Match *match, int model) {
 }
 
 RULE const Profile *profile_of(const Match *match, int model) {
-    return match->profiles[model];
+    return &match->profiles[model];
 }
 
 RULE const Weapon *weapon_of(const Match *match, int model, int weapon) {
@@ -155,11 +159,17 @@ RULE Bits seen_by(const Match *match, int model) {
     return match->models.views[model].seen & match->on_table;
 }
 
+// Those with a base within so many inches of its own, itself included.
+RULE Bits models_near(const Match *match, int model, int inches) {
+    return models_within(match, place_of(match, model),
+                         between_bases(match, lesser(inches, MAX_RANGE) * INCH));
+}
+
 // The friends in its Control Area, were that so many inches larger.
 RULE Bits controlled_by(const Match *match, int model, int extra) {
-    int inches = profile_of(match, model)->stats[CHARISMA] + extra;
-    return friends_of(match, model) &
-           models_within(match, place_of(match, model), between_bases(match, inches * INCH));
+    const Profile *profile = profile_of(match, model);
+    int inches = profile->stats[CHARISMA] + profile->standing[MORE_CONTROL_AREA] + extra;
+    return friends_of(match, model) & models_near(match, model, greater(inches, 0));
 }
 
 RULE int fatigue_left(const Match *match, int model) {
@@ -172,9 +182,29 @@ RULE Bits not_exhausted(const Match *match, Bits among) {
     return among;
 }
 
-RULE Victim as_victim(const Match *match, int model) {
-    return victim_of(profile_of(match, model), match->wounds[model],
-                     is_in(match->resisting_radiation, model) ? 0 : match->radiation[model]);
+// Radiation lowers Endurance.
+INLINE int statistic_of(const Match *match, int model, Stat stat) {
+    const Profile *profile = profile_of(match, model);
+    if (stat != ENDURANCE || !match->radiation[model] || profile->standing[NO_RADIATION])
+        return profile->stats[stat];
+    return greater(profile->stats[stat] - match->radiation[model] * match->rules->radiation_penalty,
+                   1);
+}
+
+INLINE Victim as_victim(const Match *match, int model) {
+    const Profile *profile = profile_of(match, model);
+    Wounds wounds = match->wounds[model];
+    return (Victim){statistic_of(match, model, ENDURANCE),
+                    profile->stats[LUCK],
+                    profile->health,
+                    profile->harm_limit,
+                    wounds.harm,
+                    wounds.injuries,
+                    profile->standing[NO_FATIGUE]};
+}
+
+RULE int patch_up_amount(const Match *match, int model) {
+    return greater(match->rules->patch_up + profile_of(match, model)->standing[MORE_PATCH_UP], 0);
 }
 
 RULE bool is_over(const Match *match) {
@@ -199,7 +229,7 @@ RULE Bits ready_weapons(const Match *match, int model) {
     Bits ready = 0;
     for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
         if ((weapon_of(match, model, i)->type == MELEE_WEAPON) == is_in(match->engaged, model) &&
-            !is_in(match->spent[i], model))
+            weapon_of(match, model, i)->is_usable && !is_in(match->spent[i], model))
             ready |= bit(i);
     return ready;
 }
@@ -221,7 +251,7 @@ RULE int effective_reach(const Match *match, const Weapon *weapon) {
     return (weapon->area ? from_base : between_bases)(match, weapon->range * INCH);
 }
 
-RULE int storm_reach(const Match *match, const Weapon *weapon) {
+RULE int close_reach(const Match *match, const Weapon *weapon) {
     return between_bases(match, weapon->range * INCH / 2);
 }
 
@@ -235,18 +265,17 @@ RULE Bits targets_for(const Match *match, int model, const Weapon *weapon) {
 }
 
 RULE Bits tokens_in_reach(const Match *match, int model) {
-    return match->unsearched &
-           points_within(&match->search_tokens, place_of(match, model), from_base(match, INCH));
+    return match->unsearched & points_within(&match->search_tokens, place_of(match, model),
+                                             from_base(match, match->rules->rummage_range));
 }
 
-// The strongest chem of this kind that the crew has a dose of, or NULL.
-RULE const Chem *chem_for(const Match *match, int side, ChemKind effect) {
-    const Chem *best = NULL, *chems = match->rules->chems;
-    for (int i = 0; i < match->rules->chem_count; i++)
-        if (match->players[side].doses[i] && chems[i].effect == effect &&
-            (!best || chems[i].amount > best->amount))
-            best = &chems[i];
-    return best;
+// Two doses of one attribute do not stack, but a chem that only recovers something can be repeated.
+RULE bool may_take(const Match *match, int model, const Chem *chem) {
+    const Profile *profile = profile_of(match, model);
+    return match->players[side_of(match, model)].doses[chem - match->rules->chems] &&
+           !profile->standing[NO_CHEMS] &&
+           (chem->purpose == FOR_HARM || chem->purpose == FOR_FATIGUE ||
+            !holds_attribute(profile->kit.has, chem->attribute));
 }
 
 RULE bool may_enact(const Match *match, int side, Ploy ploy) {

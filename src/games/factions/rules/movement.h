@@ -71,13 +71,14 @@ RULE void leave_radiation(Match *match, Point at) {
         match->radiation[model]++;
 }
 
-// The points where it would overlap no base, and be more than an inch from every enemy.
+// The points where it would overlap no base, and keep away from every enemy.
 RULE Bits vacant(const Match *match, int model, const Points *points, Bits among) {
     int base = match->rules->table.base;
     FOR_EACH_BIT (other, match->on_table & ~bit(model))
-        among &=
-            ~points_within(points, place_of(match, other),
-                           side_of(match, other) == side_of(match, model) ? base - 1 : base + INCH);
+        among &= ~points_within(points, place_of(match, other),
+                                side_of(match, other) == side_of(match, model)
+                                    ? base - 1
+                                    : base + match->rules->keep_away);
     return among;
 }
 
@@ -91,16 +92,17 @@ RULE bool passes_within(Point from, Point to, Point of, int reach) {
                            : aside * aside <= (int64_t)reach * reach * square;
 }
 
-// Whether a path keeps an inch from each unengaged enemy but the one that it goes to engage, and
+// Whether a path keeps away from each unengaged enemy but the one that it goes to engage, and
 // out of every enemy's base. Friends let it through.
 RULE bool keeps_clear(const Match *match, int model, const Path *path, int engaging) {
     int base = match->rules->table.base;
     FOR_EACH_BIT (enemy, enemies_of(match, model) &
-                             models_within(match, path->at[0], path->length + base + INCH)) {
+                             models_within(match, path->at[0],
+                                           path->length + base + match->rules->keep_away)) {
         bool may_touch = (int)enemy == engaging || is_in(match->engaged, enemy);
         for (int leg = 1; leg < path->count; leg++)
             if (passes_within(path->at[leg - 1], path->at[leg], place_of(match, enemy),
-                              may_touch ? base - 1 : base + INCH))
+                              may_touch ? base - 1 : base + match->rules->keep_away))
                 return false;
     }
     return true;

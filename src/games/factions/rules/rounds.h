@@ -4,11 +4,14 @@
 #include "games/factions/rules/board.h"
 #include "games/factions/rules/turns.h"
 
+// Only effects that keep recovering Fatigue can make a Round this long.
+enum { MOST_TURNS_A_ROUND = 200 };
+
 // Some of the vacant posts in the side's zone, or if it is full the nearest ones beyond it.
 RULE Bits gather_deployment(Match *match, int model, Points *points) {
     Point corner = match->players[side_of(match, model)].corner;
     int reach = match->rules->mission.zone - match->ground.radius;
-    for (int seen = 0; !seen && reach < ANY_DISTANCE; reach += INCH)
+    for (int seen = 0; !seen && reach < 2 * LONGEST_TABLE; reach += INCH)
         for (int list = 0; list < match->post_lists; list++) {
             const Points *posts = &match->posts[list].points;
             Bits near = points_within(posts, corner, reach);
@@ -68,28 +71,33 @@ RULE void deploy(Match *match) {
     SKETCH(sketch_frame());
 }
 
-// A match in which the models are numbered as they are listed.
+// Each crew's models are numbered by lot, or else as they are listed.
+RULE void number_models(Match *match, bool by_lot) {
+    int listed[MAX_MODELS];
+    for (int side = 0; side < 2; side++) {
+        Bits crew = match->rules->crews[side].models;
+        FOR_EACH_BIT (model, crew) {
+            int other = by_lot ? draw_between(match, first_in(crew), model) : (int)model;
+            listed[model] = model;
+            listed[model] = listed[other];
+            listed[other] = model;
+        }
+    }
+    FOR_EACH_BIT (model, first_bits(match->rules->model_count))
+        match->profiles[model] = match->rules->profiles[listed[model]];
+}
+
 RULE void new_match(Match *match, const Factions *rules, Trials *trials, struct AiMemory *ai) {
-    *match = (Match){rules, trials, ai, .turn = {NOBODY}};
-    for (int model = 0; model < rules->model_count; model++)
-        match->profiles[model] = &rules->profiles[model];
+    memset(match, 0, offsetof(Match, profiles));
+    match->rules = rules;
+    match->trials = trials;
+    match->ai = ai;
+    match->turn.model = NOBODY;
     for (int side = 0; side < 2; side++) {
         Player *player = &match->players[side];
         player->ploy_tokens = rules->crews[side].tier;
         player->ploys = rules->crews[side].ploys;
         memcpy(player->doses, rules->crews[side].doses, sizeof player->doses);
-    }
-}
-
-RULE void shuffle_models(Match *match) {
-    for (int side = 0; side < 2; side++) {
-        Bits crew = match->rules->crews[side].models;
-        FOR_EACH_BIT (model, crew) {
-            int other = draw_between(match, first_in(crew), model);
-            const Profile *profile = match->profiles[model];
-            match->profiles[model] = match->profiles[other];
-            match->profiles[other] = profile;
-        }
     }
 }
 
@@ -99,7 +107,7 @@ RULE void begin_match(Match *match) {
         const Profile *profile = profile_of(match, model);
         match->names[model] = profile->name;
         match->wounds[model] = profile->start_wounds;
-        set_member(&match->leaders, model, profile->rank == LEADER);
+        count_standing(match, all_attributes(profile));
         set_member(&match->placed, model,
                    profile->is_placed && profile->start_fate == FATE_ON_TABLE);
     }
@@ -112,23 +120,31 @@ RULE void begin_match(Match *match) {
 
 RULE void begin_round(Match *match) {
     match->round++;
-    match->resisting_radiation = 0;
+
     match->players[0].has_passed = match->players[1].has_passed = false;
     for (int model = 0; model < match->rules->model_count; model++) {
         for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
             if (!weapon_of(match, model, i)->one_and_done)
                 match->spent[i] &= ~bit(model);
+        end_chems(match, model, true);
         if (is_in(match->on_table, model) && match->round > 1)
             take_fatigue(match, model, -EXHAUSTED);
     }
     SAY("\nRound %d. %s has the Initiative.", match->round, crew_name(match, match->initiative));
+    match->turn = (Turn){NOBODY};
+    FOR_EACH_BIT (model, match->on_table)
+        take_moment(match, AT_ROUND_START, model, NOBODY);
+    remove_fallen(match);
 }
 
 RULE void play_round(Match *match) {
     const Player *players = match->players;
     begin_round(match);
+    int last_turn = match->turns + MOST_TURNS_A_ROUND;
     for (int side = match->initiative;
-         !is_over(match) && !(players[0].has_passed && players[1].has_passed); side = !side)
+         !is_over(match) && !(players[0].has_passed && players[1].has_passed) &&
+         match->turns < last_turn;
+         side = !side)
         if (!players[side].has_passed)
             take_turn(match, side);
     SAY("The score is %s %d, %s %d.", crew_name(match, 0), players[0].score, crew_name(match, 1),
@@ -165,8 +181,7 @@ RULE void count_match(Match *match, Mask when) {
             int fate = is_in(match->on_table, model) ? FATE_ON_TABLE
                        : is_in(match->fled, model)   ? FATE_FLED
                                                      : FATE_INCAPACITATED;
-            ptrdiff_t listed = profile_of(match, model) - rules->profiles;
-            cells[rules->fate_cells + listed * FATE_COUNT + fate]++;
+            cells[rules->fate_cells + profile_of(match, model)->listed * FATE_COUNT + fate]++;
             own[LOST] += fate == FATE_INCAPACITATED;
             own[FLED] += fate == FATE_FLED;
         }

@@ -7,10 +7,11 @@ typedef struct {
     int model, weapon;
     Bits targets; // one, unless the weapon has Area
     Point at;
-    Situation situation;
-    Bits supporters;
-    const Chem *dice_chem, *perception_chem, *control_chem;
-    int worth; // to the player who declares it
+    Bits facts;  // AIMED, CLOSE, BEYOND_RANGE, CHARGING and IN_COVER
+    int helpers; // supporters, or friends in the Brawl
+    Bits supporters, chems;
+    const Chem *control_chem; // taken first, to bring more supporters within reach
+    int worth;                // to the player who declares it
 } Attack;
 
 RULE Bits under_blast(const Match *match, const Weapon *weapon, Point at) {
@@ -35,7 +36,8 @@ RULE int helpers_in_brawl(const Match *match, int model, int target) {
 RULE Attack blast_at(const Match *match, int model, int index, Point at) {
     const Weapon *weapon = weapon_of(match, model, index);
     bool is_far = !is_within(place_of(match, model), at, effective_reach(match, weapon));
-    return (Attack){model, index, under_blast(match, weapon, at), at, {.beyond_range = is_far}};
+    return (Attack){model, index, under_blast(match, weapon, at), at,
+                    is_far ? bit(BEYOND_RANGE) : 0};
 }
 
 // The same on a model.
@@ -44,17 +46,20 @@ RULE Attack attack_on(const Match *match, int model, int index, int target) {
     Point from = place_of(match, model), at = place_of(match, target);
     if (weapon->area)
         return blast_at(match, model, index, at);
-    Situation situation = {.harm = match->wounds[target].harm};
+    Attack attack = {model, index, bit(target), at};
     if (weapon->type == MELEE_WEAPON) {
-        situation.helpers = helpers_in_brawl(match, model, target);
-        situation.moved_into_contact = match->turn.model == model && match->turn.moved_into_contact;
-    } else {
-        situation.wholly_visible = !is_in(match->models.views[model].obscured, target) &&
-                                   !in_the_way(match, model, target);
-        situation.within_half_range = is_within(from, at, storm_reach(match, weapon));
-        situation.beyond_range = !is_within(from, at, effective_reach(match, weapon));
+        attack.helpers = helpers_in_brawl(match, model, target);
+        attack.facts =
+            match->turn.model == model && match->turn.moved_into_contact ? bit(CHARGING) : 0;
+        return attack;
     }
-    return (Attack){model, index, bit(target), at, situation};
+    if (is_in(match->models.views[model].obscured, target) || in_the_way(match, model, target))
+        attack.facts |= bit(IN_COVER);
+    if (is_within(from, at, close_reach(match, weapon)))
+        attack.facts |= bit(CLOSE);
+    if (!is_within(from, at, effective_reach(match, weapon)))
+        attack.facts |= bit(BEYOND_RANGE);
+    return attack;
 }
 
 RULE bool can_support(const Match *match, int model, int target) {
@@ -84,8 +89,7 @@ RULE Bits reserves_for(const Match *match, int model, const Weapon *weapon) {
 
 // The target's crew mates that may take a shot in its place.
 RULE Bits possible_screens(const Match *match, const Attack *attack) {
-    const Weapon *weapon = weapon_of(match, attack->model, attack->weapon);
-    if (weapon->area || weapon->type == MELEE_WEAPON || attack->situation.wholly_visible)
+    if (!is_in(attack->facts, IN_COVER))
         return 0;
     int target = first_in(attack->targets);
     return in_the_way(match, attack->model, target) & friends_of(match, target) &
@@ -95,6 +99,6 @@ RULE Bits possible_screens(const Match *match, const Attack *attack) {
 RULE Attack screened_by(const Match *match, Attack attack, int mate) {
     attack.targets = bit(mate);
     attack.at = place_of(match, mate);
-    attack.situation.harm = match->wounds[mate].harm;
+
     return attack;
 }

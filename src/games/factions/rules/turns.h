@@ -5,24 +5,30 @@
 
 enum { ACTIONS_A_TURN = 2 };
 
+RULE void take_actions(Match *match, int model, Declaration declared) {
+    while (declared.action != NO_ACTION && !is_over(match) && is_in(match->on_table, model)) {
+        act(match, &declared);
+        if (is_over(match) || !is_in(match->on_table, model))
+            return;
+        bool has_more = match->turn.action_count < ACTIONS_A_TURN && fatigue_left(match, model);
+        declared = has_more ? choose_second_action(match, model) : (Declaration){NO_ACTION};
+    }
+    if (is_in(match->on_table, model))
+        dose_for_defence(match, model);
+}
+
 // Returns the model that acted, or NOBODY.
 RULE int activate(Match *match, int side, Bits among) {
     match->turn = (Turn){NOBODY};
     appraise_models(match, side);
     Declaration declared = choose_first_action(match, side, among);
-    if (declared.action == NO_ACTION)
-        return NOBODY;
-    int model = match->turn.model = declared.attack.model;
-    while (declared.action != NO_ACTION) {
-        act(match, &declared);
-        if (is_over(match) || !is_in(match->on_table, model))
-            return model;
-        if (match->turn.action_count == ACTIONS_A_TURN || !fatigue_left(match, model))
-            break;
-        declared = choose_second_action(match, model);
-    }
-    dose_for_defence(match, model);
-    return model;
+    remove_fallen(match); // a chem may do harm
+    if (declared.action != NO_ACTION)
+        take_actions(match, match->turn.model = declared.attack.model, declared);
+    remove_fallen(match);
+    FOR_EACH_BIT (model, match->rules->crews[side].models)
+        end_chems(match, model, false);
+    return match->turn.model;
 }
 
 RULE bool may_retreat(const Match *match, int side) {
