@@ -4,6 +4,7 @@
 #include "daybreak/material.h"
 #include "games/scenario.h"
 #include "import/band_sheet.h"
+#include "import/battlescribe.h"
 #include "scenario/roster.h"
 #include "scenario/source.h"
 #include "scenario/yaml_text.h"
@@ -141,8 +142,32 @@ static Reading read_sheets(const Import *import, Problems *problems) {
     return best;
 }
 
+// Catalogues have no sides, so they are checked over the stock scenario unless there is a base.
+static Reading read_catalogues(Import import, Problems *problems) {
+    const Game *game = named_game(&import, problems);
+    if (game && strcmp(game->name, "factions") != 0)
+        mistake(problems, (Origin){"import"},
+                "BattleScribe files are read for 'game: factions', not '%s'.", game->name);
+    Reading reading = {0};
+    reading.root =
+        problems->mistakes ? NULL : read_battlescribe(import.paths, &reading.notes, problems);
+    if (reading.root && !import.base)
+        import.base = read_scenario_text("extends: factions", "import", problems);
+    if (reading.root)
+        check_reading(&import, &reading, problems);
+    return reading;
+}
+
 static Reading read_files(const Import *import, Problems *problems) {
-    return read_sheets(import, problems);
+    bool are_catalogues = is_battlescribe_file(import->paths[0]);
+    for (const char *const *path = import->paths; *path; path++)
+        if (is_battlescribe_file(*path) != are_catalogues) {
+            mistake(problems, (Origin){*path},
+                    "spreadsheets and BattleScribe files cannot be mixed. Import each kind by "
+                    "itself, and name both files in 'extends'.");
+            return (Reading){0};
+        }
+    return are_catalogues ? read_catalogues(*import, problems) : read_sheets(import, problems);
 }
 
 char *daybreak_import(const char *const *paths, const DaybreakImportOptions *options, char **notes,

@@ -10,7 +10,7 @@ add_library(daybreak_fuzz STATIC fuzz.c file_edits.c program.c ${main}
             "$<FILTER:$<TARGET_OBJECTS:daybreak>,EXCLUDE,/main\\.c\\.o$>")
 target_link_libraries(daybreak_fuzz PUBLIC daybreak_properties $<TARGET_PROPERTY:daybreak,LINK_LIBRARIES>)
 
-foreach(name scenario options result sheet)
+foreach(name scenario options result sheet catalogue)
   add_executable(fuzz_${name} fuzz_${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE daybreak_fuzz)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
