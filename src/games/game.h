@@ -5,6 +5,7 @@
 #include "effects/vocabulary.h"
 #include "games/batch.h"
 #include "games/layout.h"
+#include "games/odds.h"
 #include "lanes/isa.h"
 #include "scenario/setting.h"
 
@@ -42,6 +43,7 @@ typedef struct {
     // Optional. Fills in the kept tables that follow from working cells. The cells are those of
     // trials not folded before, with outcomes and metrics already done.
     void (*fold)(const void *model, const Layout *layout, int64_t *cells);
+    ExactOdds *odds; // optional
 } Game;
 
 #define GAME_SETTING                                                                               \

@@ -37,7 +37,6 @@ def test_a_game_is_known_only_to_its_own_folder():
     } == {
         ("campaign", "encounter"),
         ("tabletop", "encounter"),
-        ("report/odds.c", "factions"),
         ("import/battlescribe", "factions"),
     }
 

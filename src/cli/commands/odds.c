@@ -33,7 +33,7 @@ static bool odds(const char *const *arguments, DaybreakError *error) {
 const Command odds_command = {
     "odds",
     35,
-    "Work out the exact odds of Factions attacks",
+    "Work out the exact odds of an attack",
     "[ATTACKER] WEAPON... TARGET-or-ENDURANCE",
     0,
     99,
@@ -43,6 +43,7 @@ const Command odds_command = {
     "daybreak odds made_man --table\n"
     "daybreak odds --pool 5 --stat 6 --luck 3",
     (const struct poptOption[]){
+        SWITCH("melee", melee, "outside Factions: a melee, in place of a volley"),
         SWITCH("table", table, "every weapon against each Endurance"),
         WITH("pool", pool, "just a test of this many dice", "N"),
         WITH("stat", stat, "the attacker's statistics (default: its own, or 4)", "N"),
@@ -64,7 +65,7 @@ const Command odds_command = {
         WITH("health", health, "its Health (default: its own, or 1)", "N"),
         WITH("radiation", radiation, "Radiation Tokens near it", "N"),
         {"scenario", 0, POPT_ARG_STRING, &scenario_name, 0,
-         "take classes, weapons and rulings from this", "FILE"},
+         "the game, figures and rulings to use (default: factions)", "FILE"},
         INCLUDE_OPTIONS(change_options),
         INCLUDE_OPTIONS(json_options),
         POPT_TABLEEND},

@@ -7,6 +7,7 @@
 #include "games/factions/load/legality.h"
 #include "games/factions/load/roster.h"
 #include "games/factions/load/settings.h"
+#include "games/factions/odds/question.h"
 
 static void build(const Node *root, void *loaded, Layout *layout) {
     Factions *factions = loaded;
@@ -66,5 +67,6 @@ const Game factions_game = {
     .build = build,
     .describe = describe,
     .kernel = kernel,
+    .odds = factions_odds,
     .fold = fold_factions_counts,
 };

@@ -1,6 +1,6 @@
 // What `odds` works out is what play rolls, for every stock weapon and attribute.
 #include "bench.h"
-#include "games/factions/odds.h"
+#include "games/factions/odds/duel.h"
 
 #include <math.h>
 

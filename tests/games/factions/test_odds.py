@@ -87,7 +87,7 @@ def test_the_table_has_every_weapon_against_each_endurance(daybreak):
         (["nuka_grenade", "nuka_grenade", 4], "only once a game"),
         (["machete"] * 9 + [4], "at most 8 attacks"),
         (["--pool", 4, "--harm", 1], "no weapon or target"),
-        (["machete", 4, "--scenario", "firefight"], "odds is for 'game: factions'"),
+        (["machete", 4, "--melee"], "--melee is not for Factions"),
     ],
 )
 def test_refusals(daybreak, words, advice):

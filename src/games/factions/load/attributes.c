@@ -249,7 +249,7 @@ static void validate_x(const Node *root, const Node *class, const Node *entry, P
                     entry->key, x->key);
 }
 
-void validate_attributes(const Node *root, Problems *problems) {
+void validate_factions_effects(const Node *root, Problems *problems) {
     const Node *attributes = node_at(root, "attributes");
     validate_effects(attributes, problems);
     validate_effects(node_at(root, "house_rules"), problems);

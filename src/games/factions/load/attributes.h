@@ -21,4 +21,4 @@ Holdings holdings_of(const Effects *effects, const Named *named);
 // Fills in the effects, their verbs and the chems.
 void load_attributes(Factions *factions, const Vocabulary *vocabulary, const Node *root);
 // Reports the effects that Factions cannot play, and keys that name a removed attribute.
-void validate_attributes(const Node *root, Problems *problems);
+void validate_factions_effects(const Node *root, Problems *problems);

@@ -153,7 +153,7 @@ void validate_factions(const Node *root, Problems *problems) {
     const Node *weapons = node_at(root, "weapons"), *makeshift = node_at(root, "rules.makeshift");
     FOR_EACH_CHILD (weapon, weapons)
         validate_weapon(root, weapon, problems);
-    validate_attributes(root, problems);
+    validate_factions_effects(root, problems);
     if (!makeshift || number_at(node_nth(weapons, makeshift->number), "type") != MELEE_WEAPON)
         mistake(problems, (makeshift ? makeshift : weapons)->at,
                 "rules.makeshift must name a melee weapon.");

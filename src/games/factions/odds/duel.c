@@ -1,4 +1,4 @@
-#include "games/factions/odds.h"
+#include "games/factions/odds/duel.h"
 
 #include "effects/check.h"
 #include "effects/load.h"
