@@ -47,7 +47,7 @@ def test_replace_hides_the_rulebook_s_entries_and_survives_being_written(daybrea
     )
     changes = [] if in_file else sets(f"squad=!replace {SQUAD}")
     squad = daybreak.json("check", file, *changes)["squad"]
-    assert live(squad) == ["terry", "cooper"] and not squad["cooper"]["attributes"]
+    assert live(squad) == ["terry", "cooper"] and not squad["cooper"].get("attributes")
     written = daybreak("check", file, *changes).stdout
     again = daybreak.write(written, "again.yaml")
     assert daybreak("check", again).stdout == written

@@ -27,4 +27,4 @@ def test_mistakes_do_not_fit(validator):
     assert not validator.is_valid({"game": "nihgt"})
     assert not validator.is_valid({"game": "night", "sides": {}})
     assert not validator.is_valid({"game": "night", "squad": {"terry": {"rep": 9}}})
-    assert not validator.is_valid({"game": "night", "squad": {"terry": {"attributes": ["tough"]}}})
+    assert not validator.is_valid({"game": "encounter", "situation": "picnic"})

@@ -32,6 +32,7 @@ const Command import_command = {
     1,
     64,
     "daybreak import bands.csv -o roster.yaml\n"
+    "daybreak import game.gst faction.cat -o faction.yaml\n"
     "daybreak import crews.csv --game factions --extends my-weapons.yaml -o crews.yaml",
     (const struct poptOption[]){
         {"game", 0, POPT_ARG_STRING, &options.game, 0,
