@@ -39,7 +39,7 @@ const Option job_options[] = {
     {0}};
 
 Question question_at(int index) {
-    static const Question *const others[] = {&run_question, &replay_question};
+    static const Question *const others[] = {&run_question, &replay_question, &odds_question};
     if (index < COUNT_OF(others))
         return *others[index];
     const StudyView *view = study_views[index - COUNT_OF(others)];

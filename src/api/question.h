@@ -13,7 +13,7 @@ typedef struct Question {
     const StudyKind *study; // or NULL
 } Question;
 
-extern const Question run_question, replay_question;
+extern const Question run_question, replay_question, odds_question;
 extern const Option effort_options[], dice_options[], player_options[], file_options[],
     job_options[];
 

@@ -22,6 +22,13 @@ void forget_job_options(void) {
     no_file = 0;
 }
 
+bool read_typed_options(Arena *arena, Given *given, DaybreakError *error) {
+    Texts options = {0};
+    add_typed_options(arena, &options, running->asked);
+    declare_question(given, running->question);
+    return read_options(arena, given, options.at, error);
+}
+
 DaybreakAnswer *ask_about(const DaybreakScenario *scenario, Arena *arena, Texts options,
                           DaybreakError *error) {
     add_typed_options(arena, &options, running->asked);
@@ -80,8 +87,7 @@ bool run_job(const char *const *arguments, DaybreakError *error) {
     Texts options = {0};
     Given given = {0};
     add_typed_options(&arena, &options, running->asked);
-    declare_question(&given, running->question);
-    if (!read_options(&arena, &given, options.at, error) || !check_print_options(error) ||
+    if (!read_typed_options(&arena, &given, error) || !check_print_options(error) ||
         !check_files(&given, arguments, error))
         return false;
     DaybreakScenario *scenarios[MAX_STUDY_SCENARIOS + 1] = {0};

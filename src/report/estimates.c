@@ -92,6 +92,7 @@ static json_t *node_json(const Node *node) {
 }
 
 json_t *typed_json(const char *text) {
+    CATCH_OUT_OF_MEMORY(NULL, NULL);
     Arena arena = {0};
     RELEASE_AT_END(release_arena, &arena);
     const Node *node = read_yaml(text, strlen(text), "", true, &(Problems){.arena = &arena});

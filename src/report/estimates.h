@@ -27,7 +27,7 @@ void set_differences(json_t *json, const Study *study, int row);
 void copy_facts(json_t *json, const Study *study, const char *const *names);
 // null for NAN.
 json_t *number_json(double number);
-// A value that was typed as YAML.
+// A value that was typed as YAML. Like Jansson's own calls, it is NULL if memory runs out.
 json_t *typed_json(const char *text);
 
 // The measure that a study's answer is about.

@@ -48,6 +48,15 @@ static void put_label(Painter *painter, const Axis *axis, int index) {
     put_escaped(painter->out, axis_label(&painter->arena, axis, index));
 }
 
+static void put_aside(Painter *painter, int index, const char *before, const char *after) {
+    const char *const *asides = painter->map->asides;
+    if (!asides || !asides[index])
+        return;
+    fputs(before, painter->out);
+    put_escaped(painter->out, asides[index]);
+    fputs(after, painter->out);
+}
+
 static void put_numbered(Painter *painter) {
     FILE *out = painter->out;
     const HeatMap *map = painter->map;
@@ -76,6 +85,7 @@ static void put_numbered(Painter *painter) {
                         ? format_level_range(&painter->arena, value, map->is_share)
                         : "",
                     words_for(painter, value));
+        put_aside(painter, i, "<br><small>", "</small>");
     }
     fputs("\n</table></div>\n", out);
 }
@@ -108,7 +118,9 @@ static void put_picture(Painter *painter) {
             put_label(painter, &map->rows, row);
             fputs(", ", out);
             put_label(painter, &map->columns, column);
-            fprintf(out, ": %s</title>", words_for(painter, map->values[i]));
+            fprintf(out, ": %s", words_for(painter, map->values[i]));
+            put_aside(painter, i, " (", ")");
+            fputs("</title>", out);
         }
         fputs("</rect>\n", out);
     }
@@ -119,6 +131,7 @@ static void put_picture(Painter *painter) {
 
 void put_heat_map(FILE *out, const HeatMap *map) {
     Painter painter = {out, .map = map, NAN, NAN};
+    RELEASE_AT_END(release_arena, &painter.arena);
     for (int i = 0; i < map->rows.size * map->columns.size; i++) {
         painter.least = fmin(painter.least, map->values[i].value);
         painter.most = fmax(painter.most, map->values[i].value);
@@ -137,5 +150,4 @@ void put_heat_map(FILE *out, const HeatMap *map) {
                                                                      i / LEGEND_STOPS)));
         fprintf(out, ")\"></span> %s</p>\n", words_for(&painter, (Interval){painter.most}));
     }
-    arena_free(&painter.arena);
 }

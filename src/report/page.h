@@ -12,6 +12,7 @@ typedef struct {
     Axis rows, columns;
     Interval *values;
     bool is_share;
+    const char **asides; // NULL, or for each value a few words to go with it, or NULL
 } HeatMap;
 
 typedef enum { FOR_ALL, FOR_DETAIL, FOR_REPORT } Audience;

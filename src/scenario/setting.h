@@ -34,7 +34,6 @@ typedef struct Setting {
     bool required; // with a default or without, a new entry that lacks it may be a misspelt name
     bool optional; // a group or map that stays absent unless it is given
     int helps;     // +1 if more of it should help its owner, -1 if it should hurt, 0 if neither
-    const char *const *drawbacks; // in a list of choices that helps, those that hurt instead
 } Setting;
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})

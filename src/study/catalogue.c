@@ -32,7 +32,7 @@ static Texts legal_names(Arena *arena, const DaybreakScenario *scenario, const R
                          const char *path, const Setting *setting, Texts given) {
     Texts names = {0};
     add_text(arena, &given, "");
-    for (const char **name = names_for(arena, scenario->settings, setting); *name; name++) {
+    for (const char **name = names_to_try(arena, scenario, setting); *name; name++) {
         const char *text = name_text(arena, *name);
         given.at[given.count - 1] = figure_change(arena, roster, path, text);
         if (is_sound(scenario, given.at, NULL))

@@ -65,35 +65,36 @@ static void add_step(Lister *lister, const Node *node, Step step, int users) {
     lister->steps.at[lister->steps.count++] = step;
 }
 
-static bool is_drawback(const Lister *lister, const Setting *list, const char *name) {
-    for (const char *const *drawback = list->drawbacks; drawback && *drawback; drawback++)
-        if (same_name(*drawback, name))
-            return true;
-    return names_attributes(list) &&
-           number_at(node_entry(node_at(lister->scenario->settings, "attributes"), name),
-                     "drawback");
+// An attribute or a choice is added to the list, or else taken from it.
+static void add_list_step(Lister *lister, const Node *list, const char *path, const char *name,
+                          int users) {
+    Arena *arena = lister->arena;
+    const Node *attribute = node_entry(node_at(lister->scenario->settings, "attributes"), name);
+    bool is_drawback = names_attributes(list->setting) && number_at(attribute, "drawback");
+    Texts items = {0};
+    FOR_EACH_CHILD (item, list)
+        if (!same_name(item->text, name))
+            add_text(arena, &items, name_text(arena, item->text));
+    int direction = items.count == node_count(list) ? 1 : -1;
+    if (direction > 0)
+        add_text(arena, &items, name_text(arena, name));
+    add_step(lister, list,
+             (Step){path, .to = arena_format(arena, "[%s]", join_texts(arena, items, ", ")),
+                    arena_format(arena, "%s %s %s", path, direction > 0 ? "with" : "without", name),
+                    arena_format(arena, "%s: %s", path, name), direction,
+                    direction * list->setting->helps * (is_drawback ? -1 : 1)},
+             users);
 }
 
-// Each attribute or choice in turn is added to the list, or taken from it.
+// Each that is worth trying, and any other that the list has.
 static void add_list_steps(Lister *lister, const Node *list, const char *path, int users) {
-    Arena *arena = lister->arena;
-    const Setting *setting = list->setting;
-    for (const char **name = names_for(arena, lister->scenario->settings, setting); *name; name++) {
-        Texts items = {0};
-        FOR_EACH_CHILD (item, list)
-            if (!same_name(item->text, *name))
-                add_text(arena, &items, name_text(arena, item->text));
-        int direction = items.count == node_count(list) ? 1 : -1;
-        int helps = is_drawback(lister, setting, *name) ? -setting->helps : setting->helps;
-        if (direction > 0)
-            add_text(arena, &items, name_text(arena, *name));
-        add_step(
-            lister, list,
-            (Step){path, .to = arena_format(arena, "[%s]", join_texts(arena, items, ", ")),
-                   arena_format(arena, "%s %s %s", path, direction > 0 ? "with" : "without", *name),
-                   arena_format(arena, "%s: %s", path, *name), direction, direction * helps},
-            users);
-    }
+    const char **names = names_to_try(lister->arena, lister->scenario, list->setting);
+    int count = 0;
+    for (; names[count]; count++)
+        add_list_step(lister, list, path, names[count], users);
+    FOR_EACH_CHILD (item, list)
+        if (find_name(item->text, names, count) < 0)
+            add_list_step(lister, list, path, item->text, users);
 }
 
 static void add_choice_steps(Lister *lister, const Node *node, const char *path) {

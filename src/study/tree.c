@@ -96,13 +96,26 @@ bool names_attributes(const Setting *setting) {
            !strcmp(setting->refers_to, "attributes");
 }
 
-const char **names_for(Arena *arena, const Node *root, const Setting *setting) {
+static const char **names_where(Arena *arena, const Node *root, const Setting *setting,
+                                bool (*is_wanted)(const Setting *setting, const Node *entry)) {
     Texts names = {with_room(arena, NULL, 0, sizeof *names.at)};
     for (int i = 0; setting->choices && setting->choices[i]; i++)
         add_text(arena, &names, setting->choices[i]);
     FOR_EACH_CHILD (entry, setting->refers_to ? node_at(root, setting->refers_to) : NULL)
-        add_text(arena, &names, entry->key);
+        if (!is_wanted || is_wanted(setting, entry))
+            add_text(arena, &names, entry->key);
     return names.at;
+}
+
+const char **names_for(Arena *arena, const Node *root, const Setting *setting) {
+    return names_where(arena, root, setting, NULL);
+}
+
+const char **names_to_try(Arena *arena, const DaybreakScenario *scenario, const Setting *setting) {
+    const Vocabulary *vocabulary = scenario->game->vocabulary;
+    return names_where(arena, scenario->settings, setting,
+                       vocabulary && names_attributes(setting) ? vocabulary->is_worth_trying
+                                                               : NULL);
 }
 
 static DaybreakScenario *change(const DaybreakScenario *scenario, const char *const *changes,

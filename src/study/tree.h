@@ -33,6 +33,8 @@ const char *name_text(Arena *arena, const char *name);
 bool names_attributes(const Setting *setting);
 // Every value that a choice or a name can take, NULL-terminated.
 const char **names_for(Arena *arena, const Node *root, const Setting *setting);
+// The same without attributes that the game says make no sense there.
+const char **names_to_try(Arena *arena, const DaybreakScenario *scenario, const Setting *setting);
 // The changed scenario, or NULL if it is not sound. Running out of memory is never taken for that.
 DaybreakScenario *try_changes(const DaybreakScenario *scenario, const char *const *changes);
 // daybreak_scenario_free, for RELEASE_AT_END.

@@ -159,7 +159,7 @@ static bool imply_values(const Reader *reader, Texts paths, Texts *values) {
     else if (type == SETTING_BOOLEAN)
         all = split(arena, "false,true");
     else if (type == SETTING_CHOICE || type == SETTING_NAME)
-        for (const char **name = names_for(arena, root, setting); *name; name++)
+        for (const char **name = names_to_try(arena, reader->scenario, setting); *name; name++)
             add_text(arena, &all, name_text(arena, *name));
     for (int i = 0; i < all.count; i++)
         if (is_sound(reader->scenario, changes_to(arena, paths, all.at[i]).at, NULL))

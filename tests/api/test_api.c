@@ -191,6 +191,22 @@ static void a_replay_meets_its_conditions(void **state) {
     daybreak_answer_free(answer);
 }
 
+static void exact_odds_are_worked_out(void **state) {
+    (void)state;
+    DaybreakScenario *factions = daybreak_scenario_load("factions", NULL, NULL);
+    DaybreakAnswer *answer =
+        daybreak_ask("odds", (const DaybreakScenario *[]){factions, NULL},
+                     LIST("name=red.stalker", "name=makeshift", "name=4"), NULL, NULL, NULL);
+    json_t *json = parsed(daybreak_answer_render(answer, "json", NULL, NULL));
+    assert_true(json_real_value(
+                    json_object_get(json_object_get(json, "results"), "incapacitated")) == 0.1875);
+    assert_null(daybreak_ask("odds", (const DaybreakScenario *[]){fight, NULL}, LIST("table"), NULL,
+                             NULL, NULL));
+    json_decref(json);
+    daybreak_answer_free(answer);
+    daybreak_scenario_free(factions);
+}
+
 static void mistakes_are_errors(void **state) {
     (void)state;
     static const char *const cases[][3] = {{"swep", "trials=1", "Did you mean 'sweep'"},
@@ -231,6 +247,7 @@ int main(void) {
         cmocka_unit_test(shards_merge),
         cmocka_unit_test(two_studies_run_at_once),
         cmocka_unit_test(a_replay_meets_its_conditions),
+        cmocka_unit_test(exact_odds_are_worked_out),
         cmocka_unit_test(mistakes_are_errors),
         cmocka_unit_test(commands_and_settings_are_listed)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

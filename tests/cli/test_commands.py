@@ -5,7 +5,7 @@ import re
 import subprocess
 
 import pytest
-from program import PROGRAM, ROOT, assert_told, sets
+from program import PROGRAM, assert_told, sets
 
 OVERVIEW = subprocess.run([PROGRAM, "help"], capture_output=True, text=True).stdout
 COMMANDS = re.findall(r"^  (\w+)  ", OVERVIEW, re.M)

@@ -126,6 +126,9 @@ def test_only_legal_crews_are_offered_and_illegal_cells_are_marked(daybreak):
     assert {one["settings"]["sides.mine.models.mooks.count"] for one in found["offers"]} <= {4, 5}
     sweep = daybreak.json("sweep", *vary, "-o", "s.h5")
     assert ["illegal" in cell for cell in sweep["cells"]] == [False, False, True]
+    daybreak("sweep", *vary, "--vary", "sides.mine.chems.jet=2,3", "-o", "map.h5")
+    daybreak("report", "map.h5", "-o", "map.html")
+    assert (daybreak.folder / "map.html").read_text().count("<small>not legal") == 2
     assert sweep["warnings"] and re.search(r"15 +\*", daybreak("show", "s.h5").stdout)
 
 

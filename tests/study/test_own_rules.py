@@ -69,3 +69,40 @@ def test_price_costs_them(daybreak, mine):
     prices = daybreak.json("price", mine, "--match-ups", 1000, "-n", 20)["prices"]
     assert prices["attributes: veteran"]["low"] > 0 > prices["attributes: shaky"]["high"]
     assert prices["weapon: LMG"]["cost"] > prices["weapon: A-3"]["cost"]
+
+
+# A stock scenario of each other game, one of its figures, and a verb of its `shooting`.
+OTHER_GAMES = [
+    ("dog-soldiers", "squad.cooper", "rep"),
+    ("campaign", "band.leader", "rep"),
+    ("tabletop", "sides.army.figures.sergeant", "rep"),
+    ("factions", "sides.red.models.stalker", "stat"),
+]
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("stock, figure, verb", OTHER_GAMES)
+def test_every_game_knows_them(daybreak, stock, figure, verb):
+    rules = {
+        "extends": stock,
+        "attributes": {"keen": {"shooting": {verb: 1}}},
+        "house_rules": {"sharp": {"shooting": {"dice": 1}}},
+    }
+    mine = [daybreak.write(rules), "--set", f"{figure}.attributes=[keen]"]
+    effects = daybreak.run(*mine, trials=30)["effects"]
+    assert effects["keen"]["times"] and effects["sharp"]["times"]
+    only = [
+        word for path in (figure, "attributes.keen", "house_rules") for word in ("--only", path)
+    ]
+    assert {
+        f"{figure}.attributes without keen",
+        f"attributes.keen.shooting.{verb} 1 to 2",
+        "without house_rules.sharp",
+    } <= {step["name"] for step in daybreak.json("rank", *mine, *only, "-n", 1)["steps"]}
+    sweep = daybreak.json(
+        "sweep", *mine, "--vary", f"attributes.keen.shooting.{verb}=-2,2", "-n", 30
+    )
+    assert sweep["cells"][0]["metrics"] != sweep["cells"][1]["metrics"]
+    if stock != "factions":  # which takes long, and has a test of its own
+        prices = daybreak.json("price", *mine, "--match-ups", 700, "-n", 1)["prices"]
+        assert any(item.endswith("attributes: keen") for item in prices)

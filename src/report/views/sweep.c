@@ -67,14 +67,15 @@ static const char *answer_of(Arena *arena, const Study *study, const Focus *focu
                         settings_of(arena, cells, most, cells->rank));
 }
 
-// The draws of so many cells, as a map. It has no values if there were none.
-static HeatMap draws_beside(Arena *arena, const Study *study, HeatMap map, int first) {
-    int size = map.rows.size * map.columns.size;
-    Interval *draws = arena_alloc(arena, sizeof *draws * (size_t)size);
-    bool has_any = false;
-    for (int i = 0; i < size; i++)
-        has_any |= (draws[i] = share_named(study, first + i, "draw")).value > 0;
-    return (HeatMap){map.rows, map.columns, has_any ? draws : NULL, true};
+// What must be read with a cell's figure, or NULL.
+static const char *aside_at(Arena *arena, const Study *study, int cell) {
+    Interval draws = share_named(study, cell, "draw");
+    Texts parts = {0};
+    if (*illegal_at(study, cell))
+        add_text(arena, &parts, "not legal");
+    if (draws.value > 0)
+        add_text(arena, &parts, arena_format(arena, "%s drawn", format_share(arena, draws)));
+    return parts.count ? join_texts(arena, parts, ", ") : NULL;
 }
 
 // The last two settings, from this cell on.
@@ -92,21 +93,22 @@ static void add_map(Page *page, const Study *study, const Focus *focus, int firs
                     "<>", prints ? FOR_ALL : FOR_REPORT);
     Interval *values =
         arena_alloc(arena, sizeof *values * (size_t)rows.size * (size_t)columns.size);
-    for (int i = 0; i < rows.size * columns.size; i++)
+    const char **asides =
+        arena_alloc(arena, sizeof *asides * (size_t)rows.size * (size_t)columns.size);
+    for (int i = 0; i < rows.size * columns.size; i++) {
         values[i] = level_at(focus, first + i);
-    section->heat = (HeatMap){rows, columns, values, focus->is_share};
-    HeatMap draws = draws_beside(arena, study, section->heat, first);
-    if (draws.values)
-        add_section(page, "Draws in the same cells", "<>", FOR_REPORT)->heat = draws;
+        asides[i] = aside_at(arena, study, first + i);
+    }
+    section->heat = (HeatMap){rows, columns, values, focus->is_share, asides};
     for (int row = -1; prints && row < rows.size; row++) {
         Grid *table = &section->table;
         grid_cell(table, "%s", row < 0 ? "" : axis_label(arena, &rows, row));
         for (int column = 0, i = row * columns.size; column < columns.size; column++, i++)
             if (row < 0)
                 grid_cell(table, "%s", axis_label(arena, &columns, column));
-            else if (draws.values && draws.values[i].value > 0)
-                grid_cell(table, "%s (%s drawn)", marked_level(arena, study, focus, first + i),
-                          format_share(arena, draws.values[i]));
+            else if (asides[i])
+                grid_cell(table, "%s (%s)", marked_level(arena, study, focus, first + i),
+                          asides[i]);
             else
                 grid_cell(table, "%s", marked_level(arena, study, focus, first + i));
         grid_end_row(table);
