@@ -188,7 +188,11 @@ class Scenario:
         return self.ask("replay", trial=trial, **options)
 
     def odds(self, *names: str | int, **options: Any) -> Answer:
-        """The exact odds of an attack, with the words of `daybreak odds`."""
+        """The exact odds of an attack, with the words of `daybreak odds`.
+
+        >>> daybreak.load("factions").odds("boss", "combat_rifle", "alpha").kind
+        'odds'
+        """
         return self.ask("odds", name=names, **options)
 
 
