@@ -11,6 +11,7 @@
 #include "games/night/load/settings.h"
 #include "games/night/load/stock.h"
 #include "games/night/load/tables.h"
+#include "games/night/odds/question.h"
 
 // The mistakes that no single setting shows.
 static void validate(const Node *root, Problems *problems) {
@@ -92,4 +93,5 @@ const Game night_game = {
     .describe = describe_night,
     .kernel = kernel,
     .fold = fold_night_counts,
+    .odds = night_odds,
 };

@@ -63,7 +63,11 @@ ROWS = {
         terry("{shooting: {score: 1}}"),
         ["needing 8: 1 hit", "Out of ammunition"],
     ),
-    "one more shot": (IN_THE_OPEN + "6 6 6 6", terry("{shooting: {dice: 1}}"), ["4 hits"]),
+    "one more shot": (
+        IN_THE_OPEN + "6 6 6 6 5 5 5 1",
+        terry("{shooting: {dice: 1}}"),
+        ["4 hits", "[5 5 5 1] against Impact 2: out of the fight"],
+    ),
     "misses are rerolled": (
         IN_THE_OPEN + "6 1 1 6 2 6 6",
         terry("{shooting: {reroll: failed}}"),

@@ -6,6 +6,15 @@
 #include "games/night/rules/prowling.h"
 #include "games/night/rules/squad.h"
 
+INLINE void set_up(Night *night, const NightModel *model) {
+    night->model = model;
+    set_up_effects(&night->effects, &model->effects, night->trials.cells);
+    for (int group = 0; group < GROUP_COUNT; group++)
+        for (int i = 0; i < model->effects.attribute_count; i++)
+            give_attribute(&night->effects.groups[group], i, SET(0),
+                           SET(model->attributes.born_with[group][i]));
+}
+
 // Everyone has the attributes that he starts with and those of his gear, and all their uses but for
 // any luck that is spent.
 INLINE void renew_attributes(Night *night, Mask when) {

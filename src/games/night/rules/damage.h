@@ -47,6 +47,7 @@ RARE Lanes roll_damage_with_effects(Night *night, const Handful hands[2], Set wo
                                     Lanes impact, Attack cause) {
     Handful dice = hands[0];
     Lanes worst = {0}, wounds = {0};
+    START_MERGING();
     for (int i = 0; any(over(hits, i)); i++) {
         Mask rolls = over(hits, i);
         Lanes die = i ? die_in_turn(&night->trials.dice, &dice, i, rolls) : next_die(&dice, rolls),
@@ -64,6 +65,7 @@ RARE Lanes roll_damage_with_effects(Night *night, const Handful hands[2], Set wo
                                wound);
         worst = higher_of(worst, only(rolls, wound));
         wounds += only(rolls & some(wound), 1);
+        MERGE(i, worst, wounds);
     }
     wound_wolf(night, hands[1], over(hits, 0), wolf, worst, cause);
     return wounds;
@@ -84,12 +86,15 @@ INLINE void roll_damage(Night *night, const Handful hands[2], Mask when, Set wol
                                    hands[1]}; // so that the usual way keeps them in registers
         hits = roll_damage_with_effects(night, copies, wolf, only(when, hits), impact, cause);
     } else {
-        Roll roll = {&night->trials.dice, hands[0], only(when, hits),
-                     night->model->squad.most_shots};
+        int most_hits =
+            plays_effects(night, SQUAD, AT_SHOOTING) ? MAX_DICE : night->model->squad.most_shots;
+        Roll roll = {&night->trials.dice, hands[0], only(when, hits), most_hits};
         Lanes lowest = LANES(6);
+        START_MERGING();
         FOR_EACH_DIE (i, roll) {
             Mask rolls = over(roll.left, i);
             update(rolls, lowest, lower_of(lowest, next_die(&roll.handful, rolls)));
+            MERGE(roll.bound - i, lowest);
         }
         harm_wolf(night, hands[1], when, wolf, read_damage(night, when, wolf, lowest, impact),
                   cause);

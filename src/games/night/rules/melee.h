@@ -14,9 +14,12 @@ INLINE void prepare_melee(Night *night, Mask when, Set man, Set wolf, Lanes then
 RARE Lanes count_successes(Night *night, Mask when, Lanes dice, Lanes target) {
     Handful handful = {0};
     Lanes successes = {0};
-    for (int i = 0; any(when &= over(dice, i)); i++)
-        successes +=
-            only(when & at_most(die_in_turn(&night->trials.dice, &handful, i, when), target), 1);
+    START_MERGING();
+    for (int i = 0; any(when &= over(dice, i)); i++) {
+        Lanes die = die_in_turn(&night->trials.dice, &handful, i, when);
+        successes += only(when & at_most(die, target), 1);
+        MERGE(i, successes);
+    }
     return successes;
 }
 
@@ -29,7 +32,7 @@ typedef struct {
 
 // Up to eight dice that succeed on 1 to 3 are read from `halves`, which is far quicker.
 INLINE Lanes keep_successes(Night *night, Mask when, Fighter fighter, Lanes halves) {
-    Mask is_usual = at_most(fighter.dice, 8) & is(fighter.success_on, 3);
+    Mask is_usual = at_most(fighter.dice, 8) & is(fighter.success_on, 3) & whenever(!IS_EXACT);
     Lanes kept = count_low_halves(halves, when & is_usual, fighter.dice);
     if (seldom(any(when & ~is_usual)))
         update(~is_usual, kept,
@@ -59,6 +62,7 @@ INLINE Lanes reroll_melee_dice(Night *night, Fighter fighter, Lanes kept) {
 // squaddie's margin, which is negative if he loses.
 INLINE Lanes roll_melee(Night *night, Mask when, Fighter man, Fighter wolf) {
     bool may_reroll = man.moment;
+    START_MERGING();
     do {
         Halves halves = shake_halves(&night->trials.dice, when);
         Lanes his = keep_successes(night, when, man, halves.first);
@@ -66,6 +70,7 @@ INLINE Lanes roll_melee(Night *night, Mask when, Fighter man, Fighter wolf) {
         Lanes its = keep_successes(night, when, wolf, halves.second);
         update(when, wolf.dice, may_reroll ? reroll_melee_dice(night, wolf, its) : its);
         may_reroll = false;
+        MERGE(man.dice, wolf.dice);
         when &= over(man.dice, 0) & over(wolf.dice, 0);
     } while (!night->model->rulings.single_roll && any(when));
     return man.dice - wolf.dice;

@@ -6,6 +6,7 @@
 #include "effects/state.h"
 #include "games/night/load/model.h"
 #include "games/trial.h"
+#include "lanes/merging.h"
 
 // The phases, in the order that a night mostly flows through them.
 enum {

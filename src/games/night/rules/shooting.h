@@ -98,11 +98,13 @@ typedef struct {
 
 // Adds the hits and the 1s of a roll to a volley.
 INLINE void roll_shots(Volley *volley, Roll roll, Lanes score) {
+    START_MERGING();
     FOR_EACH_DIE (i, roll) {
         Mask rolls = over(roll.left, i);
         Lanes die = next_die(&roll.handful, rolls);
         update(rolls & at_least(die, score - volley->rep), volley->hits, volley->hits + 1);
         update(rolls & is(die, 1), volley->ones, volley->ones + 1);
+        MERGE(roll.bound - i, volley->hits, volley->ones);
     }
 }
 

@@ -6,15 +6,6 @@
 typedef Night State;
 DECLARE_PHASE(State);
 
-INLINE void set_up(Night *night, const NightModel *model) {
-    night->model = model;
-    set_up_effects(&night->effects, &model->effects, night->trials.cells);
-    for (int group = 0; group < GROUP_COUNT; group++)
-        for (int i = 0; i < model->effects.attribute_count; i++)
-            give_attribute(&night->effects.groups[group], i, SET(0),
-                           SET(model->attributes.born_with[group][i]));
-}
-
 static const Phase phases[] = {
     [TRIAL_OVER] = {NULL, 8},
     [HOUR] = {next_hour, 26},
