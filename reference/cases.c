@@ -109,6 +109,41 @@ static const ReferenceSide army_caught_out = {"army", MILITARY, 4, .cover = COVE
 static const ReferenceSide hired_may_hide = {"hired", MERCENARY, 6, COVER_BY_CHANCE,
                                              .cover_chance = 0.3};
 
+// Sides with a designer's own attributes
+
+static const ReferenceSide marines = {
+    "marines", MILITARY,
+    .figures = {
+        {"sergeant", 4, A_3, .attributes = INSPIRING | BODY_ARMOUR},
+        {"gunner", 4, A_3, .attributes = BODY_ARMOUR | HEAVY_ROUNDS},
+        {"scout", 4, P_1, .attributes = SNIPER},
+    }};
+
+static const ReferenceSide hive = {"hive", POLICE, .cover = COVER_ALWAYS,
+                                   .figures = {
+                                       {"spitter", 4, BAP_2, .attributes = NO_ATTRIBUTES},
+                                       {"drones", 4, UNARMED, ACID_BLOOD | RAGE, .count = 4},
+                                   }};
+
+// Five a side again, with all five.
+static const ReferenceSide army_with_effects = {
+    "army", MILITARY, .cover = COVER_ALWAYS,
+    .figures = {
+        {"sergeant", 5, A_3, .attributes = CRACK_SHOT | INSPIRING | BODY_ARMOUR},
+        {"gunner", 4, A_3, .attributes = CRACK_SHOT | HEAVY_ROUNDS},
+        {"privates", 4, A_3, CRACK_SHOT | BODY_ARMOUR, .count = 2},
+        {"scout", 3, A_3, .attributes = CRACK_SHOT | SNIPER},
+    }};
+
+static const ReferenceSide gang_with_effects = {
+    "gang", GANGER, .cover = COVER_ALWAYS,
+    .figures = {
+        {"boss", 5, .weapon = A_3},
+        {"second", 4, .weapon = A_3},
+        {"heavies", 4, BAP_2, .count = 2},
+        {"mutant", 4, UNARMED, .attributes = TOUGH | ACID_BLOOD},
+    }};
+
 static const ReferenceEncounter encounters[] = {
     {"duel", .sides = {&officer, &thug}},
     {"raid", {&raiders, &hideout}, .situation = RAID},
@@ -125,6 +160,11 @@ static const ReferenceEncounter encounters[] = {
     {"late-cover", {&hired_5, &gang_8}, .rulings = {.cover_after_first_activation = true}},
     {"inactive-side-tests", {&mob_8, &police_5}, .rulings = {.only_inactive_side_tests = true}},
     {"action-every-time", {&misfits, &hired_5}, .rulings = {.action_every_activation = true}},
+    {"advantage-once",
+     {&misfits, &hired_5},
+     .rulings = {.action_every_activation = true, .advantage_once = true}},
+    {"five-effects", {&army_with_effects, &gang_with_effects}, .has_effects = true},
+    {"five-effects-melee", {&marines, &hive}, .has_effects = true},
     {"two-activations", {&army_five, &gang_five}, .rulings = {.max_activations = 2}},
     {"every-ruling", {&misfits, &veterans}, DEFEND, .rulings = {true, true, true, true, true, 4}},
 };
@@ -226,7 +266,9 @@ void reference_play(int index, uint64_t trials, uint64_t seed, ReferenceResult *
         abort();
     gsl_rng_set(dice.rng, (unsigned long)seed);
     *result = (ReferenceResult){0};
-    if (index < ENCOUNTER_COUNT) {
+    if (index < ENCOUNTER_COUNT && encounters[index].has_effects) {
+        reference_play_encounters_with_effects(&encounters[index], trials, &dice, result);
+    } else if (index < ENCOUNTER_COUNT) {
         reference_play_encounters(&encounters[index], trials, &dice, result);
     } else {
         ReferenceNight night = set_up_night(&nights[index - ENCOUNTER_COUNT]);

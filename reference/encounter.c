@@ -5,6 +5,10 @@
 #include <limits.h>
 #include <stddef.h>
 
+#ifndef WITH_EFFECTS
+#define WITH_EFFECTS false
+#endif
+
 enum { DEFAULT_MAX_ACTIVATIONS = 200, CLASS_ROWS = 5, MAX_TARGETS = A_3 };
 
 // Outcomes 0 and 1 are the sides' wins.
@@ -59,6 +63,10 @@ static const unsigned class_attributes[] = {
 
 static bool has(const Figure *figure, unsigned attribute) {
     return (figure->attributes & attribute) != 0;
+}
+
+static bool has_own(const Figure *figure, unsigned attribute) {
+    return WITH_EFFECTS && has(figure, attribute);
 }
 
 // Uses up an attribute that works once, and says whether the figure still had it.
@@ -140,19 +148,28 @@ static int take_shooting_test(Fight *fight, const Side *side, Figure *shooter) {
     return passed > 2 ? 2 : passed;
 }
 
-static bool hits_first_target(int passed, const Side *shooters, const Side *targets) {
-    return passed == 2 || (passed == 1 && shooters->class != CITIZEN && !targets->in_cover);
+static bool hits_first_target(int passed, const Side *shooters, const Figure *shooter,
+                              const Side *targets) {
+    return passed == 2 || (passed == 1 && shooters->class != CITIZEN &&
+                           (!targets->in_cover || has_own(shooter, SNIPER)));
 }
 
-static void roll_damage(Fight *fight, Side *side, Figure *target, int shots) {
+static bool armour_holds(Fight *fight, const Figure *figure) {
+    return has_own(figure, BODY_ARMOUR) && d6(fight->dice) <= 3;
+}
+
+// `shooter` is NULL for acid.
+static void roll_damage(Fight *fight, const Figure *shooter, Side *side, Figure *target,
+                        int shots) {
+    int bonus = WITH_EFFECTS && shooter && has(shooter, HEAVY_ROUNDS);
     int wounds = 0;
     for (int i = 0; i < shots; i++) {
-        int die = d6(fight->dice);
-        if (die == 6) {
+        int die = d6(fight->dice) + bonus;
+        if (die >= 6) {
             remove_figure(side, target, DEAD);
             return;
         }
-        if (die >= target->rep)
+        if (die >= target->rep && !armour_holds(fight, target))
             wounds++;
     }
     if (wounds > 0 && spend(target, RESILIENT))
@@ -172,8 +189,8 @@ static void return_fire(Fight *fight, Side *side, Figure *shooter, Side *enemy, 
     for (;;) {
         shooter->returned_fire = true;
         int passed = take_shooting_test(fight, side, shooter);
-        if (hits_first_target(passed, side, enemy)) {
-            roll_damage(fight, enemy, target, shooter->shots);
+        if (hits_first_target(passed, side, shooter, enemy)) {
+            roll_damage(fight, shooter, enemy, target, shooter->shots);
             return;
         }
         if (ducks_when_missed(target, passed)) {
@@ -211,8 +228,8 @@ static void shoot(Fight *fight, Side *side, Figure *shooter, Side *enemy) {
 
     int passed = take_shooting_test(fight, side, shooter);
     for (int i = 0; i < count; i++) {
-        if (i == 0 ? hits_first_target(passed, side, enemy) : passed == 2)
-            roll_damage(fight, enemy, targets[i], i == 0 ? shooter->shots - count + 1 : 1);
+        if (i == 0 ? hits_first_target(passed, side, shooter, enemy) : passed == 2)
+            roll_damage(fight, shooter, enemy, targets[i], i == 0 ? shooter->shots - count + 1 : 1);
         else if (ducks_when_missed(targets[i], passed))
             targets[i]->status = DUCKED;
     }
@@ -262,7 +279,8 @@ static void lose_round(Fight *fight, Brawler *loser, const Brawler *winner) {
     bool routed = winner->passed - loser->passed >= 2;
     if (routed && winner->doubles)
         remove_figure(loser->side, loser->figure, DEAD);
-    else if ((routed || d6(fight->dice) >= loser->rep) && !spend(loser->figure, RESILIENT))
+    else if ((routed || d6(fight->dice) >= loser->rep) && !spend(loser->figure, RESILIENT) &&
+             !armour_holds(fight, loser->figure))
         remove_figure(loser->side, loser->figure, OUT_OF_FIGHT);
     else
         lose_rep(loser);
@@ -283,6 +301,10 @@ static void fight_melee(Fight *fight, Side *side, Figure *charger, Side *enemy, 
             lose_rep(&defender);
         }
     }
+    if (has_own(charger, ACID_BLOOD) && is_on_board(target))
+        roll_damage(fight, NULL, enemy, target, 1);
+    else if (has_own(target, ACID_BLOOD) && is_on_board(charger))
+        roll_damage(fight, NULL, side, charger, 1);
 }
 
 static void charge(Fight *fight, Side *side, Figure *charger, Side *enemy) {
@@ -296,7 +318,7 @@ static void charge(Fight *fight, Side *side, Figure *charger, Side *enemy) {
 
     bool fires = target->status == STANDING && target->shots > 0;
     if (fires && take_shooting_test(fight, enemy, target) == 2)
-        roll_damage(fight, side, charger, target->shots);
+        roll_damage(fight, target, side, charger, target->shots);
     else
         fight_melee(fight, side, charger, enemy, target);
 }
@@ -335,8 +357,17 @@ static void leave(Side *side, Figure *figure) {
         remove_figure(side, figure, LEFT);
 }
 
+static bool is_inspired(const Side *side) {
+    for (int i = 0; WITH_EFFECTS && i < side->size; i++)
+        if (has(&side->figures[i], INSPIRING) && is_on_board(&side->figures[i]))
+            return true;
+    return false;
+}
+
 static void take_will_to_fight(Fight *fight, Side *side) {
-    int passed = roll_passes(fight, 2, find_leader(side)->rep);
+    int passed = roll_passes(fight, 2 + is_inspired(side), find_leader(side)->rep);
+    if (WITH_EFFECTS && passed > 2)
+        passed = 2;
     if (passed == 2 && 2 * (side->size - side->on_board) > side->size)
         passed = 1;
 
@@ -401,6 +432,12 @@ static int judge(const Fight *fight) {
     return DRAW;
 }
 
+static int settle_advantage(Fight *fight, ReferenceAdvantage advantage) {
+    if (advantage == ADVANTAGE_ROLLED)
+        return d6(fight->dice) <= 3 ? 0 : 1;
+    return advantage == ADVANTAGE_FIRST ? 0 : 1;
+}
+
 static int play_encounter(Fight *fight, const ReferenceEncounter *encounter) {
     const ReferenceEncounterRulings *rulings = fight->rulings;
     Side *sides = fight->sides;
@@ -408,9 +445,7 @@ static int play_encounter(Fight *fight, const ReferenceEncounter *encounter) {
     muster(fight, &sides[0], encounter->sides[0], encounter->situation == DEFEND);
     muster(fight, &sides[1], encounter->sides[1], encounter->situation == RAID);
 
-    int advantage = encounter->advantage == ADVANTAGE_FIRST ? 0 : 1;
-    if (encounter->advantage == ADVANTAGE_ROLLED)
-        advantage = d6(fight->dice) <= 3 ? 0 : 1;
+    int advantage = settle_advantage(fight, encounter->advantage);
     int active = take_action_test(fight, advantage);
     sides[active].won_first_action = true;
 
@@ -429,6 +464,8 @@ static int play_encounter(Fight *fight, const ReferenceEncounter *encounter) {
 
         if (rulings->cover_after_first_activation)
             sides[0].in_cover = sides[1].in_cover = true;
+        if (rulings->action_every_activation && !rulings->advantage_once)
+            advantage = settle_advantage(fight, encounter->advantage);
         active = rulings->action_every_activation ? take_action_test(fight, advantage) : 1 - active;
     }
 }

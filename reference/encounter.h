@@ -25,6 +25,12 @@ enum {
     RUNT = 1 << 7,
     COWARD = 1 << 8,
     NO_ATTRIBUTES = 1 << 9,
+    // A designer's own, for a case that `has_effects`. scenario_text.c has them as effects.
+    SNIPER = 1 << 10,
+    BODY_ARMOUR = 1 << 11,
+    INSPIRING = 1 << 12,
+    ACID_BLOOD = 1 << 13,
+    HEAVY_ROUNDS = 1 << 14, // of its gun, which is then an LMG
 };
 
 // One entry of a side's `figures`.
@@ -62,6 +68,7 @@ typedef struct {
     bool action_every_activation;  // action_roll: every_activation
     bool melee_best_two;           // melee_dice: best_two
     int max_activations;
+    bool advantage_once; // advantage_roll: once
 } ReferenceEncounterRulings;
 
 typedef struct {
@@ -70,10 +77,14 @@ typedef struct {
     ReferenceSituation situation;
     ReferenceAdvantage advantage;
     ReferenceEncounterRulings rulings;
+    bool has_effects;
 } ReferenceEncounter;
 
 // Names the outcomes and metrics of a zeroed `result`, then adds the trials to it.
 void reference_play_encounters(const ReferenceEncounter *encounter, uint64_t trials,
                                ReferenceDice *dice, ReferenceResult *result);
+// The same for one that `has_effects`.
+void reference_play_encounters_with_effects(const ReferenceEncounter *encounter, uint64_t trials,
+                                            ReferenceDice *dice, ReferenceResult *result);
 
 #endif

@@ -51,6 +51,10 @@ static void print_attributes(ReferenceText *text, unsigned attributes) {
         {RAGE, "rage"},
         {RUNT, "runt"},
         {COWARD, "coward"},
+        {SNIPER, "sniper"},
+        {BODY_ARMOUR, "body_armour"},
+        {INSPIRING, "inspiring"},
+        {ACID_BLOOD, "acid_blood"},
     };
     const char *separator = "";
     print(text, ", attributes: [");
@@ -65,7 +69,8 @@ static void print_attributes(ReferenceText *text, unsigned attributes) {
 
 static void print_entry(ReferenceText *text, const ReferenceEntry *entry) {
     static const char *const weapons[] = {"unarmed", "P-1", "BAP-2", "A-3"};
-    print(text, "      %s: {rep: %d, weapon: %s", entry->name, entry->rep, weapons[entry->weapon]);
+    print(text, "      %s: {rep: %d, weapon: %s", entry->name, entry->rep,
+          entry->attributes & HEAVY_ROUNDS ? "LMG" : weapons[entry->weapon]);
     if (entry->count)
         print(text, ", count: %d", entry->count);
     if (entry->melee_weapon)
@@ -94,6 +99,15 @@ static void print_side(ReferenceText *text, const ReferenceSide *side) {
 
 void reference_print_encounter(ReferenceText *text, const ReferenceEncounter *encounter) {
     print(text, "game: encounter\n");
+    if (encounter->has_effects)
+        print(text, "attributes:\n"
+                    "  sniper: {shooting: {ignore: other.in_cover}}\n"
+                    "  body_armour: {wounded: {change: {out_of_fight: duck_back}, on_a: 1-3}}\n"
+                    "  inspiring: {will_to_fight: {dice: 1, for: [self, friends]}}\n"
+                    "  acid_blood: {falls: {if: in_melee, hit: other}}\n"
+                    "  heavy_rounds: {damage: {score: 1}}\n"
+                    "weapons:\n"
+                    "  LMG: {targets: 3, attributes: [heavy_rounds]}\n");
     if (encounter->situation != CONFRONTATION)
         print(text, "situation: %s\n", encounter->situation == RAID ? "raid" : "defend");
     if (encounter->advantage != ADVANTAGE_ROLLED)
@@ -109,6 +123,7 @@ void reference_print_encounter(ReferenceText *text, const ReferenceEncounter *en
     print_ruling(&rulings, set->cover_after_first_activation, "cover_after_first_activation: true");
     print_ruling(&rulings, set->only_inactive_side_tests, "will_to_fight: inactive_side");
     print_ruling(&rulings, set->action_every_activation, "action_roll: every_activation");
+    print_ruling(&rulings, set->advantage_once, "advantage_roll: once");
     print_ruling(&rulings, set->melee_best_two, "melee_dice: best_two");
     if (set->max_activations)
         print(within(&rulings), "  max_activations: %d\n", set->max_activations);

@@ -24,8 +24,7 @@ static const char *fact_advice(const Checker *checker, const char *text) {
     const char *names[2 * (MAX_FIELDS + MAX_ENTRIES)], *all = "has.ATTRIBUTE";
     int count = 0;
     for (const Fact *fact = checker->vocabulary->facts; fact->name; fact++) {
-        const char *argument = fact->refers_to ? ".NAME" : fact->most ? ".NUMBER" : "";
-        names[count++] = arena_format(arena, "%s%s", fact->name, argument);
+        names[count++] = fact_pattern(arena, fact);
         all = arena_format(arena, "%s, %s", all, names[count - 1]);
     }
     FOR_EACH_CHILD (attribute, node_at(checker->root, "attributes"))
@@ -91,13 +90,6 @@ static void check_facts(const Checker *checker, const Node *moment, const Node *
             else if (i == 2)
                 check_ignored(checker, moment, item, fact);
         }
-}
-
-static bool is_condition(const Setting *setting) {
-    for (const Setting *condition = condition_settings; condition->key; condition++)
-        if (setting == condition)
-            return true;
-    return false;
 }
 
 static void check_has_verb(const Checker *checker, const Node *moment, const Node *effect) {

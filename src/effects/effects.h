@@ -48,15 +48,18 @@ typedef struct {
     int whom;             // FOR_ bits
     int within;           // inches, or 0 for any distance
     int condition_count;
-    int uses;                      // 0 for no limit
-    int lowest_face, highest_face; // of `on_a`, or 0
+    int uses;                          // 0 for no limit
+    int16_t lowest_face, highest_face; // of `on_a`, or 0
+    int row;                           // its attribute's, in the tables of /effects
+    bool is_simply_held;               // by just those who have the attribute, with no condition
+    bool is_bare;                      // and it has no extra die, no uses and no count
     // Its place among the sets that count uses: first those who have none left, and then the
     // planes of a column of uses spent. Effects with no limit share set 0, which stays empty.
     int used_up, use_planes;
 
     // What it does.
     bool has_numbers, has_consequences;
-    int dice, rep, score;
+    int16_t dice, rep, score;
     Reroll reroll;
     int ignore_count, change_count;
     Change changes[MAX_RESULTS];
@@ -70,10 +73,11 @@ typedef struct {
 
 // The effects of one moment, which are in the order that their attributes are defined.
 typedef struct {
-    uint8_t first, end;
+    uint32_t first, end; // in bytes from the start of the list, which spares the rules a product
     // They only add numbers for their bearers, always, and are not counted. So is an empty list.
     bool is_plain;
-    bool has_ignores;
+    bool is_quick, asks_quick_facts; // see quick.h
+    bool has_ignores, has_changes;
     bool acts_after_roll; // rerolls, changes or consequences
     bool one_by_one;      // several figures cannot take this moment together
 } MomentEffects;
@@ -90,7 +94,7 @@ enum { USE_SETS = 1 + MAX_WITH_USES * 5 }; // the most that `used_up` and `use_p
 typedef struct {
     MomentEffects moments[MAX_MOMENTS];
     int attribute_count, effect_count, use_set_count;
-    AttributeBits house_rules;
+    AttributeBits house_rules, on_weapons;
     bool has_hits, changes_attributes, is_counted;
     int times_cells, trials_cells; // by row
     AttributeInPlay attributes[MAX_IN_PLAY];
@@ -101,9 +105,13 @@ static inline bool has_effects(const Effects *effects, int moment) {
     return effects->moments[moment].first != effects->moments[moment].end;
 }
 
+static inline const Effect *effect_at_byte(const Effects *effects, uint32_t byte) {
+    return (const Effect *)((const char *)effects->list + byte);
+}
+
 #define FOR_EACH_EFFECT(effect, effects, moment)                                                   \
-    for (const Effect *effect = (effects)->list + (effects)->moments[moment].first,                \
-                      *end_ = (effects)->list + (effects)->moments[moment].end;                    \
+    for (const Effect *effect = effect_at_byte(effects, (effects)->moments[moment].first),         \
+                      *end_ = effect_at_byte(effects, (effects)->moments[moment].end);             \
          effect < end_; effect++)
 
 #define FOR_EACH_ATTRIBUTE(attribute, bits)                                                        \

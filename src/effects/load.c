@@ -1,6 +1,7 @@
 #include "effects/load.h"
 
 #include "base/text.h"
+#include "effects/summary.h"
 #include "effects/written.h"
 
 #include <string.h>
@@ -61,6 +62,8 @@ static void bring_into_play(Loader *loader, const Node *definition, AttributeInP
     attribute.name = definition->key;
     if (attribute.defined_at < 0)
         effects->house_rules |= (AttributeBits)1 << effects->attribute_count;
+    if (attribute.is_on_a_weapon)
+        effects->on_weapons |= (AttributeBits)1 << effects->attribute_count;
     effects->is_counted |= attribute.row >= 0;
     loader->definitions[effects->attribute_count] = definition;
     effects->attributes[effects->attribute_count++] = attribute;
@@ -99,10 +102,18 @@ static void load_conditions(const Loader *loader, Effect *effect, const Node *so
     load_facts(loader, node_at(source, "if"), true, effect->conditions, &effect->condition_count);
     load_facts(loader, node_at(source, "unless"), false, effect->conditions,
                &effect->condition_count);
+    int lowest = 0, highest = 0;
     if (node_at(source, "on_a"))
-        read_faces(text_at(source, "on_a"), loader->vocabulary->die_sides, &effect->lowest_face,
-                   &effect->highest_face);
+        read_faces(text_at(source, "on_a"), loader->vocabulary->die_sides, &lowest, &highest);
+    effect->lowest_face = (int16_t)lowest;
+    effect->highest_face = (int16_t)highest;
     effect->uses = number_at(source, "uses");
+    const AttributeInPlay *attribute = &effects->attributes[effect->attribute];
+    effect->row = attribute->row;
+    effect->is_simply_held =
+        effect->whom == FOR_SELF && !effect->condition_count && !attribute->is_on_a_weapon;
+    effect->is_bare =
+        effect->is_simply_held && !effect->uses && !effect->lowest_face && effect->row < 0;
     if (!effect->uses)
         return;
     while ((effect->uses - 1) >> effect->use_planes)
@@ -136,34 +147,9 @@ static void load_verbs(const Loader *loader, Effect *effect, const Node *source,
                                                   : TO_SELF;
 }
 
-// A lower Rep is not plain: it can leave a test that nobody passes, which a game must guard
-// against.
-static bool is_plain(const Effects *effects, const Effect *effect) {
-    const AttributeInPlay *attribute = &effects->attributes[effect->attribute];
-    return effect->whom == FOR_SELF && !effect->condition_count && !effect->uses &&
-           !effect->lowest_face && effect->rep >= 0 && !effect->reroll && !effect->ignore_count &&
-           !effect->change_count && !effect->has_consequences && attribute->row < 0 &&
-           !attribute->is_on_a_weapon;
-}
-
-static void summarise(Effects *effects, int moment) {
-    enum { MOST_PLAIN = 6 }; // so that their sum fits in a byte
-    MomentEffects *all = &effects->moments[moment];
-    all->is_plain = all->end - all->first <= MOST_PLAIN;
-    FOR_EACH_EFFECT (effect, effects, moment) {
-        all->is_plain &= is_plain(effects, effect);
-        all->has_ignores |= effect->ignore_count > 0;
-        all->acts_after_roll |= effect->reroll || effect->change_count || effect->has_consequences;
-        all->one_by_one |=
-            effect->whom != FOR_SELF || effect->lowest_face || effect->has_consequences;
-        effects->has_hits |= effect->hit != 0;
-        effects->changes_attributes |= effect->gain || effect->lose;
-    }
-}
-
 static void load_moment(const Loader *loader, int moment, const char *name) {
     Effects *effects = loader->effects;
-    effects->moments[moment].first = (uint8_t)effects->effect_count;
+    effects->moments[moment].first = (uint32_t)(sizeof(Effect) * (size_t)effects->effect_count);
     for (int attribute = 0; attribute < effects->attribute_count; attribute++) {
         const Node *written = node_at(loader->definitions[attribute], name);
         for (const Node *source = first_written(written); source;
@@ -176,8 +162,8 @@ static void load_moment(const Loader *loader, int moment, const char *name) {
             load_verbs(loader, effect, source, name);
         }
     }
-    effects->moments[moment].end = (uint8_t)effects->effect_count;
-    summarise(effects, moment);
+    effects->moments[moment].end = (uint32_t)(sizeof(Effect) * (size_t)effects->effect_count);
+    summarise_moment(effects, moment, loader->vocabulary->quick_facts);
 }
 
 void load_effects(Effects *effects, const Vocabulary *vocabulary, const Node *root) {

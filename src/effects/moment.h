@@ -65,7 +65,7 @@ INLINE Standing *standing_of(const Moment *moment, const Effect *effect) {
 INLINE Set bearing(const Moment *moment, const Party *who, int attribute) {
     const Bearers *bearers = bearers_in(moment, who->group);
     Set those = who->figures & bearers->with[attribute];
-    if (effects_at(moment)->attributes[attribute].is_on_a_weapon)
+    if (seldom(effects_at(moment)->on_weapons >> attribute & 1))
         those |= weapon_has(&moment->situation, who, attribute) & ~bearers->has_lost[attribute];
     return those;
 }
@@ -142,18 +142,18 @@ INLINE Set ignoring_attribute(const Moment *moment, const Effect *effect) {
 // so an AI may ask too.
 INLINE Set holding_for(const Moment *moment, const Effect *effect, bool heeds_ignores) {
     Set figures = own_bearers(moment, effect);
-    for (int group = 0; effect->whom != FOR_SELF && group < EFFECT_GROUPS; group++)
+    for (int group = 0; seldom(effect->whom != FOR_SELF) && group < EFFECT_GROUPS; group++)
         figures |= only(some(lenders_in(moment, effect, group)), moment->self.figures);
     if (heeds_ignores)
         figures &= ~ignoring_attribute(moment, effect);
-    if (effect->condition_count)
+    if (seldom(effect->condition_count))
         figures = meeting_conditions(moment, effect, figures, heeds_ignores);
     return figures;
 }
 
 INLINE void spend_use(Bearers *bearers, const Effect *effect, Set payers) {
     Set *spent = &bearers->uses[effect->used_up + 1];
-    if (!effect->use_planes) {
+    if (!seldom(effect->use_planes)) {
         bearers->uses[effect->used_up] |= payers;
         return;
     }
@@ -177,12 +177,11 @@ APART void spend_lenders_use(const Moment *moment, const Effect *effect, Set own
 
 // Counts that one of the user's attributes came into play for these figures.
 INLINE void count_effect(EffectState *state, const Effect *effect, Set figures) {
-    int row = state->effects->attributes[effect->attribute].row;
-    if (row < 0)
+    if (effect->row < 0)
         return;
     state->came_into_play[effect->attribute] |= some(figures);
     do
-        state->cells[state->effects->times_cells + row] += lane_count(some(figures));
+        state->cells[state->effects->times_cells + effect->row] += lane_count(some(figures));
     while (seldom(any(some(figures &= figures - 1))));
 }
 
@@ -202,23 +201,29 @@ INLINE Set roll_extra_die(const Moment *moment, const Effect *effect, Set figure
     return only(fails, figure);
 }
 
-// Returns those of `wanting` for whom the effect works. They are the figures for whom it would
-// alter something now. The first time in a moment, that takes its extra die and one of its uses.
+// Takes the effect's extra die and one of its uses, for figures for whom it holds and would alter
+// something. Returns those for whom it works.
+INLINE Set pay_for(const Moment *moment, const Effect *effect, Set figures) {
+    if (seldom(effect->lowest_face) && any(some(figures)))
+        figures &= ~roll_extra_die(moment, effect, figures);
+    if (effect->uses) {
+        Set own = figures;
+        if (seldom(effect->whom != FOR_SELF)) {
+            own &= own_bearers(moment, effect);
+            spend_lenders_use(moment, effect, own, some(figures));
+        }
+        spend_use(bearers_in(moment, moment->self.group), effect, own);
+    }
+    count_effect(effect_state(&moment->situation), effect, figures);
+    return figures;
+}
+
+// Returns those of `wanting` for whom an effect of an open moment works. They are the figures for
+// whom it would alter something now. It is paid for once in the moment, however many verbs it has.
 INLINE Set use_effect(const Moment *moment, const Effect *effect, Set wanting) {
     Standing *standing = standing_of(moment, effect);
     Set fresh = wanting & standing->holds & ~standing->decided;
     standing->decided |= fresh;
-    if (effect->lowest_face && any(some(fresh))) {
-        standing->holds &= ~roll_extra_die(moment, effect, fresh);
-        fresh &= standing->holds;
-    }
-    if (effect->uses && effect->whom == FOR_SELF) {
-        spend_use(bearers_in(moment, moment->self.group), effect, fresh);
-    } else if (effect->uses) {
-        Set own = fresh & own_bearers(moment, effect);
-        spend_lenders_use(moment, effect, own, some(fresh));
-        spend_use(bearers_in(moment, moment->self.group), effect, own);
-    }
-    count_effect(effect_state(&moment->situation), effect, fresh);
+    standing->holds &= ~fresh | pay_for(moment, effect, fresh);
     return wanting & standing->holds;
 }

@@ -21,10 +21,10 @@ INLINE void add_die(Test *test, Mask when, Lanes die, bool keeps_faces) {
     test->faces |= face;
 }
 
-APART void add_dice(Dice *dice, Test *test, Lanes count) {
+INLINE void add_dice(Dice *dice, Test *test, Lanes count, bool keeps_faces) {
     Handful handful = {0};
     for (int i = 0; any(over(count, i)); i++)
-        add_die(test, over(count, i), die_in_turn(dice, &handful, i, over(count, i)), true);
+        add_die(test, over(count, i), die_in_turn(dice, &handful, i, over(count, i)), keeps_faces);
 }
 
 // A test as its table prints it.
@@ -37,6 +37,10 @@ typedef struct {
     Counting counting;
     const char *told_as; // the words before its dice in a replay
 } TestRoll;
+
+APART void add_dice_apart(Dice *dice, Test *test, Lanes count) {
+    add_dice(dice, test, count, true);
+}
 
 INLINE Lanes passes_counted(Test test, Counting counting) {
     return counting == BEST_TWO ? lower_of(test.passed, 2) : test.passed;
@@ -51,9 +55,11 @@ INLINE Test roll_passes(Dice *dice, TestRoll roll, Numbers effects) {
         Mask rolls = i ? over(test.dice, i) : roll.when;
         add_die(&test, rolls, next_die(roll.handful, rolls), roll.keeps_faces);
     }
-    if (seldom(any(over(test.dice, roll.in_hand)))) {
+    if (ONLY_QUICK && seldom(any(over(test.dice, roll.in_hand)))) {
+        add_dice(dice, &test, test.dice - (Lane)roll.in_hand, roll.keeps_faces);
+    } else if (seldom(any(over(test.dice, roll.in_hand)))) {
         Test more = test;
-        add_dice(dice, &more, test.dice - (Lane)roll.in_hand);
+        add_dice_apart(dice, &more, test.dice - (Lane)roll.in_hand);
         test = more;
     }
     TELL(roll.when, "%s %s against %d%s: pass %d.", roll.told_as, rolled(),
@@ -74,7 +80,7 @@ INLINE void reroll_test(const Moment *moment, Test *test, Counting counting) {
             update(rerolls, test->faces, 0);
             update(rerolls, test->pairs, 0);
         }
-        add_dice(effect_dice(&moment->situation), test, only(rerolls, again));
+        add_dice_apart(effect_dice(&moment->situation), test, only(rerolls, again));
         TELL(rerolls, "    %s: %s rerolls %s: pass %d.", title_of(effects_at(moment), effect),
              party_names(&moment->situation, moment->self), rolled(),
              passes_counted(*test, counting));
@@ -103,7 +109,7 @@ APART void settle_test(const Moment *moment, Test *test, Counting counting) {
 INLINE Test take_test(Moment moment, TestRoll roll) {
     Dice *dice = effect_dice(&moment.situation);
     Test test;
-    if (seldom(!summary_of(&moment)->is_plain)) {
+    if (!ONLY_QUICK && seldom(!summary_of(&moment)->is_plain)) {
         Moment copy = moment; // so that the plain way can keep its own in registers
         Test settled = roll_passes(dice, roll, open_in_full(&copy));
         if (summary_of(&moment)->acts_after_roll)

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "effects/consequences.h"
+#include "effects/quick.h"
 
 enum { MAX_DICE = 12 }; // in one roll
 
@@ -62,12 +63,18 @@ APART Numbers open_in_full(const Moment *moment) {
     return start_effects(moment);
 }
 
-// For a moment that `is_plain`.
+// For a moment that `is_plain`, or in a quick build any.
 INLINE Numbers plain_numbers(const Moment *moment) {
     const Bearers *bearers = bearers_in(moment, moment->self.group);
+    Set figure = moment->self.figures;
     Numbers sum = {0};
     FOR_EACH_EFFECT_AT (effect, moment) {
-        Mask works = has(bearers->with[effect->attribute], moment->self.figures);
+        Mask works = has(bearers->with[effect->attribute], figure);
+        if (ONLY_QUICK && seldom(!effect->is_bare)) {
+            if (!effect->has_numbers)
+                continue;
+            works = some(use_quickly(moment, effect, figure));
+        }
         NOTE_EFFECT(works & whenever(effect->has_numbers), moment, effect);
         sum.dice += only(works, effect->dice);
         sum.rep += only(works, effect->rep);
@@ -77,18 +84,27 @@ INLINE Numbers plain_numbers(const Moment *moment) {
 }
 
 INLINE Numbers open_moment(Moment moment) {
-    if (!seldom(!summary_of(&moment)->is_plain))
+    if (ONLY_QUICK || !seldom(!summary_of(&moment)->is_plain))
         return plain_numbers(&moment);
     Moment copy = moment; // so that the plain way can keep its own in registers
     return open_in_full(&copy);
 }
 
-// The figures of an open moment for whom the table must take a fact as false.
+// The figures of an open moment for whom the table must take a fact as false. Ask once for each
+// fact that it reads, before the game's state moves on.
 INLINE Set ignoring(Moment moment, int fact, bool of_other) {
     if (!seldom(summary_of(&moment)->has_ignores))
         return SET(0);
-    Moment copy = moment;
-    return find_ignoring(&copy, (FactCheck){fact, 0, of_other});
+    FactCheck ignored = {fact, 0, of_other};
+    if (!ONLY_QUICK) {
+        Moment copy = moment;
+        return find_ignoring(&copy, ignored);
+    }
+    Set those = {0};
+    FOR_EACH_EFFECT_AT (effect, &moment)
+        if (effect->ignore_count && effect->ignores[0].fact == fact)
+            those |= use_quickly(&moment, effect, quickly_so_for(&moment, ignored));
+    return those;
 }
 
 INLINE Lanes dice_to_roll(Lanes dice) {
@@ -144,11 +160,26 @@ APART void pass_through(const Moment *moment, Set *results) {
     close_moment(moment);
 }
 
+// Whether any effect might hold for any of the moment's figures, who may be several.
+INLINE bool may_hold(const Moment *moment) {
+    Set figures = {0};
+    FOR_EACH_EFFECT_AT (effect, moment)
+        figures |=
+            effect->whom == FOR_SELF ? quickly_holding(moment, effect) : moment->self.figures;
+    return any(some(figures));
+}
+
 // The same for several figures, in list order, with results that are shared among them.
 INLINE void pass_each_through(Moment moment, Set *results) {
     if (!has_effects(effects_at(&moment), moment.kind))
         return;
     bool one_by_one = summary_of(&moment)->one_by_one;
+    if (ONLY_QUICK && results && summary_of(&moment)->is_quick && !one_by_one) {
+        change_quickly(&moment, (Set(*)[MAX_RESULTS])results, 1);
+        return;
+    }
+    if (ONLY_QUICK && !results && summary_of(&moment)->asks_quick_facts && !may_hold(&moment))
+        return;
     Set left = moment.self.figures;
     do {
         Moment turn = moment;

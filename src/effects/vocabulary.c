@@ -51,3 +51,24 @@ void field_attributes(bool *marks, const Node *names) {
         if (name->number >= 0)
             marks[name->number] = true;
 }
+
+bool is_condition(const Setting *setting) {
+    for (const Setting *condition = condition_settings; condition->key; condition++)
+        if (setting == condition)
+            return true;
+    return false;
+}
+
+const char *fact_pattern(Arena *arena, const Fact *fact) {
+    return arena_format(arena, "%s%s", fact->name,
+                        fact->refers_to ? ".NAME"
+                        : fact->most    ? ".NUMBER"
+                                        : "");
+}
+
+int list_moments(const Vocabulary *vocabulary, const Setting *moments[MAX_FIELDS]) {
+    int count = setting_fields(&(Setting){.fields = vocabulary->moments}, moments);
+    while (moments[count - 1]->type != SETTING_GROUP)
+        count--;
+    return count;
+}

@@ -30,8 +30,15 @@ typedef struct {
     void (*field)(const Node *root, Fielded *fielded);
     // Optional. Whether a study should try this attribute as a value of a setting that names one.
     bool (*is_worth_trying)(const Setting *setting, const Node *attribute);
+    int quick_facts; // the first so many facts can be asked in a quick build (quick.h)
 } Vocabulary;
 
+// Returns how many. After its moments, a game's table may have other keys of an attribute.
+int list_moments(const Vocabulary *vocabulary, const Setting *moments[MAX_FIELDS]);
+// Whether a key of an effect says when it works, and not what it does.
+bool is_condition(const Setting *setting);
+// "ducked", or for a family "in.NAME" or "within.NUMBER".
+const char *fact_pattern(Arena *arena, const Fact *fact);
 // `names` is a checked list of attributes, a single one, or NULL.
 void field_attributes(bool *marks, const Node *names);
 

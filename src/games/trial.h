@@ -54,7 +54,7 @@ INLINE void tally_members(Trials *trials, int offset, int stride, const Set *set
     for (int i = 0; i < count; i++, cells += stride, member += member)
 #pragma GCC unroll 8
         for (int j = 0; j < set_count; j++)
-            cells[j] += lane_count(has(sets[j], member));
+            cells[j] += LANE_COUNT - lane_count(lacks(sets[j], member));
 }
 
 // Keeps finished trials' rows, if the batch wants them. `metrics` are all of the layout's, in

@@ -101,6 +101,9 @@ INLINE Lanes look_up_word(const WordTable *table, Lanes index) {
 }
 
 INLINE int lane_count(Mask mask) {
+#if (defined(LANES_AVX2) || defined(LANES_SSE4)) && LANE_BITS == 16
+    return count_in_mask(mask);
+#endif
     return LANE_COUNT == 1 ? (int)mask_bits(mask) : __builtin_popcountll(mask_bits(mask));
 }
 

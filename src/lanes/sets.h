@@ -60,8 +60,15 @@ INLINE Set preferring(Set set, Set preferred) {
 
 INLINE Lanes column_value(const Set *column, int planes, Set member) {
     Lanes value = {0};
+#if (defined(LANES_AVX2) || defined(LANES_SSE4)) && !defined(WIDE_SETS)
+    // Here a mask is a vector of -1 and 0, so it can be added.
+    for (int i = planes - 1; i >= 0; i--)
+        value += value + (Lanes)lacks(column[i], member);
+    value += (Lane)((1 << planes) - 1);
+#else
     for (int i = 0; i < planes; i++)
         update(has(column[i], member), value, value + (Lane)(1 << i));
+#endif
     return value;
 }
 

@@ -70,3 +70,9 @@ INLINE uint64_t mask_bits(Mask mask) {
 INLINE bool any(Mask mask) {
     return INTRINSIC(movemask_epi8)((Register)mask) != 0;
 }
+
+// Of 16-bit lanes, without packing them first.
+INLINE int count_in_mask(Mask mask) {
+    return (int)((unsigned)__builtin_popcount((unsigned)INTRINSIC(movemask_epi8)((Register)mask)) /
+                 2);
+}

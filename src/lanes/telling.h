@@ -6,6 +6,7 @@
 // TELL adds a line to a replay. Only the narrating build evaluates its arguments.
 #ifdef LANES_TELLER
 #include "lanes/story.h"
+#define IS_TELLING true
 #define TELL(when, ...) (any(when) ? story_tell(__VA_ARGS__) : (void)0)
 // Words that a later TELL will use. They last until the end of the block.
 #define TOLD_AS(...) story_words((char[STORY_WORDS]){0}, __VA_ARGS__)
@@ -13,6 +14,7 @@
 #define SCRIPTED(when, roll, sides, is_die) (any(when) ? story_roll(roll, sides, is_die) : (roll))
 #define COUNT_DRAWS(when, count) (story->draws += any(when) ? (uint64_t)(count) : 0)
 #else
+#define IS_TELLING false
 #define COUNT_DRAWS(when, count) ((void)0)
 #define TELL(when, ...) ((void)(when))
 #define TOLD_AS(...) ""

@@ -122,8 +122,8 @@ static bool load_workload(Workload *work, DaybreakError *error) {
 }
 
 static bool bench(const char *const *arguments, DaybreakError *error) {
-    static const char *const usual[] = {"five-a-side", "rolled-melee", "night-together",
-                                        "dog-soldiers", NULL};
+    static const char *const usual[] = {"five-a-side",    "rolled-melee", "five-effects",
+                                        "night-together", "dog-soldiers", NULL};
     DaybreakOptions options;
     uint64_t rounds = 10;
     if (!read_run_options(&options, error) ||

@@ -5,11 +5,12 @@
 #include "games/campaign/load/vocabulary.h"
 
 DECLARE_PER_ISA(Kernel, play_campaign);
+DECLARE_PER_ISA(Kernel, play_campaign_with_any_effects);
 
 static Kernel *kernel(const void *model, Isa isa) {
-    static Kernel *const builds[ISA_COUNT] = BY_ISA(play_campaign);
-    (void)model;
-    return builds[isa];
+    static Kernel *const quick[ISA_COUNT] = BY_ISA(play_campaign);
+    static Kernel *const general[ISA_COUNT] = BY_ISA(play_campaign_with_any_effects);
+    return (((const CampaignModel *)model)->rules.is_quick ? quick : general)[isa];
 }
 
 const Game campaign_game = {

@@ -21,12 +21,15 @@ static void build(const Node *root, void *model, Layout *layout) {
 }
 
 DECLARE_PER_ISA(Kernel, play_encounter);
+DECLARE_PER_ISA(Kernel, play_encounter_with_any_effects);
 DECLARE_PER_ISA(Kernel, play_wide_encounter);
 
 static Kernel *kernel(const void *model, Isa isa) {
-    static Kernel *const usual[ISA_COUNT] = BY_ISA(play_encounter);
+    static Kernel *const quick[ISA_COUNT] = BY_ISA(play_encounter);
+    static Kernel *const general[ISA_COUNT] = BY_ISA(play_encounter_with_any_effects);
     static Kernel *const wide[ISA_COUNT] = BY_ISA(play_wide_encounter);
-    return (((const Encounter *)model)->figure_count > 16 ? wide : usual)[isa];
+    const Encounter *encounter = model;
+    return (encounter->figure_count > 16 ? wide : encounter->rules.is_quick ? quick : general)[isa];
 }
 
 const Game encounter_game = {

@@ -1,5 +1,6 @@
 #include "games/campaign/load/vocabulary.h"
 
+#include "games/campaign/load/model.h"
 #include "games/campaign/load/settings.h"
 #include "games/encounter/load/vocabulary.h"
 
@@ -46,4 +47,4 @@ static void field_campaign(const Node *root, Fielded *fielded) {
 }
 
 const Vocabulary campaign_vocabulary = {campaign_moments, (const Fact[]){FIGHT_FACT_LIST, {0}}, 6,
-                                        field_campaign};
+                                        field_campaign, .quick_facts = QUICK_FACTS};

@@ -92,7 +92,7 @@ INLINE Lanes roll_for_replacements(Campaign *campaign, Mask when) {
     TELL(when, "  Replacements, at %d of %d: %s against Rep %d and Campaign Morale %d%s: pass %d.",
          strength, model->band.full_strength, rolled(), (int16_t)against, morale, effects_noted(),
          passed);
-    if (seldom(summary_of(&moment)->acts_after_roll))
+    if (!ONLY_QUICK && summary_of(&moment)->has_changes)
         passed = change_passes(&moment, passed);
 
     Mask over_half = over(strength * 100, model->band.full_strength * model->tables.half_strength);

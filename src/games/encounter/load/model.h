@@ -35,31 +35,34 @@ enum {
     FIGHT_MOMENTS
 };
 enum {
+    // Those that the fight keeps as sets, and then a figure's part in an attack.
     IS_IN_COVER,
     IS_DUCKED,
-    IS_IN_MELEE,
-    IS_FIRST_ROUND,
-    IS_CHARGING,
-    IS_BEING_CHARGED,
-    IS_RETURNING_FIRE,
     HAS_FIRED,
-    IS_LEADER,
     IS_STAR,
     IS_ARMED,
     HAS_MELEE_WEAPON,
     IS_UNTRAINED,
-    HAS_REP,
     IS_ACTIVE,
     WON_ACTION,
+    IS_IN_MELEE,
+    IS_CHARGING,
+    IS_BEING_CHARGED,
+    // Those that take some working out.
+    IS_FIRST_ROUND,
+    IS_RETURNING_FIRE,
+    HAS_REP,
+    IS_LEADER,
     IS_OUTNUMBERED,
     IS_HALF_GONE,
     IS_ALONE,
     HAS_FRIEND_DOWN,
-    FIGHT_FACTS
+    FIGHT_FACTS,
+    QUICK_FACTS = IS_FIRST_ROUND
 };
 // The results of `damage` and `wounded`, and those of `leaving`.
 enum { DEAD, OUT_OF_FIGHT, DUCK_BACK, UNHARMED, WOUND_RESULTS };
-enum { LEAVES, DUCKS_INSTEAD, STAYS_INSTEAD, LEAVING_RESULTS };
+enum { LEAVES, DUCKS_INSTEAD, STAYS_INSTEAD };
 
 typedef enum { SPREAD, FOCUS, LEADER_FIRST, WEAKEST_FIRST, CHARGE } Tactic;
 
@@ -70,10 +73,10 @@ enum { NOT_TESTED = 3, WILL_RESULTS };
 
 // The numbers of the printed tables.
 typedef struct {
-    int action_dice, advantage_on, shooting_dice, dead_on;
-    int melee_dice, melee_weapon_dice, decisive_lead, rep_lost;
-    int will_dice, shaken_over; // the second is a percentage
-    int effort_dice;
+    int16_t action_dice, advantage_on, shooting_dice, dead_on;
+    int16_t melee_dice, melee_weapon_dice, decisive_lead, rep_lost;
+    int16_t will_dice, shaken_over; // the second is a percentage
+    int16_t effort_dice;
     StarPowerTable star_power;
 } FightTables;
 
@@ -98,6 +101,8 @@ typedef struct {
         const char *name;
     } sides[2];
     FightTables tables;
+    bool is_quick;                         // the builds with QUICK_EFFECTS can play it
+    bool has_plain_action, has_plain_will; // two dice and no effects
     bool orders_leaving;
     int8_t leaving_order[MAX_EFFECTS]; // by effect: -1 for first, 1 for last, or 0
     const char *names[MAX_FIGURES];

@@ -278,6 +278,28 @@ static FightTables read_fight_tables(const Node *tables) {
     };
 }
 
+static bool adds_to_every_die(const Effect *effect) {
+    for (int i = 0; i < effect->condition_count; i++)
+        if (effect->conditions[i].of_other)
+            return false;
+    return effect->score && !effect->dice && !effect->rep && !effect->uses &&
+           !(effect->whom & FOR_OTHER);
+}
+
+// Of the tables, only wounds and leaving can be changed the quick way.
+static bool are_quick(const Effects *effects) {
+    bool quick = effects->moments[AT_LEAVING].asks_quick_facts;
+    FOR_EACH_EFFECT (effect, effects, AT_DAMAGE)
+        quick &= adds_to_every_die(effect);
+    for (int moment = 0; moment < MAX_MOMENTS; moment++) {
+        const MomentEffects *all = &effects->moments[moment];
+        if (has_effects(effects, moment) && moment != AT_TURN_START && moment != AT_FALLING &&
+            moment != AT_LEAVING)
+            quick &= all->is_quick && (moment == AT_WOUNDED || !all->has_changes);
+    }
+    return quick;
+}
+
 void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Node *root) {
     const Node *rulings = node_at(root, "rulings");
     rules->six_always_fails = number_at(rulings, "six_always_fails");
@@ -290,6 +312,11 @@ void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Nod
     rules->advantage = -1;
     rules->tables = read_fight_tables(node_at(root, "tables"));
     load_effects(&rules->effects, vocabulary, root);
+    rules->is_quick = are_quick(&rules->effects);
+    rules->has_plain_action =
+        rules->tables.action_dice == 2 && !has_effects(&rules->effects, AT_ACTION);
+    rules->has_plain_will =
+        rules->tables.will_dice == 2 && !has_effects(&rules->effects, AT_WILL_TO_FIGHT);
     FOR_EACH_EFFECT (effect, &rules->effects, AT_LEAVING)
         if (node_at(effect->source, "order")) {
             rules->leaving_order[effect->place] = number_at(effect->source, "order") ? 1 : -1;

@@ -65,4 +65,4 @@ void field_sides(const Node *root, Fielded *fielded) {
 }
 
 const Vocabulary encounter_vocabulary = {fight_moments, (const Fact[]){FIGHT_FACT_LIST, {0}}, 6,
-                                         field_sides};
+                                         field_sides, .quick_facts = QUICK_FACTS};

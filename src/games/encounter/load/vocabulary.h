@@ -7,18 +7,17 @@
 extern const Setting fight_moments[];
 #define FIGHT_FACT_LIST                                                                            \
     {"in_cover", "It is in cover."}, {"ducked", "It has ducked back."},                            \
-        {"in_melee", "This moment is part of its melee."},                                         \
-        {"first_round", "This is the first round of that melee."},                                 \
-        {"charging", "It is charging, or it began this melee."},                                   \
-        {"being_charged", "It is firing at a charger, or was charged into this melee."},           \
-        {"returning_fire", "This volley is its return fire."},                                     \
-        {"has_fired", "It has fired before in this encounter."}, {"leader", "It leads its side."}, \
-        {"star", "It is a Star."}, {"armed", "It has a gun."},                                     \
-        {"melee_weapon", "It has a melee weapon."},                                                \
+        {"has_fired", "It has fired before in this encounter."}, {"star", "It is a Star."},        \
+        {"armed", "It has a gun."}, {"melee_weapon", "It has a melee weapon."},                    \
         {"untrained", "Its class misses on a pass 1, as Citizens do."},                            \
-        {"rep", "Its Rep is at least this.", .most = 7},                                           \
         {"active", "Its side is the active one."},                                                 \
         {"won_action", "Its side won the Action test that began the fight."},                      \
+        {"in_melee", "This moment is part of its melee."},                                         \
+        {"charging", "It is charging, or it began this melee."},                                   \
+        {"being_charged", "It is firing at a charger, or was charged into this melee."},           \
+        {"first_round", "This is the first round of its melee."},                                  \
+        {"returning_fire", "This volley is its return fire."},                                     \
+        {"rep", "Its Rep is at least this.", .most = 7}, {"leader", "It leads its side."},         \
         {"outnumbered", "Its side has fewer on the board than the enemy."},                        \
         {"half_gone", "Its side has lost enough to be shaken: as printed, more than half."},       \
         {"alone", "It has no friend on the board."}, {                                             \

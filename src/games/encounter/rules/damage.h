@@ -14,16 +14,34 @@ INLINE Harm worst_of(Harm harm) {
     return (Harm){harm.dead, harm.out & ~harm.dead, harm.hurt & ~harm.out & ~harm.dead};
 }
 
-// The `wounded` moment, for one victim.
-INLINE Harm take_wound(Situation situation, Set victim, Set cause, Harm harm) {
+// The `wounded` moment, for each of some dice or rounds, whose victims are on one side.
+INLINE void take_wounds(Situation situation, Set cause, const Set *victims, Harm *harms,
+                        int count) {
     if (!seldom(has_effects(situation.fight->effects.effects, AT_WOUNDED)))
-        return harm;
-    harm = worst_of(harm);
-    Set results[WOUND_RESULTS] = {harm.dead, harm.out, harm.hurt,
-                                  victim & ~(harm.dead | harm.out | harm.hurt)};
-    Moment wounded = moment_of(situation, AT_WOUNDED, victim, cause);
-    pass_through(&wounded, results);
-    return (Harm){results[DEAD], results[OUT_OF_FIGHT], results[DUCK_BACK]};
+        return;
+    Set results[HANDFUL][MAX_RESULTS], everyone = {0};
+    for (int i = 0; i < count; i++) {
+        Harm harm = worst_of(harms[i]);
+        results[i][DEAD] = harm.dead;
+        results[i][OUT_OF_FIGHT] = harm.out;
+        results[i][DUCK_BACK] = harm.hurt;
+        results[i][UNHARMED] = victims[i] & ~(harm.dead | harm.out | harm.hurt);
+        everyone |= victims[i];
+    }
+    Moment wounded = moment_of(situation, AT_WOUNDED, everyone, cause);
+    if (ONLY_QUICK)
+        change_quickly(&wounded, results, count);
+    for (int i = 0; i < count; i++) {
+        wounded.self.figures = victims[i];
+        if (!ONLY_QUICK && any(some(victims[i])))
+            pass_through(&wounded, results[i]);
+        harms[i] = (Harm){results[i][DEAD], results[i][OUT_OF_FIGHT], results[i][DUCK_BACK]};
+    }
+}
+
+INLINE Harm take_wound(Situation situation, Set victim, Set cause, Harm harm) {
+    take_wounds(situation, cause, &victim, &harm, 1);
+    return harm;
 }
 
 // The `falls` moment, for each of these.
@@ -71,17 +89,43 @@ INLINE Harm read_bare_die(const Fight *fight, Set target, Lanes die, int modifie
     return read_damage(fight, target, die + (Lane)modifier, rep_of(fight, target));
 }
 
+// A damage die, with the firer's effects but not yet the target's.
+INLINE Harm read_damage_die(Situation shot, Set target, Lanes die, int modifier) {
+    if (!seldom(has_effects(shot.fight->effects.effects, AT_DAMAGE)))
+        return read_bare_die(shot.fight, target, die, modifier);
+    Moment damage = moment_of(shot, AT_DAMAGE, only(some(target), shot.attacker), target);
+    return any(some(target)) ? damage_with_effects(&damage, die, modifier) : (Harm){0};
+}
+
+INLINE Harm either_of(Harm a, Harm b) {
+    return (Harm){a.dead | b.dead, a.out | b.out, a.hurt | b.hurt};
+}
+
 // Adds one damage die to those of a volley.
 INLINE void add_damage_die(Situation shot, Harm *volley, Set target, Lanes die, int modifier) {
-    Harm harm;
-    if (seldom(has_effects(shot.fight->effects.effects, AT_DAMAGE))) {
-        Moment damage = moment_of(shot, AT_DAMAGE, only(some(target), shot.attacker), target);
-        harm = damage_with_effects(&damage, die, modifier);
-    } else {
-        harm = read_bare_die(shot.fight, target, die, modifier);
+    *volley = either_of(*volley, take_wound(shot, target, shot.attacker,
+                                            read_damage_die(shot, target, die, modifier)));
+}
+
+// The same for a handful of dice in a quick build, where the firer's effects are the same for each.
+INLINE void add_damage_quickly(Situation shot, Harm *volley, const Set targets[HANDFUL],
+                               Lanes dice[HANDFUL]) {
+    Fight *fight = shot.fight;
+    Moment damage = moment_of(shot, AT_DAMAGE, shot.attacker, SET(0));
+    FOR_EACH_EFFECT_AT (effect, &damage) {
+        Set firer = quickly_holding(&damage, effect);
+#pragma GCC unroll 3
+        for (int i = 0; i < HANDFUL; i++) {
+            dice[i] += only(some(firer), effect->score);
+            count_effect(&fight->effects, effect, only(some(targets[i]), firer));
+        }
     }
-    harm = take_wound(shot, target, shot.attacker, harm);
-    *volley = (Harm){volley->dead | harm.dead, volley->out | harm.out, volley->hurt | harm.hurt};
+    Harm harms[HANDFUL];
+#pragma GCC unroll 3
+    for (int i = 0; i < HANDFUL; i++)
+        harms[i] = read_bare_die(fight, targets[i], dice[i], 0);
+    take_wounds(shot, shot.attacker, targets, harms, HANDFUL);
+    *volley = either_of(either_of(*volley, harms[0]), either_of(harms[1], harms[2]));
 }
 
 // Each target suffers the worst of its dice.

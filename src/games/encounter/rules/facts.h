@@ -23,11 +23,17 @@ static Set within_inches(const Fight *fight, Set figure, Set among, int inches);
 #endif
 
 INLINE Situation at_peace(Fight *fight) {
-    return (Situation){.fight = fight};
+    return (Situation){SET(0), fight, NO_ATTACK};
 }
 
 INLINE Moment moment_of(Situation situation, int kind, Set self, Set other) {
-    return (Moment){situation, {self}, {other}, kind};
+    Moment moment; // an initialiser would clear its padding too, which is slow
+    moment.situation = situation;
+    moment.self.figures = self;
+    moment.other.figures = other;
+    moment.self.group = moment.other.group = 0;
+    moment.kind = kind;
+    return moment;
 }
 
 INLINE EffectState *effect_state(const Situation *situation) {
@@ -73,12 +79,32 @@ INLINE Set side_fact(const Fight *fight, int side, Set who, int fact) {
     case IS_OUTNUMBERED:
         return only(under(count_of(present), count_of(fight->side[!side] & on_board(fight))), band);
     case IS_HALF_GONE:
-        return only(is_shaken(fight, side), band);
+        return only(is_shaken(fight, side, count_of(present)), band);
     case IS_ALONE:
         return only(~several(present), or_else(present, band));
     default:
         return only(some(down), choose(several(down), band, band & ~down));
     }
+}
+
+// For the facts before QUICK_FACTS.
+INLINE Set quick_fact(const Situation *situation, int fact) {
+    static const uint16_t kept_at[] = {[IS_IN_COVER] = offsetof(Fight, in_cover),
+                                       [IS_DUCKED] = offsetof(Fight, ducked),
+                                       [HAS_FIRED] = offsetof(Fight, has_fired),
+                                       [IS_STAR] = offsetof(Fight, stars),
+                                       [IS_ARMED] = offsetof(Fight, armed),
+                                       [HAS_MELEE_WEAPON] = offsetof(Fight, melee_weapon),
+                                       [IS_UNTRAINED] = offsetof(Fight, untrained),
+                                       [IS_ACTIVE] = offsetof(Fight, active),
+                                       [WON_ACTION] = offsetof(Fight, won_action)};
+    if (fact < COUNT_OF(kept_at))
+        return *(const Set *)((const char *)situation->fight + kept_at[fact]);
+    Attack attack = situation->attack;
+    if (attack != HAND_TO_HAND && (attack != SHOT_AT_CHARGER || fact == IS_IN_MELEE))
+        return SET(0);
+    Set charger = attack == HAND_TO_HAND ? situation->attacker : ~situation->attacker;
+    return fact == IS_IN_MELEE ? ~SET(0) : fact == IS_CHARGING ? charger : ~charger;
 }
 
 INLINE Set fact_holds_for(const Situation *situation, const Party *who, const Party *opposite,
@@ -91,37 +117,15 @@ INLINE Set fact_holds_for(const Situation *situation, const Party *who, const Pa
         return table_fact(situation, all, opposite->figures, fact);
 #endif
     (void)opposite;
+    if (fact.fact < QUICK_FACTS)
+        return quick_fact(situation, fact.fact);
     switch (fact.fact) {
-    case IS_IN_COVER:
-        return fight->in_cover;
-    case IS_DUCKED:
-        return fight->ducked;
-    case IS_IN_MELEE:
-        return attack == HAND_TO_HAND ? all : nobody;
     case IS_FIRST_ROUND:
         return attack == HAND_TO_HAND ? only(is(fight->rounds, 0), all) : nobody;
-    case IS_CHARGING:
-        return attack == HAND_TO_HAND ? attacker : attack == SHOT_AT_CHARGER ? ~attacker : nobody;
-    case IS_BEING_CHARGED:
-        return attack == HAND_TO_HAND ? ~attacker : attack == SHOT_AT_CHARGER ? attacker : nobody;
     case IS_RETURNING_FIRE:
         return attack == SHOT ? attacker & fight->has_returned_fire : nobody;
-    case HAS_FIRED:
-        return fight->has_fired;
-    case IS_STAR:
-        return fight->stars;
-    case IS_ARMED:
-        return fight->armed;
-    case HAS_MELEE_WEAPON:
-        return fight->melee_weapon;
-    case IS_UNTRAINED:
-        return fight->untrained;
     case HAS_REP:
         return those_at_least(fight->rep, fact.argument);
-    case IS_ACTIVE:
-        return fight->active;
-    case WON_ACTION:
-        return fight->won_action;
     default:
         return side_fact(fight, 0, all, fact.fact) | side_fact(fight, 1, all, fact.fact);
     }

@@ -60,9 +60,9 @@ INLINE Set leader_of(const Fight *fight, Set side) {
 }
 
 // As printed, more than half are gone.
-INLINE Mask is_shaken(const Fight *fight, int side) {
-    Lanes gone = fight->size[side] - count_of(fight->side[side] & on_board(fight));
-    return over(gone * 100, fight->size[side] * (Lane)fight->rules->tables.shaken_over);
+INLINE Mask is_shaken(const Fight *fight, int side, Lanes on_the_board) {
+    return over((fight->size[side] - on_the_board) * 100,
+                fight->size[side] * (Lane)fight->rules->tables.shaken_over);
 }
 
 INLINE void duck_back(Fight *fight, Set figures) {

@@ -4,13 +4,24 @@
 #include "games/encounter/ai/withdrawal.h"
 #include "games/encounter/rules/damage.h"
 
-INLINE Lanes roll_action_dice(Fight *fight, Handful dice, Mask when, Set side, Set enemies) {
+// Whoever leads a side takes a test with the enemy's leader opposite. With no effects to ask, only
+// his Rep need be found.
+INLINE Lanes test_leader(Fight *fight, Handful *dice, Mask when, int kind, Set side, Set enemies,
+                         Mask *ignores_losses) {
+    const FightRules *rules = fight->rules;
+    Lanes rep = highest_value(fight->rep, able_to_lead(fight, side));
+    if (ONLY_QUICK &&
+        !seldom(!(kind == AT_ACTION ? rules->has_plain_action : rules->has_plain_will)))
+        return pass_two(dice, when, to_pass(fight, rep));
     Set leader = only(when, leader_of(fight, side));
-    TestRoll roll =
-        best_two_of(fight, when, &dice, 2, LANES(fight->rules->tables.action_dice),
-                    rep_of(fight, leader), TOLD_AS("Action: %s rolls", who(fight, leader)));
-    return take_test(moment_of(at_peace(fight), AT_ACTION, leader, leader_of(fight, enemies)), roll)
-        .passed;
+    Moment moment = moment_of(at_peace(fight), kind, leader, leader_of(fight, enemies));
+    Lanes count = LANES(kind == AT_ACTION ? rules->tables.action_dice : rules->tables.will_dice);
+    const char *told_as = TOLD_AS("%s: %s rolls", kind == AT_ACTION ? "Action" : "  Will to Fight",
+                                  who(fight, leader));
+    Lanes passed = take_test(moment, best_two_of(fight, when, dice, 2, count, rep, told_as)).passed;
+    if (ignores_losses)
+        *ignores_losses = some(ignoring(moment, IS_HALF_GONE, false));
+    return passed;
 }
 
 INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
@@ -23,10 +34,9 @@ INLINE void roll_advantage(Fight *fight, Handful *dice, Mask when) {
 }
 
 // Returns the side that passed more, or on a tie the one with the Advantage.
-INLINE Set take_action_test_with(Fight *fight, const Handful hands[2], Mask when, Set first,
-                                 Set second) {
-    Lanes first_passed = roll_action_dice(fight, hands[0], when, first, second);
-    Lanes second_passed = roll_action_dice(fight, hands[1], when, second, first);
+INLINE Set take_action_test_with(Fight *fight, Handful hands[2], Mask when, Set first, Set second) {
+    Lanes first_passed = test_leader(fight, &hands[0], when, AT_ACTION, first, second, NULL);
+    Lanes second_passed = test_leader(fight, &hands[1], when, AT_ACTION, second, first, NULL);
     deal_hits(fight);
     return choose(is(first_passed, second_passed), fight->has_advantage,
                   choose(over(first_passed, second_passed), first, second));
@@ -40,24 +50,38 @@ INLINE Set take_action_test(Fight *fight, Mask when, Set first, Set second) {
     return take_action_test_with(fight, hands, when, first, second);
 }
 
-// Those whose effects put them first are told to leave first, and those whom they put last, last.
-APART Set in_leaving_order(Fight *fight, Set among) {
-    Moment leaving = moment_of(at_peace(fight), AT_LEAVING, among, SET(0));
-    const int8_t *order = fight->rules->leaving_order;
-    Set first = {0}, last = {0};
-    FOR_EACH_EFFECT_AT (effect, &leaving)
-        if (order[effect->place])
-            *(order[effect->place] < 0 ? &first : &last) |= holding_for(&leaving, effect, false);
-    Set next = preferring(preferring(among, first), first | ~last);
+INLINE Set placed_by(const Moment *leaving, const Effect *effect) {
+    return ONLY_QUICK ? quickly_holding(leaving, effect) : holding_for(leaving, effect, false);
+}
+
+// An effect has come into play if it put its bearer ahead of another, or behind one.
+APART void count_leaving_order(Fight *fight, Set among, Set next) {
+    Moment leaving = moment_of(at_peace(fight), AT_LEAVING, only(has(among, ~next), among), SET(0));
     FOR_EACH_EFFECT_AT (effect, &leaving) {
-        if (!order[effect->place])
-            continue;
-        Set moved = only(has(among, ~next), holding_for(&leaving, effect, false) &
-                                                (order[effect->place] < 0 ? next : ~next));
+        int order = fight->rules->leaving_order[effect->place];
+        Set moved = order ? placed_by(&leaving, effect) & (order < 0 ? next : ~next) : SET(0);
         count_effect(&fight->effects, effect, first_of(moved));
         TELL(some(moved), "    %s: %s to leave: %s.", title_of(effects_at(&leaving), effect),
-             order[effect->place] < 0 ? "first" : "last", who(fight, moved));
+             order < 0 ? "first" : "last", who(fight, moved));
     }
+}
+
+// Those whom effects put first are told to leave first, and those whom they put last, last.
+INLINE Set in_leaving_order(Fight *fight, Set among) {
+    Moment leaving = moment_of(at_peace(fight), AT_LEAVING, among, SET(0));
+    Set first = {0}, last = {0};
+    bool is_counted = IS_TELLING;
+    FOR_EACH_EFFECT_AT (effect, &leaving) {
+        int order = fight->rules->leaving_order[effect->place];
+        if (order < 0)
+            first |= placed_by(&leaving, effect);
+        else if (order > 0)
+            last |= placed_by(&leaving, effect);
+        is_counted |= effect->row >= 0;
+    }
+    Set next = preferring(preferring(among, first), first | ~last);
+    if (seldom(is_counted))
+        count_leaving_order(fight, among, next);
     return next;
 }
 
@@ -71,7 +95,9 @@ INLINE Set pick_leaver(Fight *fight, Handful spare, Mask when, Set among, int mo
 
 // Nobody goes in the place of one whom an effect keeps on the board.
 INLINE void leave_the_board(Fight *fight, Set told_to) {
-    Set results[LEAVING_RESULTS] = {[LEAVES] = told_to};
+    Set results[MAX_RESULTS];
+    results[LEAVES] = told_to;
+    results[DUCKS_INSTEAD] = results[STAYS_INSTEAD] = SET(0);
     pass_each_through(moment_of(at_peace(fight), AT_LEAVING, told_to, SET(0)), results);
     duck_back(fight, results[DUCKS_INSTEAD]);
     take_off_board(fight, results[LEAVES]);
@@ -99,16 +125,11 @@ typedef struct {
 
 INLINE Will roll_will_dice(Fight *fight, Handful *dice, Mask when, int side) {
     Set present = fight->side[side] & on_board(fight);
-    Set leader = only(when, leader_of(fight, present));
-    Moment moment =
-        moment_of(at_peace(fight), AT_WILL_TO_FIGHT, leader, leader_of(fight, fight->side[!side]));
-    TestRoll roll = best_two_of(fight, when, dice, 2, LANES(fight->rules->tables.will_dice),
-                                highest_value(fight->rep, able_to_lead(fight, present)),
-                                TOLD_AS("  Will to Fight: %s rolls", who(fight, leader)));
-    Lanes passed = take_test(moment, roll).passed, count = count_of(present);
-    Mask shaken = is(passed, 2) & is_shaken(fight, side);
-    if (seldom(summary_of(&moment)->has_ignores))
-        shaken &= none(ignoring(moment, IS_HALF_GONE, false));
+    Mask ignores_losses = NO_LANES;
+    Lanes passed = test_leader(fight, dice, when, AT_WILL_TO_FIGHT, present, fight->side[!side],
+                               &ignores_losses);
+    Lanes count = count_of(present);
+    Mask shaken = is(passed, 2) & is_shaken(fight, side, count) & ~ignores_losses;
     TELL(when & shaken, "    More than %s are gone, so that counts as pass 1.",
          fight->rules->tables.shaken_over == 50
              ? "half"

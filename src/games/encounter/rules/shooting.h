@@ -34,15 +34,16 @@ INLINE Volley take_shooting_test(Situation shot, Handful dice, Mask when, Aim ai
     Lanes passed =
         take_test(moment, best_two_of(fight, when, &dice, HANDFUL, count, rep, "    Shooting"))
             .passed;
-    fight->has_fired |= firer;
-
-    Set hampered = fight->untrained & ~ignoring(moment, IS_UNTRAINED, false);
-    if (shot.attack == SHOT_AT_CHARGER)
-        hampered |= ~ignoring(moment, IS_BEING_CHARGED, false);
-    Set in_cover = fight->in_cover;
-    if (seldom(summary_of(&moment)->has_ignores))
+    Set untrained = fight->untrained, charged = shot.attack == SHOT_AT_CHARGER ? firer : SET(0),
+        in_cover = fight->in_cover;
+    if (seldom(summary_of(&moment)->has_ignores)) {
+        untrained &= ~ignoring(moment, IS_UNTRAINED, false);
+        if (shot.attack == SHOT_AT_CHARGER)
+            charged &= ~ignoring(moment, IS_BEING_CHARGED, false);
         in_cover = only(none(ignoring(moment, IS_IN_COVER, true)), in_cover);
-    return (Volley){passed, targets_hit(aim, passed, has(hampered, firer), in_cover)};
+    }
+    fight->has_fired |= firer;
+    return (Volley){passed, targets_hit(aim, passed, has(untrained | charged, firer), in_cover)};
 }
 
 // A die for every shot that was aimed at a target who was hit.
@@ -50,10 +51,19 @@ INLINE void roll_damage(Situation shot, Handful dice, Aim aim, Set hit, Lanes sh
     Harm harm = {0};
     Set targets = aim.fresh | aim.repeated;
     Roll roll = {&shot.fight->trials.dice, dice, shots, shot.fight->rules->most_targets};
-    FOR_EACH_DIE (i, roll) {
-        Set target = only(over(roll.left, i), or_else(first_of(targets), aim.first) & hit);
-        targets &= targets - 1;
-        add_damage_die(shot, &harm, target, next_die(&roll.handful, some(target)), 0);
+    for (; roll.bound > 0; next_handful(&roll)) {
+        Set victims[HANDFUL];
+        Lanes faces[HANDFUL];
+#pragma GCC unroll 3
+        for (int i = 0; i < HANDFUL; i++) {
+            victims[i] = only(over(roll.left, i), or_else(first_of(targets), aim.first) & hit);
+            targets &= targets - 1;
+            faces[i] = next_die(&roll.handful, some(victims[i]));
+            if (!ONLY_QUICK)
+                add_damage_die(shot, &harm, victims[i], faces[i], 0);
+        }
+        if (ONLY_QUICK)
+            add_damage_quickly(shot, &harm, victims, faces);
     }
     suffer_damage(shot, shot.attacker, harm);
 }
