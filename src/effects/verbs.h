@@ -161,7 +161,7 @@ APART void pass_through(const Moment *moment, Set *results) {
 }
 
 // Whether any effect might hold for any of the moment's figures, who may be several.
-INLINE bool may_hold(const Moment *moment) {
+INLINE bool may_hold_for_any(const Moment *moment) {
     Set figures = {0};
     FOR_EACH_EFFECT_AT (effect, moment)
         figures |=
@@ -178,7 +178,8 @@ INLINE void pass_each_through(Moment moment, Set *results) {
         change_quickly(&moment, (Set(*)[MAX_RESULTS])results, 1);
         return;
     }
-    if (ONLY_QUICK && !results && summary_of(&moment)->asks_quick_facts && !may_hold(&moment))
+    if (ONLY_QUICK && !results && summary_of(&moment)->asks_quick_facts &&
+        !may_hold_for_any(&moment))
         return;
     Set left = moment.self.figures;
     do {

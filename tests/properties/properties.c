@@ -3,7 +3,9 @@
 #include "engine/digest.h"
 #include "engine/result.h"
 #include "engine/spread.h"
+#include "scenario/yaml_text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,6 +97,57 @@ static bool filled_in_is_the_same(const Played *played) {
     return is_same;
 }
 
+// The new names are in the opposite order, so that nothing can go by the alphabet.
+static const char *new_name(Arena *arena, const char *map, int place) {
+    return arena_format(arena, "%s%03d", map, 999 - place);
+}
+
+static bool is_renamed(const char *key) {
+    static const char *const maps[] = {"sides", "figures", "models", "squad", "pack"};
+    for (int i = 0; key && i < COUNT_OF(maps); i++)
+        if (!strcmp(key, maps[i]))
+            return true;
+    return false;
+}
+
+// Renames the sides and the figures below a checked node, and whatever refers to them.
+static void rename_below(Arena *arena, const Node *root, Node *node) {
+    const char *refers_to = node->setting ? node->setting->refers_to : NULL;
+    bool is_map = node->setting && node->setting->type == SETTING_NAMED;
+    if (node->kind == NODE_TEXT && is_renamed(refers_to) && node->number >= 0)
+        node->text = new_name(arena, refers_to, node->number);
+    int place = 0;
+    FOR_EACH_CHILD (child, node) {
+        rename_below(arena, root, child);
+        if (is_map && is_renamed(refers_to))
+            child->key =
+                new_name(arena, refers_to, node_index(node_at(root, refers_to), child->key));
+        else if (is_map && is_renamed(node->key))
+            child->key = new_name(arena, node->key, place++);
+    }
+    if (is_map && (is_renamed(refers_to) || is_renamed(node->key))) {
+        node->replaces = true;
+        node->removed = NULL;
+    }
+}
+
+static bool names_do_not_matter(const Played *played) {
+    const DaybreakScenario *scenario = played->scenario;
+    char *whole = daybreak_scenario_yaml(scenario);
+    DaybreakScenario *renamed = daybreak_scenario_parse(whole, "renamed", NULL, NULL);
+    free(whole);
+    rename_below(played->arena, scenario->settings, (Node *)renamed->settings);
+    whole = write_yaml(renamed->settings, false);
+    daybreak_scenario_free(renamed);
+    DaybreakError error = {0};
+    renamed = daybreak_scenario_parse(whole, "renamed", NULL, &error);
+    fputs(error.message, stderr);
+    bool is_same = renamed && plays_the_same(played, renamed, isa_fastest());
+    daybreak_scenario_free(renamed);
+    free(whole);
+    return is_same;
+}
+
 const char *broken_property(const DaybreakScenario *scenario, uint64_t seed, uint64_t trials) {
     Arena arena = {0};
     Played one_lane = play(&arena, scenario, seed, trials, ISA_SCALAR);
@@ -109,6 +162,8 @@ const char *broken_property(const DaybreakScenario *scenario, uint64_t seed, uin
         broken = "A replay is not the trial that was counted.";
     else if (!filled_in_is_the_same(&one_lane))
         broken = "The filled-in scenario is refused, or plays differently.";
+    else if (!names_do_not_matter(&one_lane))
+        broken = "With other names for its sides and figures, it is refused or plays differently.";
     arena_free(&arena);
     return broken;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Arena *arena;
     const Node *root;
+    const Vocabulary *vocabulary;
     gsl_rng *rng;
 } Chooser;
 
@@ -75,6 +76,36 @@ static const char *random_entries(const Chooser *chooser, const Setting *setting
     return arena_format(arena, "{%s}", join_texts(arena, items, ", "));
 }
 
+static const char *any_name_in(const Chooser *chooser, const char *path) {
+    return known_name(chooser, &(Setting){.type = SETTING_NAME, .refers_to = path});
+}
+
+static const char *random_fact(const Chooser *chooser) {
+    static const Fact has = {"has", .refers_to = "attributes"};
+    Arena *arena = chooser->arena;
+    const char *whose = below(chooser, 3) ? "" : "other.";
+    const Fact *facts = chooser->vocabulary->facts;
+    int count = 0;
+    while (facts[count].name)
+        count++;
+    const Fact *fact = below(chooser, 6) ? &facts[below(chooser, count)] : &has;
+    const char *argument = fact->refers_to ? any_name_in(chooser, fact->refers_to)
+                           : fact->most ? arena_format(arena, "%d", between(chooser, 1, fact->most))
+                                        : "";
+    return arena_format(arena, "%s%s%s%s", whose, fact->name, *argument ? "." : "", argument);
+}
+
+// The texts in an effect have a grammar of their own.
+static const char *random_text(const Chooser *chooser, const Setting *setting) {
+    if (!strcmp(setting->key, "on_a"))
+        return arena_format(chooser->arena, below(chooser, 2) ? "%d+" : "1-%d",
+                            between(chooser, 1, 6));
+    bool is_fact =
+        is_condition(setting) ||
+        (!strcmp(setting->key, "ignore") && (!setting_choice_count(setting) || !below(chooser, 4)));
+    return is_fact ? random_fact(chooser) : known_name(chooser, setting);
+}
+
 static const char *random_single(const Chooser *chooser, const Setting *setting) {
     Arena *arena = chooser->arena;
     switch (setting->type) {
@@ -88,6 +119,8 @@ static const char *random_single(const Chooser *chooser, const Setting *setting)
         return below(chooser, 2) ? "true" : "false";
     case SETTING_CHANCE:
         return arena_format(arena, "%d%%", between(chooser, 0, 100));
+    case SETTING_TEXT:
+        return name_text(arena, random_text(chooser, setting));
     default:
         return name_text(arena, known_name(chooser, setting));
     }
@@ -98,7 +131,9 @@ static const char *random_value(const Chooser *chooser, const Setting *setting) 
         return random_single(chooser, setting);
     Arena *arena = chooser->arena;
     Texts items = {0}, seen = {0};
-    for (int left = between(chooser, 0, setting->list_of); left > 0; left--)
+    for (int left =
+             between(chooser, 0, setting->list_of > 6 && below(chooser, 8) ? 2 : setting->list_of);
+         left > 0; left--)
         add_item(arena, &items, setting->repeats ? NULL : &seen, NULL,
                  random_single(chooser, setting));
     return arena_format(arena, "[%s]", join_texts(arena, items, ", "));
@@ -125,8 +160,33 @@ static const char *change_below(const Chooser *chooser, const Setting *setting, 
                               : change_text(arena, path, "null");
 }
 
+// One verb and up to three more keys, for a house rule or for an attribute that may be in play.
+static const char *random_effect(const Chooser *chooser) {
+    Arena *arena = chooser->arena;
+    const Setting *moments[MAX_FIELDS], *keys[MAX_FIELDS];
+    const Setting *moment = moments[below(chooser, list_moments(chooser->vocabulary, moments))];
+    int count = setting_fields(moment, keys);
+    Texts items = {0}, seen = {0};
+    for (int left = 1 + below(chooser, 4); left > 0;) {
+        const Setting *key = keys[below(chooser, count)];
+        bool needs_another = !strcmp(key->key, "within") || !strcmp(key->key, "to");
+        if ((!items.count && is_condition(key)) || (needs_another && below(chooser, 4)))
+            continue;
+        add_item(arena, &items, &seen, key->key, random_single(chooser, key));
+        left--;
+    }
+    const char *owner =
+        below(chooser, 2)
+            ? path_below(arena, "attributes", any_name_in(chooser, "attributes"))
+            : arena_format(arena, "house_rules.rule%d", 111 * (1 + below(chooser, 9)));
+    return change_text(arena, path_below(arena, owner, moment->key),
+                       arena_format(arena, "{%s}", join_texts(arena, items, ", ")));
+}
+
 const char *random_change(Arena *arena, const DaybreakScenario *scenario, gsl_rng *rng) {
-    Chooser chooser = {arena, scenario->settings, rng};
+    Chooser chooser = {arena, scenario->settings, scenario->game->vocabulary, rng};
+    if (chooser.vocabulary && !below(&chooser, 4))
+        return random_effect(&chooser);
     if (below(&chooser, 5) >= 2)
         return change_below(&chooser, &scenario->game->settings, scenario->settings, "");
     // The bands matter most, and are a small part of the table.

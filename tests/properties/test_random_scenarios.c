@@ -59,11 +59,30 @@ static void random_scenarios_have_every_property(void **state) {
     }
 }
 
-// The first side against a copy of itself.
-static DaybreakScenario *mirrored(const DaybreakScenario *scenario) {
+// A clone has no nulls, so it would get back the stock entries that the original had removed.
+static void keep_removals(Node *clone, const Node *original) {
+    clone->removed = original->removed;
+    FOR_EACH_CHILD (child, clone)
+        if (child->key)
+            keep_removals(child, node_entry(original, child->key));
+}
+
+static void reverse(Node *map) {
+    Node *rest = node_first(map);
+    for (Node *next, *first = NULL; rest; map->first = first = rest, rest = next) {
+        next = rest->next;
+        rest->next = first;
+    }
+}
+
+// The first side against a copy of itself, which may be listed backwards.
+static DaybreakScenario *mirrored(const DaybreakScenario *scenario, bool backwards) {
     Arena arena = {0};
     Band first = band_of(&arena, scenario, 0), second = band_of(&arena, scenario, 1);
     Node *twin = node_clone(&arena, first.owner);
+    keep_removals(twin, first.owner);
+    if (backwards)
+        reverse(node_at(twin, first.key));
     Node *edge = node_at(twin, "edge");
     if (edge)
         edge->kind = NODE_NULL;
@@ -86,9 +105,10 @@ static void mirrored_sides_are_even(void **state) {
     const struct {
         const char *name, *const *changes;
         uint64_t trials;
-    } starts[] = {{"firefight", NULL, 40000},
-                  {"tabletop", NULL, 600},
-                  {"factions", CHOICES("attacker=lot"), 200}};
+        bool order_is_free; // the player chooses who acts next, so the list's order must not matter
+    } starts[] = {{"firefight", NULL, 40000, false},
+                  {"tabletop", NULL, 600, true},
+                  {"factions", CHOICES("attacker=lot"), 200, true}};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         DaybreakScenario *scenario =
             daybreak_scenario_load(starts[i].name, starts[i].changes, NULL);
@@ -96,7 +116,7 @@ static void mirrored_sides_are_even(void **state) {
         daybreak_options_set_trials(options, starts[i].trials / SLOWDOWN);
         for (int step = 0; step < MIRRORS; step++) {
             wander(&scenario, barred);
-            DaybreakScenario *mirror = mirrored(scenario);
+            DaybreakScenario *mirror = mirrored(scenario, starts[i].order_is_free);
             assert_non_null(mirror);
             DaybreakResult *result = daybreak_run(mirror, options, NULL);
             double first = (double)daybreak_result_outcome(result, 0).total,

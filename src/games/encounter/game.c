@@ -45,6 +45,7 @@ const Game encounter_game = {
     .validate = validate_encounter,
     .model_size = sizeof(Encounter),
     .build = build,
+    .describe = describe_starting_states,
     .kernel = kernel,
     .fill_metrics = fill_loss_metrics,
     .fold = fold_encounter_counts,

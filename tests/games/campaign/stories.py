@@ -7,7 +7,7 @@ PLAIN = {
     "classes": {"thug": {"leavers": 1, "list": {"all": {"rep": 4, "weapon": "P-1"}}}},
     "band": {"class": "thug", "size": 1, "tactic": "spread"},
     "enemy": {"class": "thug"},
-    "plan": {"encounter": "confrontation", "chill_when_short": 0},
+    "plan": {"encounter": "confrontation", "chill_when_short": 0, "go_to_target": True},
     "clues": {"most": 0},
 }
 CHILL, CLUES = "plan.encounter=chillin", "clues.most=5"

@@ -124,7 +124,7 @@ def test_what_is_used_once_an_encounter_is_not_renewed_for_its_next_fight(play):
     second = CONTACT + FEWER + BAND_FIRST + "6 6  " + FELL + "4 4  "
     attributes = "band.leader.attributes=[slow_to_react, resilient]"
     story = play(TWO_PEFS + first + second, attributes, "band.leader.star=true")
-    rest = assert_told(story, "Slow to React, Extraordinary Effort", "Resilient saves", "Contact!")
+    rest = assert_told(story, "Extraordinary Effort, Slow to React", "Resilient", "Contact!")
     assert_told(rest, "Shooting [6 6] against 5: pass 0", "rolls [4 4]", "Out of the Fight: leader")
 
 
@@ -132,7 +132,7 @@ def test_it_is_renewed_for_the_next_encounter(play):
     shot = duel(BAND_FIRST, "1 1 1  6  ")
     changes = "band.leader.attributes=[slow_to_react]", "band.leader.star=true"
     story = play(shot + LEVEL_AFTER_WIN + "6 6  " + shot, *changes)
-    assert_told(story, "Encounter 2", "[1 1 1] against 4, Slow to React, Extraordinary Effort")
+    assert_told(story, "Encounter 2", "[1 1 1] against 4, Extraordinary Effort, Slow to React")
 
 
 def test_cover_taken_in_one_fight_is_gone_in_the_next(play):

@@ -129,8 +129,8 @@ def test_slow_to_react_costs_one_rep_once_and_only_after_winning_the_action(figh
 def test_resilient_saves_once_from_one_die(fight):
     hardy = side(figure(4, "P-1", "resilient"))
     story = fight(A_FIRST + "1 1 5  " + STEADY * 2 + "1 1 5", b=hardy)
-    assert_told(story, "Resilient saves b.p", "Duck Back: b.p.", "Out of the Fight: b.p.")
-    assert "Resilient" not in fight(A_FIRST + "1 1  4 5", side(figure(4, "BAP-2")), hardy)
+    assert_told(story, "Resilient", "Duck Back: b.p.", "Out of the Fight: b.p.")
+    assert "Out of the Fight: b.p." in fight(A_FIRST + "1 1  4 5", side(figure(4, "BAP-2")), hardy)
     assert "Resilient" not in fight(A_FIRST + KILL, b=hardy)
 
 
@@ -150,7 +150,7 @@ def test_a_charger_who_ducks_does_not_reach_melee(fight):
 @pytest.mark.parametrize(
     "dice, told",
     [
-        ("2 2  5 6", ["Doubles. Obviously Dead: b.p.", "Outcome: a."]),
+        ("2 2  5 6", ["Doubles.", "Obviously Dead: b.p.", "Outcome: a."]),
         ("1 2  5 6", ["Out of the Fight: b.p.", "Outcome: a."]),
         ("5 6  3 3", ["Obviously Dead: a.p.", "Outcome: b."]),
         ("1 2  1 6  4", ["One more: [4]", "Out of the Fight: b.p."]),
@@ -180,13 +180,14 @@ def test_melee_dice(fight, charger, dice):
 
 def test_resilient_in_melee_costs_a_rep(fight):
     story = fight(A_FIRST + "1 2  5 6", side(brawler()), side(brawler(4, "resilient")))
-    assert_told(story, "Resilient saves b.p.", "-1 Rep: b.p.", "Melee: b.p", "against 3")
+    assert_told(story, "Resilient", "-1 Rep: b.p.", "Melee: b.p", "against 3")
 
 
 def will_to_fight(fight, dice, *figures, **more):
     """Side b tests, after a's shot has made its first figure duck."""
     story = fight(A_FIRST + "1 1 1  1 1  " + dice, b=side(*figures, **more))
-    return next_line(story, "Will to Fight: b.")
+    told = [line for line in story.splitlines() if " to leave: " not in line]
+    return next_line("\n".join(told), "Will to Fight: b.")
 
 
 @pytest.mark.heavy
@@ -224,7 +225,7 @@ def test_who_leaves(fight):
 
 def test_tough_stays_once(fight):
     story = fight(A_FIRST + "1 1 1  " + "1 1  6 6  " * 2, b=side(figure(4, "P-1", "tough")))
-    assert_told(story, "Tough, so Duck Back instead: b.p.", "Leave the Battle Board: b.p.")
+    assert_told(story, "Tough: Leave becomes Duck Back for b.p.", "Leave the Battle Board: b.p.")
 
 
 def test_both_sides_can_leave_at_once(fight):
@@ -257,7 +258,7 @@ def test_six_always_fails(fight, ruling, passed):
 def test_best_two_melee_dice(fight):
     sides = side(brawler(4, "rage")), side(brawler())
     story = fight(A_FIRST + "1 2 3  1 2", *sides, rulings={"melee_dice": "best_two"})
-    assert_told(story, "[1 2 3] against 4: pass 2", "-1 Rep: a.p, b.p.")
+    assert_told(story, "[1 2 3] against 4, Rage: pass 2", "-1 Rep: a.p, b.p.")
 
 
 @pytest.mark.parametrize(
@@ -344,7 +345,7 @@ def test_extraordinary_effort_is_one_die_once(fight):
     story = fight(A_FIRST + "6 6 6  6 6  1 1 6", STAR)
     assert_told(story, "[6 6 6] against 4, Extraordinary Effort: pass 0", "[1 1] against 4: pass 2")
     story = fight(A_FIRST + "6 1 1 1", side(figure(4, "P-1", "crack_shot", star=True)))
-    assert "[6 1 1 1] against 4, Crack Shot, Extraordinary Effort: pass 2" in story
+    assert "[6 1 1 1] against 4, Extraordinary Effort, Crack Shot: pass 2" in story
 
 
 def test_free_will_carries_on_or_withdraws_as_the_tactic_says(fight):

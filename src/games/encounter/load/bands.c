@@ -30,6 +30,8 @@ static void add_figure(Bands *bands, int side, const char *band, const Node *ent
     encounter->melee_weapon |= number_at(entry, "melee_weapon") ? figure : 0;
     encounter->named_leaders |= number_at(entry, "leader") ? figure : 0;
     encounter->stars |= number_at(entry, "star") ? figure : 0;
+    rules->starts[number_at(entry, "state")] |= figure;
+    rules->starts_midway |= number_at(entry, "state") != STARTS_STANDING;
     rules->has_stars = encounter->stars;
     if (number_at(entry, "else_on"))
         encounter->footnotes[encounter->footnote_count++] =

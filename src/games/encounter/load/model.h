@@ -64,6 +64,9 @@ enum {
 enum { DEAD, OUT_OF_FIGHT, DUCK_BACK, UNHARMED, WOUND_RESULTS };
 enum { LEAVES, DUCKS_INSTEAD, STAYS_INSTEAD };
 
+// How a figure starts a fight that is taken up from its middle.
+enum { STARTS_STANDING, STARTS_DUCKED, STARTS_OUT_OF_FIGHT, STARTS_DEAD, STARTS_LEFT, STARTS };
+
 typedef enum { SPREAD, FOCUS, LEADER_FIRST, WEAKEST_FIRST, CHARGE } Tactic;
 
 enum { FIRST_SIDE_WINS, SECOND_SIDE_WINS, DRAW, UNRESOLVED };
@@ -100,6 +103,8 @@ typedef struct {
         int withdraw_after; // 0 for never
         const char *name;
     } sides[2];
+    bool starts_midway;
+    uint32_t starts[STARTS];
     FightTables tables;
     bool is_quick;                         // the builds with QUICK_EFFECTS can play it
     bool has_plain_action, has_plain_will; // two dice and no effects

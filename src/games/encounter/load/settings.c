@@ -38,6 +38,7 @@ const Setting figure_settings[] = {
 static const Setting figure[] = {
     {.type = SETTING_INCLUDE, .fields = figure_settings},
     LEADER_SETTING,
+    STATE_SETTING,
     {0},
 };
 
@@ -211,9 +212,10 @@ void validate_side(const Node *entry, bool may_be_empty, Problems *problems) {
         mistake(problems, entry->key_at,
                 "'%s' has a meaning of its own. Give the side another name.", entry->key);
     const Node *figures = node_at(entry, "figures"), *size = node_at(entry, "size");
-    int count = 0, leaders = 0;
+    int count = 0, leaders = 0, on_board = 0;
     FOR_EACH_CHILD (one, figures) {
         count += number_at(one, "count");
+        on_board += number_at(one, "state") <= STARTS_DUCKED ? number_at(one, "count") : 0;
         if (number_at(one, "leader") && (leaders += number_at(one, "count")) > 1)
             mistake(problems, node_at(one, "leader")->at,
                     "side '%s' has more than one leader. Mark just one figure.", entry->key);
@@ -225,6 +227,11 @@ void validate_side(const Node *entry, bool may_be_empty, Problems *problems) {
     else if (count > MAX_SIDE)
         mistake(problems, entry->key_at, "side '%s' has %d figures. The most is %d.", entry->key,
                 count, MAX_SIDE);
+    else if (count && !on_board)
+        mistake(problems, entry->key_at,
+                "side '%s' starts with nobody on the board. Let one figure's state be standing or "
+                "ducked.",
+                entry->key);
     else if (!size && !count && !may_be_empty && !problems->mistakes)
         mistake(problems, entry->key_at, "side '%s' has nobody. List its figures, or give a size.",
                 entry->key);
@@ -322,6 +329,23 @@ void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Nod
             rules->leaving_order[effect->place] = number_at(effect->source, "order") ? 1 : -1;
             rules->orders_leaving = true;
         }
+}
+
+const char *describe_starting_states(const Node *root, const void *model, Arena *arena) {
+    static const char *const states[STARTS] = {"", "ducked", "out of the fight", "dead", "gone"};
+    const FightRules *rules = model;
+    const char *text = "";
+    for (int i = 0; i < MAX_FIGURES; i++)
+        for (int state = STARTS_DUCKED; state < STARTS; state++)
+            if (rules->starts[state] >> i & 1)
+                text = arena_format(arena, "%s%s%s is %s", text, *text ? ", " : "", rules->names[i],
+                                    states[state]);
+    (void)root;
+    return *text ? arena_format(arena,
+                                "At the start %s. The losses include those. Assumed: nobody has "
+                                "yet fired or spent a use.\n",
+                                text)
+                 : "";
 }
 
 void read_tactics(FightRules *rules, int which, const Node *entry) {

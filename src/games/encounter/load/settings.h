@@ -21,6 +21,12 @@ extern const Setting fight_rulings[], fight_tables[], weapons_and_classes[], cla
         "leader", SETTING_BOOLEAN, "Leads while on the board, whatever its Rep.",                  \
             .fallback = "false"                                                                    \
     }
+#define STATE_SETTING                                                                              \
+    {                                                                                              \
+        "state", SETTING_CHOICE,                                                                   \
+            "How it starts, for a game taken up from its middle. The default is standing.",        \
+            .choices = CHOICES("standing", "ducked", "out_of_fight", "dead", "left")               \
+    }
 #define CLASS_SETTING                                                                              \
     {                                                                                              \
         "class", SETTING_NAME,                                                                     \
@@ -90,6 +96,8 @@ void validate_weapons_and_classes(const Node *root, Problems *problems);
 // These read a checked scenario. The first takes its rulings, tables and effects, and leaves the
 // Advantage to be rolled.
 void read_fight_rules(FightRules *rules, const Vocabulary *vocabulary, const Node *root);
+// For Game.describe: who does not start standing. The model begins with its FightRules.
+const char *describe_starting_states(const Node *root, const void *model, Arena *arena);
 // Takes a side's name and its tactic_settings.
 void read_tactics(FightRules *rules, int which, const Node *entry);
 // The gun that a figure or a row names, or NULL; and its shots, or 0.

@@ -48,6 +48,7 @@ INLINE void begin_fight(Fight *fight, Mask when) {
     fight->activations = only(~when, fight->activations);
     fight->active = only(~when, fight->active);
     fight->won_action = only(~when, fight->won_action);
+    take_starting_states(fight, only(when, first | second));
 
     Handful hands[2];
     shake_several(&fight->trials.dice, when, hands, 2);

@@ -61,25 +61,39 @@ INLINE void suffer_melee(Situation melee, Set a, Set b, Harm harm) {
     let_fall(melee, (harm.out | harm.dead) & b, a);
 }
 
-// One round of the melee that begin_melee began. Returns where it goes on.
-INLINE Mask fight_melee_round(Fight *fight, Mask when) {
+INLINE Situation melee_of(Fight *fight, Mask when) {
+    return (Situation){only(when, fight->charger), fight, HAND_TO_HAND};
+}
+
+// What the two rolls do to the charger and the charged, before any Star Power.
+INLINE Harm read_melee_round(Fight *fight, Mask when, MeleeRoll a_roll, MeleeRoll b_roll) {
     Set a = only(when, fight->charger), b = only(when, fight->charged);
-    Situation melee = {a, fight, HAND_TO_HAND};
-    MeleeRoll a_roll = roll_melee_dice(melee, when, a, b, fight->charger_rep);
-    MeleeRoll b_roll = roll_melee_dice(melee, when, b, a, fight->charged_rep);
     Mask a_wins = over(a_roll.passed, b_roll.passed), tied = is(a_roll.passed, b_roll.passed);
     Lanes lead = higher_of(a_roll.passed, b_roll.passed) - lower_of(a_roll.passed, b_roll.passed);
     Set loser = only(~tied, choose(a_wins, b, a));
     Harm harm = read_melee(fight, loser, choose(a_wins, fight->charged_rep, fight->charger_rep),
                            lead, (a_wins & a_roll.doubles) | (~a_wins & b_roll.doubles));
-    harm = take_wound(melee, loser, (a | b) & ~loser, harm);
+    harm = take_wound(melee_of(fight, when), loser, (a | b) & ~loser, harm);
     harm.hurt |= only(tied, a | b);
-    suffer_melee(melee, a, b, harm);
-    deal_hits(fight);
+    return harm;
+}
 
+// Returns where the melee goes on.
+INLINE Mask end_melee_round(Fight *fight, Mask when, Harm harm) {
+    Set a = only(when, fight->charger), b = only(when, fight->charged);
+    suffer_melee(melee_of(fight, when), a, b, harm);
+    deal_hits(fight);
     update(when, fight->rounds, fight->rounds + 1);
     Mask both_remain = when & lacks(a | b, ~on_board(fight)),
          endless = is(fight->rounds, MAX_ROUNDS);
     TELL(both_remain & endless, "    Neither can finish the other, and they break off.");
     return both_remain & ~endless;
+}
+
+// One round of the melee that begin_melee began. Returns where it goes on.
+INLINE Mask fight_melee_round(Fight *fight, Mask when) {
+    Set a = only(when, fight->charger), b = only(when, fight->charged);
+    MeleeRoll a_roll = roll_melee_dice(melee_of(fight, when), when, a, b, fight->charger_rep);
+    MeleeRoll b_roll = roll_melee_dice(melee_of(fight, when), when, b, a, fight->charged_rep);
+    return end_melee_round(fight, when, read_melee_round(fight, when, a_roll, b_roll));
 }

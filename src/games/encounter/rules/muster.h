@@ -57,6 +57,17 @@ INLINE void begin_encounter(Fight *fight, Set figures) {
         renew_stars(fight, figures);
 }
 
+// Those of these standing figures whom the scenario starts in another state take it.
+INLINE void take_starting_states(Fight *fight, Set figures) {
+    const uint32_t *starts = fight->rules->starts;
+    if (!seldom(fight->rules->starts_midway))
+        return;
+    duck_back(fight, figures & SET(starts[STARTS_DUCKED]));
+    strike_down(fight, figures & SET(starts[STARTS_OUT_OF_FIGHT]),
+                figures & SET(starts[STARTS_DEAD]));
+    take_off_board(fight, figures & SET(starts[STARTS_LEFT]));
+}
+
 // The `turn_starts` moment, for those of these figures who are on the board.
 INLINE void start_turn(Fight *fight, Set figures) {
     if (!seldom(has_effects(fight->effects.effects, AT_TURN_START)))
