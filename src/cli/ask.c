@@ -5,6 +5,7 @@
 #include "cli/ranks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int no_file;
 static char *best_path;
@@ -67,9 +68,14 @@ static bool write_best(const DaybreakAnswer *answer, bool replace, DaybreakError
     return true;
 }
 
+static const char *option_to_lower(const Given *given) {
+    const char *own = running->question->usage->quicker, *trials = given_text(given, "trials");
+    return own ? own : trials && !strcmp(trials, "1") ? NULL : "--trials";
+}
+
 static void play(const DaybreakScenario *const *scenarios, const char *const *arguments,
-                 const char *const *options, bool replace, DaybreakError *error) {
-    Progress progress = progress_begin(running->question->usage->quicker);
+                 const char *const *options, const Given *given, DaybreakError *error) {
+    Progress progress = progress_begin(option_to_lower(given));
     DaybreakAnswer *answer =
         ask(&(Request){running->name, scenarios, options, progress_update, &progress, ranks_team(),
                        threads_for_rank(), ranks_allow_threads() ? 0 : 1, !no_file, arguments,
@@ -77,7 +83,7 @@ static void play(const DaybreakScenario *const *scenarios, const char *const *ar
             error);
     progress_end(&progress);
     if (answer && print_answer(answer, error) && best_path && answer->study.facts)
-        write_best(answer, replace, error);
+        write_best(answer, is_given(given, "force"), error);
     daybreak_answer_free(answer);
 }
 
@@ -94,8 +100,7 @@ bool run_job(const char *const *arguments, DaybreakError *error) {
     for (int i = 0; arguments[i]; i++)
         scenarios[i] = load_scenario(arguments[i], error);
     if (!error->status)
-        play((const DaybreakScenario *const *)scenarios, arguments, options.at,
-             is_given(&given, "force"), error);
+        play((const DaybreakScenario *const *)scenarios, arguments, options.at, &given, error);
     for (int i = 0; arguments[i]; i++)
         daybreak_scenario_free(scenarios[i]);
     return !error->status;

@@ -30,7 +30,7 @@ void catch_stop_signals(void) {
 }
 
 Progress progress_begin(const char *quicker) {
-    return (Progress){seconds_now(), quicker ? quicker : "--trials", isatty(STDERR_FILENO)};
+    return (Progress){seconds_now(), quicker, isatty(STDERR_FILENO)};
 }
 
 static void show(Progress *progress, double share, double seconds_left, double elapsed) {
@@ -38,8 +38,10 @@ static void show(Progress *progress, double share, double seconds_left, double e
     const char *left = format_duration(&arena, seconds_left);
     if (!progress->has_warned && elapsed > SETTLING_SECONDS && seconds_left > LONG_SECONDS) {
         progress_end(progress);
-        fprintf(stderr, "This will take about %s more. Fewer %s would be quicker.\n", left,
-                progress->quicker);
+        fprintf(stderr, "This will take about %s more.%s\n", left,
+                progress->quicker
+                    ? arena_format(&arena, " Fewer %s would be quicker.", progress->quicker)
+                    : "");
         progress->has_warned = true;
     }
     if (progress->on_terminal) {

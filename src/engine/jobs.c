@@ -110,8 +110,8 @@ static void play_pieces(const Jobs *jobs, const Pieces *own, Players players, in
     Players alone = players;
     alone.threads = 1;
     bool had_memory = true;
-    int threads = (int)smaller((uint64_t)players.threads, (uint64_t)own->count);
-#pragma omp parallel for schedule(dynamic) num_threads(threads) reduction(&& : had_memory)
+    players.threads = players.threads < own->count ? players.threads : own->count;
+#pragma omp parallel for schedule(dynamic) num_threads(players.threads) reduction(&& : had_memory)
     for (int i = 0; i < own->count; i++)
         had_memory = had_memory && try_piece(jobs, &own->pieces[i], alone, first_job, rows);
     if (!had_memory)

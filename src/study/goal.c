@@ -50,7 +50,7 @@ bool read_goal(Arena *arena, const Layout *layout, const Given *given, Goal *goa
                     "Give one goal: --even, --target %s=50%%, --maximize or --minimize.",
                     layout->outcomes[0].name);
     *goal = (Goal){most ? MAXIMIZE : least ? MINIMIZE : HIT_TARGET, .is_even = even};
-    if (goal->aim == HIT_TARGET)
+    if (target || even)
         return read_target(arena, layout, even ? "score=50%" : target,
                            given_text(given, "tolerance"), goal, error);
     const char *name = given_text(given, most ? "maximize" : "minimize");

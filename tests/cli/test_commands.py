@@ -156,15 +156,26 @@ def test_an_option_of_another_command_is_placed(daybreak):
 
 
 @pytest.mark.heavy
-def test_a_long_job_says_so_without_a_terminal(daybreak):
-    command = [PROGRAM, "rank", "firefight", "-n", "1e13", "--threads", "1", "--time-limit", "2m"]
+@pytest.mark.parametrize("study, lower", [("rank", b"--trials"), ("price", b"--match-ups")])
+def test_a_long_job_says_so_without_a_terminal(daybreak, study, lower):
+    command = [
+        PROGRAM,
+        study,
+        "firefight",
+        "-n",
+        "1e8" if study == "price" else "1e13",
+        "--threads",
+        "1",
+        "--time-limit",
+        "2m",
+    ]
     with subprocess.Popen(
         command, cwd=daybreak.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as run:
         said = run.stderr.readline()
         run.terminate()
         run.communicate()
-    assert re.match(rb"This will take about \d+ h .* Fewer --trials", said)
+    assert re.match(rb"This will take about \d+ h .* Fewer " + lower, said)
 
 
 def test_a_stock_scenario_without_its_folder_is_suggested(daybreak):

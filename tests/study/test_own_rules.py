@@ -33,6 +33,7 @@ def test_a_run_says_how_often_each_came_into_play(daybreak, mine):
     assert daybreak.run("firefight")["effects"] == {}
 
 
+@pytest.mark.heavy
 def test_rank_steps_attributes_house_rules_and_their_numbers(daybreak, mine):
     steps = {step["name"]: step for step in daybreak.json("rank", mine, "-n", 4000)["steps"]}
     for name, sign in {
@@ -65,6 +66,7 @@ def test_a_band_brings_its_attributes_to_a_matrix(daybreak, mine):
     assert [cell["trials"] for cell in cells] == [10] * 16
 
 
+@pytest.mark.heavy
 def test_price_costs_them(daybreak, mine):
     prices = daybreak.json("price", mine, "--match-ups", 1000, "-n", 20)["prices"]
     assert prices["attributes: veteran"]["low"] > 0 > prices["attributes: shaky"]["high"]

@@ -65,9 +65,10 @@ static void every_study_answers(void **state) {
     (void)state;
     for (const StockFile *stock = stock_files; stock->name; stock++) {
         bool is_main = !strchr(stock->name, '/');
-        DaybreakScenario *scenario = strncmp(stock->name, "data/", 5) && (is_main || SLOWDOWN == 1)
-                                         ? daybreak_scenario_load(stock->name, NULL, NULL)
-                                         : NULL;
+        DaybreakScenario *scenario =
+            strncmp(stock->name, "data/", 5) != 0 && (is_main || SLOWDOWN == 1)
+                ? daybreak_scenario_load(stock->name, NULL, NULL)
+                : NULL;
         for (int step = 0; scenario && step <= thoroughness + (is_main && SLOWDOWN == 1); step++) {
             Arena arena = {0};
             wander(&arena, &scenario);
