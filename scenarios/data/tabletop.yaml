@@ -50,25 +50,25 @@ adaptive:
   succession: 9
   firepower: 6
   duck_back: 25
-  return_fire: 200
+  return_fire: 160
   second_return: 40
   will_to_fight: 80
-  boldness: 91
+  boldness: 120
   caution: 11
-  surprise: 32
-  closing: 6
-  target: 65
+  surprise: 44
+  closing: 3
+  target: 110
   cover: 74
   hard_cover: 20
   group: 119
   line_of_fire: 59
-  spacing: 50
+  spacing: 65
   contact: 215
   early_contact: 293
   second_contact: 318
   haste: 15
   waiting_haste: 4
-  haste_to_cover: 37
+  haste_to_cover: 100
   wait: 3
   standoff_turns: 7
   patience: 19

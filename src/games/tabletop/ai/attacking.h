@@ -99,7 +99,24 @@ INLINE bool is_worth_firing(const State *game, int firer, int worth) {
            !wariness_of(game, firer);
 }
 
-// It throws a grenade that it carries if that is no harder than its gun, and catches more.
+RULE int worth_of_blast(const State *game, int firer, const Shot *shot) {
+    Target first = target_of(game, firer, shot->weapon, shot->first);
+    int hits = odds_of(game, firer, shot->first, first.is_far, first.has_cover)->first, harm = 0;
+    FOR_EACH_BIT (figure, shot->targets)
+        harm += worth_of_hit(game, weights_of(game, firer), firer, figure, 1) *
+                (enemies_of(game, firer) & bit(figure) ? 1 : -2);
+    return (hits * harm - (SURE - hits) * first.answer) / SURE;
+}
+
+// `adaptive` throws a grenade that it carries if that is worth more than its gun. The others do if
+// it is no harder, and catches more.
+RULE bool prefers_to_throw(const State *game, int firer, const Shot *thrown, const Shot *shot,
+                           int worth) {
+    if (adapts(game, firer) && has_gun(game, firer) && thrown->weapon && shot->weapon)
+        return worth_of_blast(game, firer, thrown) > clamped(worth, 0, INT16_MAX);
+    return thrown->rep >= shot->rep && count_of(thrown->targets) > count_of(shot->targets);
+}
+
 RULE Action choose_shot(const State *game, int firer) {
     const Kit *kit = &game->model->kits[firer];
     Bits visible = targets_for(game, firer);
@@ -111,7 +128,7 @@ RULE Action choose_shot(const State *game, int firer) {
                                      : (Shot){0};
     Shot thrown =
         game->grenades[firer] ? aim_blast(game, firer, &kit->grenade, visible) : (Shot){0};
-    if (thrown.rep >= shot.rep && count_of(thrown.targets) > count_of(shot.targets))
+    if (prefers_to_throw(game, firer, &thrown, &shot, worth))
         return (Action){FIRE, firer, .shot = thrown};
     return (Action){shot.weapon && is_worth_firing(game, firer, worth) ? FIRE : HOLD_FIRE, firer,
                     .shot = shot};

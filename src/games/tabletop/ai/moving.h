@@ -37,14 +37,6 @@ RULE bool wants_fast_move(const State *game, int figure) {
            !is_within(place_of(game, figure), foe, main_weapon(game, figure)->range);
 }
 
-// Once its whole group is in shelter, it need not think of moving until the enemy comes or stops.
-RULE bool lies_in_wait(const State *game, int figure) {
-    FOR_EACH_BIT (member, game->now.acting)
-        if (seeks_cover(game, member))
-            return false;
-    return is_waiting(game, figure);
-}
-
 RULE Action choose_declaration(const State *game, int figure) {
     int up = choose_stairs(game, figure);
     return (Action){charge_target(game, figure) != NOWHERE || lies_in_wait(game, figure) ? KEEP_MOVE
@@ -89,14 +81,6 @@ RULE Action best_move(const State *game, const Trip *trip, Priorities *wants,
     FOR_EACH_BIT (i, destinations->reached)
         best = !(destinations->reached & bit(best)) || costs[i] < costs[best] ? (int)i : best;
     return moves[best];
-}
-
-// The nearest woods, crest or building, where there is room for a whole group, or else `otherwise`.
-RULE Point nearest_shelter(const State *game, Point from, Point otherwise) {
-    Points spots = {0};
-    add_shelter_spots(&game->scene, &spots, MAX_POINTS, from, TABLE / 2, otherwise);
-    int nearest = nearest_point(&spots, first_bits(spots.count), from);
-    return nearest < 0 ? otherwise : point_at(&spots, nearest);
 }
 
 RULE Action choose_move(const State *game, int figure) {

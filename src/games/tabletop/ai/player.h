@@ -1,6 +1,7 @@
 // Makes every choice that the rules leave to a player, by the side's tactic.
 #pragma once
 
+#include "games/tabletop/ai/entering.h"
 #include "games/tabletop/ai/moving.h"
 
 // The leader moves first, so that the others can keep with it. Gunmen attack before chargers.
@@ -10,33 +11,6 @@ RULE int choose_figure(const State *game) {
     FOR_EACH_BIT (figure, now->step == ATTACK ? now->choosers : 0)
         first |= wants_melee(game, figure) ? 0 : bit(figure);
     return foremost_of(game, preferring(now->choosers, first));
-}
-
-// How far a band that enters there is from shelter, or from the middle of a table with none near.
-RULE int distance_to_shelter(const State *game, Gate gate) {
-    Point middle = {TABLE / 2, TABLE / 2};
-    return distance_between(gate.at, nearest_shelter(game, gate.at, middle));
-}
-
-// The middle, unless `adaptive` finds cover much nearer to a side section.
-RULE Entry choose_entry(const State *game, int figure) {
-    int side = side_of(game, figure);
-    if (game->model->entries[side] != ENTRY_BY_TACTIC)
-        return game->model->entries[side];
-    if (tactic_of(game, figure) != ADAPTIVE)
-        return ENTRY_MIDDLE;
-    Entry best = ENTRY_MIDDLE;
-    int least =
-        distance_to_shelter(game, gate_of(game, side, best)) - game->model->weights[W_FLANK] * INCH;
-    for (int way = -1; way <= 1; way += 2) {
-        Entry entry = ENTRY_MIDDLE + way * game->handedness[side];
-        int distance = distance_to_shelter(game, gate_of(game, side, entry));
-        if (distance < least) {
-            least = distance;
-            best = entry;
-        }
-    }
-    return best;
 }
 
 RULE Action choose_by_tactic(const State *game) {

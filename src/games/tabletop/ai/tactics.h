@@ -48,15 +48,3 @@ INLINE int wariness_of(const State *game, int figure) {
     int lost = game->quiet_turns + (overdue > 0 ? overdue * weights[W_IMPATIENCE] : 0);
     return clamped(weights[W_PATIENCE] - lost, 0, FULLY_WARY);
 }
-
-// It pays to let an enemy walk into sight, but only one that is on its way.
-INLINE bool is_waiting(const State *game, int figure) {
-    return adapts(game, figure) && enemies_of(game, figure) && !game->now.in_sight &&
-           wariness_of(game, figure) &&
-           turns_of_standoff(game, figure) <= weights_of(game, figure)[W_WAIT];
-}
-
-INLINE bool seeks_cover(const State *game, int figure) {
-    return is_waiting(game, figure) && !game->scene.figures.wood[figure] &&
-           !game->scene.figures.sheltered[figure];
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/tabletop/ai/estimates.h"
+#include "games/tabletop/ai/waiting.h"
 
 // The Activation dice are on the table, so a player knows whether the enemy's will do.
 RULE bool enemy_is_about_to_act(const State *game, int figure) {
