@@ -4,6 +4,7 @@
 #include "games/encounter/load/counts.h"
 #include "games/encounter/load/settings.h"
 #include "games/encounter/load/vocabulary.h"
+#include "games/encounter/odds/question.h"
 
 static void build(const Node *root, void *model, Layout *layout) {
     Encounter *encounter = model;
@@ -46,6 +47,7 @@ const Game encounter_game = {
     .model_size = sizeof(Encounter),
     .build = build,
     .describe = describe_starting_states,
+    .odds = encounter_odds,
     .kernel = kernel,
     .fill_metrics = fill_loss_metrics,
     .fold = fold_encounter_counts,

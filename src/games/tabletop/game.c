@@ -1,7 +1,9 @@
 // `game: tabletop`: a Chain Reaction fight on a real table.
 #include "games/encounter/load/counts.h"
+#include "games/encounter/load/settings.h"
 #include "games/tabletop/load/settings.h"
 #include "games/tabletop/load/vocabulary.h"
+#include "games/tabletop/odds/odds.h"
 
 DECLARE_PER_ISA(Kernel, play_tabletop);
 
@@ -24,6 +26,8 @@ const Game tabletop_game = {
     .validate = validate_tabletop,
     .model_size = sizeof(Tabletop),
     .build = build_tabletop,
+    .describe = describe_starting_states,
+    .odds = tabletop_odds,
     .kernel = kernel,
     .fold = fold_casualties,
 };

@@ -458,3 +458,21 @@ def test_the_pef_tables_are_settings(daybreak):
         daybreak, with_pefs(1, TRIO), f"5  {ONLY_A}  1 1  6", "tables.how_many=[0, 0, 3]"
     )
     assert_told(story, "How many [6]: 6.")
+
+
+@pytest.mark.parametrize("pieces, is_shot", [([], True), ([piece("woods", 14, 5, 8, 8)], False)])
+def test_a_figure_that_starts_ducked_is_hidden_if_it_has_cover(daybreak, pieces, is_shot):
+    scenario = table(NEAR, figure(18, 12, state="ducked"), *pieces)
+    story = first_turn(daybreak, scenario, f"{ONLY_A}  {A_ACTS}")
+    assert ("a.one shoots at b.one" in story) == is_shot
+    assert_told(first_turn(daybreak, scenario, ONLY_B), "Recover from Duck Back: b.one")
+
+
+@pytest.mark.parametrize("state", ["out_of_fight", "dead", "left"])
+def test_figures_that_start_lost_count_as_losses(daybreak, state):
+    band = {"lost": figure(18, 14, 6, state=state, count=2), "one": FAR}
+    story = daybreak.story(daybreak.write(table(NEAR, band)), f"{ONLY_A}  {A_ACTS}  1 1  1  1 1")
+    assert_told(
+        story, "a.one shoots at b.one", "More than half are gone", "Outcome: a", "turns = 1"
+    )
+    assert_told(story, f"b.{state} = {3 if state == 'left' else 2}")

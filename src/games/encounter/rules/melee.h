@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/encounter/rules/damage.h"
+#include "lanes/merging.h"
 
 typedef struct {
     Lanes passed;
@@ -93,7 +94,12 @@ INLINE Mask end_melee_round(Fight *fight, Mask when, Harm harm) {
 // One round of the melee that begin_melee began. Returns where it goes on.
 INLINE Mask fight_melee_round(Fight *fight, Mask when) {
     Set a = only(when, fight->charger), b = only(when, fight->charged);
+    START_MERGING();
     MeleeRoll a_roll = roll_melee_dice(melee_of(fight, when), when, a, b, fight->charger_rep);
+    MERGE(a_roll.passed, a_roll.doubles);
     MeleeRoll b_roll = roll_melee_dice(melee_of(fight, when), when, b, a, fight->charged_rep);
-    return end_melee_round(fight, when, read_melee_round(fight, when, a_roll, b_roll));
+    MERGE(a_roll.passed, a_roll.doubles, b_roll.passed, b_roll.doubles);
+    Harm harm = read_melee_round(fight, when, a_roll, b_roll);
+    MERGE((int)harm.dead, (int)harm.out, (int)harm.hurt);
+    return end_melee_round(fight, when, harm);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/encounter/rules/damage.h"
+#include "lanes/merging.h"
 
 // Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
 // over go on the first target.
@@ -51,6 +52,7 @@ INLINE void roll_damage(Situation shot, Handful dice, Aim aim, Set hit, Lanes sh
     Harm harm = {0};
     Set targets = aim.fresh | aim.repeated;
     Roll roll = {&shot.fight->trials.dice, dice, shots, shot.fight->rules->most_targets};
+    START_MERGING();
     for (; roll.bound > 0; next_handful(&roll)) {
         Set victims[HANDFUL];
         Lanes faces[HANDFUL];
@@ -64,6 +66,7 @@ INLINE void roll_damage(Situation shot, Handful dice, Aim aim, Set hit, Lanes sh
         }
         if (ONLY_QUICK)
             add_damage_quickly(shot, &harm, victims, faces);
+        MERGE(roll.bound, (int)harm.dead, (int)harm.out, (int)harm.hurt);
     }
     suffer_damage(shot, shot.attacker, harm);
 }

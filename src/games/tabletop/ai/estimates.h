@@ -38,12 +38,13 @@ INLINE bool never_varies(const State *game, int moment) {
 }
 
 RULE Basis with_effects_of(Basis basis, const Moment *moment) {
-    const MomentEffects *summary = summary_of(moment);
-    if (summary->has_ignores || summary->end - summary->first > 16)
-        return (Basis){0};
-    FOR_EACH_EFFECT_AT (effect, moment)
+    int count = 0;
+    FOR_EACH_EFFECT_AT (effect, moment) {
         basis.effects = basis.effects << 1 | (holding_for(moment, effect, false) != 0);
-    return basis;
+        count++;
+    }
+    return summary_of(moment)->has_ignores || count > 16 ? (Basis){0}
+                                                         : basis; // two moments must fit
 }
 
 INLINE bool rests_on(Basis kept, Basis now) {
@@ -72,9 +73,8 @@ RULE void work_out_odds(const State *game, int firer, int target, bool is_far, b
     if (!rests_on(odds->basis, basis)) {
         int rep = rep_at(game, firer) - is_far * game->model->beyond_range;
         HitChances hits = {0};
-        for (int hand = 0; rep > 0 && hand <= (kit->dual_wield && !kit->weapon.blast); hand++) {
-            int hands_rep = clamped(rep - hand * game->model->off_hand, 0, rep);
-            HitChances more = hit_chances(shooting, hands_rep, has_cover);
+        for (int hand = 0; rep > 0 && hand < tests_with(kit, &kit->weapon); hand++) {
+            HitChances more = hit_chances(shooting, rep_of_hand(game, rep, hand), has_cover);
             hits.first += (ALWAYS - hits.first) * more.first / ALWAYS;
             hits.all += (ALWAYS - hits.all) * more.all / ALWAYS;
         }

@@ -10,6 +10,7 @@ enum { INCHES = TABLE / INCH };
 static const Setting figure[] = {
     {.type = SETTING_INCLUDE, .fields = figure_settings},
     LEADER_SETTING,
+    STATE_SETTING,
     {"dual_wield", SETTING_BOOLEAN, "Fires two of its weapon, which must be one_handed.",
      .fallback = "false"},
     {"non_lethal", SETTING_BOOLEAN, "Its shots and grenades do less damage, and never kill.",

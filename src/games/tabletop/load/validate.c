@@ -51,6 +51,9 @@ static void validate_figure(const Node *figure, const Node *weapons, bool is_con
     else if (x && is_contact)
         mistake(problems, x->key_at,
                 "a contact appears where its PEF is. Remove x and y from '%s'.", figure->key);
+    if (is_contact && number_at(figure, "state"))
+        mistake(problems, node_at(figure, "state")->key_at,
+                "a contact is standing when it appears. Remove the state of '%s'.", figure->key);
     if (number_at(figure, "dual_wield") &&
         !number_at(node_nth(weapons, number_at(figure, "weapon")), "one_handed"))
         mistake(

@@ -3,6 +3,7 @@
 
 #include "games/encounter/rules/shooting.h"
 #include "games/tabletop/rules/forced_moves.h"
+#include "lanes/merging.h"
 
 // A volley or a grenade, ready to roll. No weapon means that the figure cannot fire.
 typedef struct {
@@ -64,13 +65,25 @@ INLINE int damage_modifier(const State *game, int firer) {
     return game->model->kits[firer].non_lethal ? -game->model->non_lethal : 0;
 }
 
+// A figure with two guns takes a Shooting test for each hand.
+INLINE int tests_with(const Kit *kit, const Weapon *weapon) {
+    return kit->dual_wield && !weapon->blast ? 2 : 1;
+}
+
+INLINE int rep_of_hand(const State *game, int rep, int hand) {
+    return clamped(rep - hand * game->model->off_hand, 0, rep);
+}
+
 // A die for each target hit, and for each shot left over another on the first.
 RULE void add_damage(State *game, Situation situation, const Shot *shot, Bits hit, Harm *harm) {
     int modifier = damage_modifier(game, first_in(situation.attacker));
     int spare = shot->weapon->blast ? 0 : shot->weapon->targets - __builtin_popcount(shot->targets);
+    START_MERGING();
     FOR_EACH_BIT (target, hit)
-        for (int i = 0; i <= ((int)target == shot->first ? spare : 0); i++)
+        for (int i = 0; i <= ((int)target == shot->first ? spare : 0); i++) {
             add_damage_die(situation, harm, bit(target), roll(game), modifier);
+            MERGE((int)target, i, (int)harm->dead, (int)harm->out, (int)harm->hurt);
+        }
 }
 
 #ifdef LANES_TELLER
@@ -110,47 +123,59 @@ INLINE void swap_weapons(State *game, int figure, const Weapon *from, const Weap
     game->in_use = to;
 }
 
-// Rolls a shot, with both hands if the figure has two guns. Returns those who will return fire.
-RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask charged) {
+INLINE void find_cover(State *game, int firer, const Shot *shot) {
+    FOR_EACH_BIT (target, shot->targets)
+        game->fight.in_cover |= has_cover_from(game, target, firer) ? bit(target) : 0;
+}
+
+// The dice of a shot, with both hands if the figure has two guns. Returns those who will return
+// fire.
+RULE Bits roll_shot(State *game, int firer, const Shot *shot, Mask charged) {
     Fight *fight = &game->fight;
     const Kit *kit = &game->model->kits[firer];
     const Weapon *weapon = shot->weapon;
-    Snapshot before = snapshot_of(game);
-    int range = clamped(distance_between(place_of(game, firer), shot->point) - BASE, 0, 2 * TABLE);
-    fight->in_cover = 0;
-    FOR_EACH_BIT (target, any(charged) ? 0 : shot->targets)
-        fight->in_cover |= has_cover_from(game, target, firer) ? bit(target) : 0;
-    TELL_SHOT(game, firer, shot, verb, range);
-    face(game, firer, shot->point);
-    game->grenades[firer] -= weapon == &kit->grenade;
-    game->now.attacked |= shot->targets & enemies_of(game, firer);
-    break_the_quiet(game);
-    if (game->opening_range == NOWHERE)
-        game->opening_range = (range + INCH - 1) / INCH;
-
-    swap_weapons(game, firer, &kit->weapon, weapon);
     Situation situation = {bit(firer), fight, any(charged) ? SHOT_AT_CHARGER : SHOT};
+    Aim aim = {bit(shot->first), weapon->blast ? bit(shot->first) : shot->targets};
     Harm harm = {0};
     Bits hit = 0;
-    Bits aimed = weapon->blast ? bit(shot->first) : shot->targets;
     Lanes best = 0;
-    for (int hand = 0; hand <= (kit->dual_wield && !weapon->blast); hand++) {
-        int rep = clamped(shot->rep - hand * game->model->off_hand, 0, 6);
+    swap_weapons(game, firer, &kit->weapon, weapon);
+    START_MERGING();
+    for (int hand = 0; hand < tests_with(kit, weapon); hand++) {
         Volley volley = take_shooting_test(situation, shake(&fight->trials.dice, ALL_LANES),
-                                           ALL_LANES, (Aim){bit(shot->first), aimed, 0}, rep);
+                                           ALL_LANES, aim, rep_of_hand(game, shot->rep, hand));
         Bits struck = weapon->blast && volley.hit ? shot->targets : volley.hit;
-        add_damage(game, situation, shot, struck, &harm);
         hit |= struck;
         best = higher_of(best, volley.passed);
+        MERGE(hand, best, (int)hit, (int)struck, (int)harm.dead, (int)harm.out, (int)harm.hurt);
+        add_damage(game, situation, shot, struck, &harm);
     }
     suffer_damage(situation, bit(firer), harm);
     swap_weapons(game, firer, weapon, &kit->weapon);
     deal_hits(fight);
     SKETCH(sketch_shot(game, firer, shot, hit));
 
-    Bits missed = aimed & ~hit & fight->standing;
+    Bits missed = aim.fresh & ~hit & fight->standing;
     TELL(charged & some(missed), "    Missed: %s.", who(fight, missed));
-    Bits answering = any(charged) ? 0 : react_to_miss(fight, missed, best);
+    return any(charged) ? 0 : react_to_miss(fight, missed, best);
+}
+
+// A shot, and what follows from it on the table. A charger has no cover. Returns those who will
+// return fire.
+RULE Bits fire(State *game, int firer, const Shot *shot, const char *verb, Mask charged) {
+    Snapshot before = snapshot_of(game);
+    int range = clamped(distance_between(place_of(game, firer), shot->point) - BASE, 0, 2 * TABLE);
+    game->fight.in_cover = 0;
+    if (!any(charged))
+        find_cover(game, firer, shot);
+    TELL_SHOT(game, firer, shot, verb, range);
+    face(game, firer, shot->point);
+    game->grenades[firer] -= shot->weapon == &game->model->kits[firer].grenade;
+    game->now.attacked |= shot->targets & enemies_of(game, firer);
+    break_the_quiet(game);
+    if (game->opening_range == NOWHERE)
+        game->opening_range = (range + INCH - 1) / INCH;
+    Bits answering = roll_shot(game, firer, shot, charged);
     carry_out_results(game, before, firer);
     return answering;
 }

@@ -105,10 +105,11 @@ RULE void bring_on(State *game, int figure, Point wanted, Point way) {
     game->posts[figure] = place_of(game, figure);
     game->faces[figure] = way;
     game->entered |= bit(figure);
-    game->fight.standing |= bit(figure);
+    game->fight.standing |= bit(figure) & ~game->fight.ducked;
     update_scene(game);
-    SAY("  %s, Rep %d with %s, is at %s.", name_of(game, figure), rep_at(game, figure),
-        game->model->kits[figure].weapon.name, whereabouts(game, figure));
+    SAY("  %s, Rep %d with %s, is %sat %s.", name_of(game, figure), rep_at(game, figure),
+        game->model->kits[figure].weapon.name, game->fight.ducked & bit(figure) ? "ducked " : "",
+        whereabouts(game, figure));
 }
 
 // Where the middle of a band stands as it enters, and the way that it faces.
@@ -124,12 +125,23 @@ RULE Gate gate_of(const State *game, int side, Entry entry) {
     return (Gate){offset_from(&game->scene.terrain, middle, way, -TABLE, aside), way};
 }
 
+// One that starts ducked is out of sight if it has cover from its nearest foe.
+RULE void hide_the_ducked(State *game) {
+    FOR_EACH_BIT (figure, game->fight.ducked)
+        game->hidden |= has_cover_from(game, figure, nearest_foe(game, figure)) ? bit(figure) : 0;
+    update_scene(game);
+}
+
 // A band lines up in one section of its edge, 2" apart, with its foremost figure in the middle.
 RULE void deploy(State *game, int side, Entry entry) {
     Gate gate = gate_of(game, side, entry);
     int place = 0;
     SAY("%s:", game->fight.rules->sides[side].name);
-    for (Bits rest = game->model->encounter.side[side]; rest; rest &= ~game->entered) {
+    Bits band = game->model->encounter.side[side];
+    game->fight.standing |= band;
+    take_starting_states(&game->fight, band);
+    game->entered |= band & ~on_board(&game->fight);
+    for (Bits rest = band & ~game->entered; rest; rest &= ~game->entered) {
         int figure = foremost_of(game, rest);
         Point start = game->model->kits[figure].start;
         if (start.x == NOWHERE) {

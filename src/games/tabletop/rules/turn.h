@@ -32,6 +32,7 @@ RULE void enter(State *game, int side, Entry entry) {
     }
     if (side == 0)
         deploy_pefs(game);
+    hide_the_ducked(game);
     if (game->fight.rules->advantage_rolled_once) {
         Handful dice = shake(&game->trials.dice, ALL_LANES);
         roll_advantage(&game->fight, &dice, ALL_LANES);
