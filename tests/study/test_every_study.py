@@ -75,6 +75,6 @@ def test_every_game(daybreak, scenario):
     assert daybreak.json("rank", scenario, "--rulings", "-n", 2)["steps"]
     assert daybreak.json("tune", scenario, *vary, "--maximize", "-n", 20)["candidates"] == 2
     prices = daybreak.json(
-        "price", scenario, "--match-ups", 600, "-n", 1 if scenario == "factions" else 2
+        "price", scenario, "--match-ups", 700, "-n", 1 if scenario == "factions" else 2
     )["prices"]
     assert "weapon" in json.dumps(prices) and len(prices) > 8
