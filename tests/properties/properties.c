@@ -141,7 +141,9 @@ static bool names_do_not_matter(const Played *played) {
     daybreak_scenario_free(renamed);
     DaybreakError error = {0};
     renamed = daybreak_scenario_parse(whole, "renamed", NULL, &error);
-    fputs(error.message, stderr);
+    if (!renamed)
+        fprintf(stderr, "%s\n", error.message);
+    daybreak_error_clear(&error);
     bool is_same = renamed && plays_the_same(played, renamed, isa_fastest());
     daybreak_scenario_free(renamed);
     free(whole);
