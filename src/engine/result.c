@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/kept_layout.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,12 +29,7 @@ DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint
     result->seed = seed;
     result->first_trial = first_trial;
     result->isa = result->command_stem = "";
-
-    // Going through JSON makes a fresh result the same as one read from a file.
-    json_t *json = layout_to_json(&scenario->layout);
-    RELEASE_AT_END(release_json, json);
-    if (!layout_from_json(&result->layout, arena, json))
-        out_of_memory(); // in Jansson, since a game's own layout is sound
+    copy_kept_layout(&result->layout, arena, &scenario->layout);
     result->cells = arena_alloc(arena, sizeof *result->cells * (size_t)result->layout.cell_count);
     return result;
 }

@@ -1,20 +1,13 @@
 #include "store/study.h"
 
 #include "engine/digest.h"
+#include "engine/kept_layout.h"
 #include "engine/result.h"
 
 #include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
-
-static Axis copy_axis(Arena *arena, Axis axis) {
-    const char **labels =
-        axis.labels ? arena_alloc(arena, sizeof *labels * (size_t)axis.size) : NULL;
-    for (int i = 0; labels && i < axis.size; i++)
-        labels[i] = arena_copy(arena, axis.labels[i]);
-    return (Axis){arena_copy(arena, axis.name), axis.size, labels, axis.first};
-}
 
 Array *add_array(Study *study, const char *path, const char *about, ArrayType type,
                  const Axis *axes, int rank) {
