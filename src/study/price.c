@@ -129,7 +129,8 @@ static const char *fit_costs(Pricing *pricing) {
     bool has_prices = scale_costs(pricing, &fit, items, bought);
     return has_prices ? NULL
                       : "Figures are not clearly worth anything here, so they have no prices. "
-                        "Start from a more even scenario, in which bands can differ in size, or raise --trials.";
+                        "Start from a more even scenario, in which bands can differ in size, or "
+                        "raise --trials.";
 }
 
 // Of the match-up last looked at, by the prices as they are printed: to a tenth of a point.
