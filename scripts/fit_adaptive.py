@@ -21,7 +21,9 @@ COST_OF_A_TURN = 0.002
 
 
 def ask(program: str, *words: str) -> Any:
-    return json.loads(subprocess.run([program, *words, "--json"], capture_output=True, check=True).stdout)
+    return json.loads(
+        subprocess.run([program, *words, "--json"], capture_output=True, check=True).stdout
+    )
 
 
 def match_of(program: str, argument: str) -> tuple[str, list[str]]:
@@ -35,7 +37,7 @@ def match_of(program: str, argument: str) -> tuple[str, list[str]]:
 
 
 def score(program: str, match: tuple[str, list[str]], weights: Weights, more: list[str]) -> float:
-    """Wins and half the draws. A game that never ends counts as lost, and a long one costs a little."""
+    """Wins and half the draws. An unresolved game is lost, and a long one costs a little."""
     side, words = match
     for key, value in weights.items():
         more = [*more, "--set", f"adaptive.{key}={round(value)}"]

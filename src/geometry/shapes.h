@@ -136,9 +136,11 @@ static inline int nearest_point(const Points *points, Bits among, Point to) {
 
 // Rounded up, so it is at most a whole number just when the true distance is.
 static inline int distance_between(Point a, Point b) {
-    int square = squared_distance(a, b);
-    int root =
-        (int)__builtin_sqrtf(__builtin_fabsf((float)square)); // exact, for numbers this small
+    int across = abs(a.x - b.x), down = abs(a.y - b.y), square = across * across + down * down;
+    int longer = across > down ? across : down, shorter = across + down - longer;
+    // From a guess that is within 5%, one step of Newton's method comes within a unit.
+    int guess = (longer * 31 + shorter * 13) / 32 + 1, root = (guess + square / guess) / 2;
+    root -= root * root > square;
     return root + (root * root < square);
 }
 

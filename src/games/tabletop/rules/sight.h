@@ -140,8 +140,8 @@ INLINE Bits scatter_at(const Spots *spots, int index) {
 
 INLINE Bits scatter_at_any(const Spots *spots) {
     uint16_t pieces = 0;
-    for (int16_t i = 0, count = spots->at.count; i < MAX_POINTS; i++)
-        pieces |= spots->scatter[i] & -(i < count);
+    for (int i = 0; i < MAX_POINTS; i++) // a fixed length, for the compiler's vectors
+        pieces |= spots->scatter[i] & -(i < spots->at.count);
     return pieces;
 }
 
