@@ -38,6 +38,17 @@ static void start_from_crew(Arena *arena, Node *side, const Node *crew) {
     side->first = node_merge(copy, own)->first;
 }
 
+// Once it is filled in, a band lists its crew's models, and another crew's would join them.
+static void check_one_crew(const Node *root, const Node *side, Problems *problems) {
+    const Node *crew = node_at(side, "crew");
+    const char *bands = text_at(node_entry(node_at(root, "bands"), text_at(side, "band")), "crew");
+    if (crew && crew->text && *bands && !same_name(bands, crew->text))
+        mistake(problems, crew->at,
+                "side '%s' names the crew '%s', but its band starts from '%s'. Keep the band or "
+                "the crew.",
+                side->key, crew->text, bands);
+}
+
 void prepare_factions(Node *root, Problems *problems) {
     Arena *arena = problems->arena;
     const Node *crews = node_at(root, "crews");
@@ -46,6 +57,7 @@ void prepare_factions(Node *root, Problems *problems) {
             continue;
         if (!node_entry(side, "models") && node_entry(crews, side->key))
             node_imply(arena, side, "crew", side->key);
+        check_one_crew(root, side, problems);
         const Node *crew = node_entry(crews, text_at(side, "crew"));
         if (crew && crew->kind == NODE_MAP)
             start_from_crew(arena, side, crew);
