@@ -18,6 +18,7 @@ attributes:
   irradiate: {always: {irradiate: true}}
   non_lethal: {drawback: true, damage: {change: {injury: harm, incapacitated: harm}}}
   one_and_done: {drawback: true, always: {one_and_done: true}}
+  pulse: {always: {sweeps: true}}
   slow: {drawback: true, always: {slow: true}}
   storm: {shooting: {bonus_dice: 1, per: x, if: close}}
   unwieldy:
@@ -41,6 +42,8 @@ attributes:
   # Perks
   burly: {always: {harm_limit: 1}}
   eye_catching: {drawback: true, shooting: {ignore: other.in_cover, for: other}}
+  flight: {always: {leaves_melee: true, passes_enemies: true}}
+  freight_train: {always: {leaves_melee: true}}
   hardy: {always: {no_fatigue: true}}
   inspirational: {always: {control_area: 2}}
   life_giver: {round_starts: {harm: -2}}

@@ -41,7 +41,10 @@ def test_an_illegal_crew_is_a_warning(daybreak, change, words):
     "changes, words",
     [
         (["sides.blue.crew=pakc"], "Did you mean 'pack'?"),
-        (["bands.own.crew=pack", "sides.blue={band: own, crew: disciples}"], "Keep the band or the crew"),
+        (
+            ["bands.own.crew=pack", "sides.blue={band: own, crew: disciples}"],
+            "Keep the band or the crew",
+        ),
         (["sides.blue.crew=null"], "has nobody"),
         (["sides.blue.models.bos.luck=3"], "Did you mean 'boss'?"),
         (["sides.blue.models.runner.count=8"], "has 17 models. The most is 16"),

@@ -186,14 +186,35 @@ TEST(survivalist) {
     assert_wounds(FOE, 1, 0);
 }
 
-TEST(sprint_and_wide_swings) {
-    set_up(OF_HERO "attributes=[sprint, wide_swings]", OF_FOE "x=21", OF_ALLY "x=20",
-           OF_ALLY "y=14");
+TEST(sprint) {
+    set_up(OF_HERO "attributes=sprint", OF_FOE "x=21");
     charge(HERO, FOE);
     assert_fatigue(HERO, 1);
+}
+
+// The hero is engaged with both enemies, and has not moved.
+#define SURROUNDED(...)                                                                            \
+    (set_up(OF_ALLY "x=10", OF_ALLY "y=16", __VA_ARGS__), charge(FOE, HERO), charge(ALLY, HERO),   \
+     start_turn(HERO))
+
+TEST(wide_swings_and_pulse) {
+    SURROUNDED(OF_HERO "attributes=wide_swings");
     assert_int_equal(dice_in(on_foe()), 3);
-    charge(ALLY, HERO);
-    assert_int_equal(dice_in(on_foe()), 3); // no longer charging
+    SURROUNDED(OF_HERO "attributes=[wide_swings, pulse]");
+    attack_with(MISS, 4);
+    assert_wounds(FOE, 1, 0);
+    assert_wounds(ALLY, 1, 0);
+}
+
+TEST(freight_train_and_flight) {
+    SURROUNDED(OF_HERO "attributes=freight_train");
+    assert_true(may_get_moving(game, HERO));
+    assert_false(may_get_moving(game, FOE));
+    Point beyond = {18 * INCH, 10 * INCH};
+    set_up(OF_FOE "x=14");
+    assert_false(find_move(game, HERO, beyond, game->rules->move, NOBODY, &(Path){0}));
+    set_up(OF_FOE "x=14", OF_HERO "attributes=flight");
+    assert_true(find_move(game, HERO, beyond, game->rules->move, NOBODY, &(Path){0}));
 }
 
 TEST(pushback_non_lethal_and_showstopper) {
@@ -235,7 +256,9 @@ int main(void) {
         cmocka_unit_test(burly_hardy_and_machine),
         cmocka_unit_test(self_destruct),
         cmocka_unit_test(survivalist),
-        cmocka_unit_test(sprint_and_wide_swings),
+        cmocka_unit_test(sprint),
+        cmocka_unit_test(wide_swings_and_pulse),
+        cmocka_unit_test(freight_train_and_flight),
         cmocka_unit_test(pushback_non_lethal_and_showstopper),
         cmocka_unit_test(a_round_ends_though_nobody_tires),
     };

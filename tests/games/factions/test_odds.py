@@ -109,7 +109,7 @@ def test_bladed_gives_the_makeshift_weapon_pierce(daybreak):
 
 
 def test_several_attacks_on_one_target(daybreak):
-    """One die at 5 does 1 Harm half the time. Each Harm adds a die, and two Hits fell Endurance 2."""
+    """One die at 5 does 1 Harm half the time. Harm adds a die, and two Hits fell Endurance 2."""
     words = ["--set", "weapons.dart={type: pistol, range: 9, dice: 1}", "--stat", 5, "--luck", 0]
     odds = daybreak.json("odds", "dart", "boss", "dart", 2, *words)
     assert [one["incapacitated"] for one in odds["sequence"]] == [0, 0.125]

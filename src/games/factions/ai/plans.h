@@ -161,6 +161,8 @@ RULE Plan make_plan(Match *match, const Attack *attack) {
                  later + attack->worth);
     if (is_in(match->engaged, model)) {
         plan_back_off(match, &context, &plan);
+        if (may_get_moving(match, model))
+            plan_move(match, &context, context.move, &plan);
     } else {
         if (match->wounds[model].harm)
             consider(&plan, PATCH_UP,

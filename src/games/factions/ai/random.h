@@ -40,7 +40,9 @@ RULE bool draw_details(Match *match, int model, Bits armed, Plan *plan) {
 // Any Action that it may make now, each as likely as another.
 RULE Plan random_plan(Match *match, int model) {
     bool is_engaged = is_in(match->engaged, model);
-    Bits actions = bit(is_engaged ? BACK_OFF : GET_MOVING), armed = 0;
+    Bits actions = (is_engaged ? bit(BACK_OFF) : 0) |
+                   (may_get_moving(match, model) ? bit(GET_MOVING) : 0),
+         armed = 0;
     if (!is_engaged)
         actions |= (match->wounds[model].harm ? bit(PATCH_UP) : 0) |
                    (tokens_in_reach(match, model) ? bit(RUMMAGE) : 0);

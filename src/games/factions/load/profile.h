@@ -56,7 +56,7 @@ typedef struct {
     Holdings own;
 
     int range, area;
-    bool cqb, fast, slow, irradiate, one_and_done;
+    bool sweeps, cqb, fast, slow, irradiate, one_and_done;
     bool is_usable, can_aim, is_better_close;
     Kit kit;
 } Weapon;

@@ -63,8 +63,11 @@ const Setting standing_verbs[STANDING_VERBS + 1] = {
                     "Friends in its Control Area may use its Intelligence against Confusion."),
     [ORDERED_FROM_AFAR] =
         SWITCH_VERB("ordered_from_afar", "It takes Movement Orders at any distance."),
+    [LEAVES_MELEE] = SWITCH_VERB("leaves_melee", "It may Get Moving while engaged."),
+    [PASSES_ENEMIES] = SWITCH_VERB("passes_enemies", "Its path need not keep away from enemies."),
     [MORE_RANGE] = NUMBER_VERB("range", "Adds inches to a ranged weapon's Effective Range."),
     [MORE_AREA] = NUMBER_VERB("area", "A shot hits everyone this many inches from a point."),
+    [SWEEPS] = SWITCH_VERB("sweeps", "A Brawl hits every engaged enemy, and has no Bonus Dice."),
     [FAST] = SWITCH_VERB("fast", "The weapon may attack twice in a Turn."),
     [SLOW] = SWITCH_VERB("slow", "The weapon attacks once in a Round."),
     [CQB] = SWITCH_VERB("cqb", "The weapon cannot attack beyond its range."),

@@ -56,6 +56,7 @@ static void apply_to_weapon(const Factions *rules, const Profile *profile, Weapo
     bool shoots = weapon->type != MELEE_WEAPON;
     weapon->range = shoots ? clamped(weapon->printed_range + sums[MORE_RANGE], 1, MAX_RANGE) : 0;
     weapon->area = shoots ? clamped(sums[MORE_AREA], 0, MAX_X) : 0;
+    weapon->sweeps = !shoots && sums[SWEEPS];
     weapon->cqb = sums[CQB];
     weapon->fast = sums[FAST];
     weapon->slow = sums[SLOW];

@@ -220,6 +220,10 @@ RULE bool has_made(const Match *match, int model, Action action) {
     return match->turn.model == model && is_in(match->turn.actions, action);
 }
 
+RULE bool may_get_moving(const Match *match, int model) {
+    return !is_in(match->engaged, model) || profile_of(match, model)->standing[LEAVES_MELEE];
+}
+
 RULE Action attack_action(const Weapon *weapon) {
     return weapon->type == MELEE_WEAPON ? BRAWL : OPEN_FIRE;
 }

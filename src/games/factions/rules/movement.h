@@ -95,6 +95,8 @@ RULE bool passes_within(Point from, Point to, Point of, int reach) {
 // Whether a path keeps away from each unengaged enemy but the one that it goes to engage, and
 // out of every enemy's base. Friends let it through.
 RULE bool keeps_clear(const Match *match, int model, const Path *path, int engaging) {
+    if (profile_of(match, model)->standing[PASSES_ENEMIES])
+        return true;
     int base = match->rules->table.base;
     FOR_EACH_BIT (enemy, enemies_of(match, model) &
                              models_within(match, path->at[0],

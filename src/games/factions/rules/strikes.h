@@ -48,7 +48,7 @@ INLINE void start_strike(Scene *scene, Strike *strike) {
         .bonus =
             lesser(bonuses.harm + bonuses.clear_shot + bonuses.charge + bonuses.helpers, MAX_POOL),
         .denied = is_in(scene->facts, BEYOND_RANGE) ? UNLUCKY
-                  : weapon->area                    ? NO_BONUS_DICE
+                  : weapon->area || weapon->sweeps  ? NO_BONUS_DICE
                                                     : 0,
     };
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     int model, weapon;
-    Bits targets; // one, unless the weapon has Area
+    Bits targets; // one, unless the weapon has Area or sweeps
     Point at;
     Bits facts;  // AIMED, CLOSE, BEYOND_RANGE, CHARGING and IN_COVER
     int helpers; // supporters, or friends in the Brawl
@@ -48,6 +48,7 @@ RULE Attack attack_on(const Match *match, int model, int index, int target) {
         return blast_at(match, model, index, at);
     Attack attack = {model, index, bit(target), at};
     if (weapon->type == MELEE_WEAPON) {
+        attack.targets |= weapon->sweeps ? match->contacts[model] : 0;
         attack.helpers = helpers_in_brawl(match, model, target);
         attack.facts =
             match->turn.model == model && match->turn.moved_into_contact ? bit(CHARGING) : 0;
