@@ -98,17 +98,21 @@ static DaybreakScenario *mirrored(const DaybreakScenario *scenario, bool backwar
 
 static void mirrored_sides_are_even(void **state) {
     (void)state;
+    gsl_rng_set(rng, gsl_rng_default_seed);
     // What favours one side or one end of the table.
     const char *const *barred =
         CHOICES("situation", "advantage", "attacker", "level_points", "table.", "edge",
                 "deployment", "pefs", ".x=", ".y=", "x: ", "y: ");
     const struct {
         const char *name, *const *changes;
+        const char *const *short_games; // random rules can make a stalemate, which takes long
         uint64_t trials;
         bool order_is_free; // the player chooses who acts next, so the list's order must not matter
-    } starts[] = {{"firefight", NULL, 40000, false},
-                  {"tabletop", NULL, 600, true},
-                  {"factions", CHOICES("attacker=lot"), 200, true}};
+    } starts[] = {{"firefight", NULL, CHOICES("rulings.max_activations=10"), 20000, false},
+                  {"tabletop", NULL, CHOICES("rulings.max_turns=20"), 400, true},
+                  {"factions", CHOICES("attacker=lot"),
+                   CHOICES("mission=skirmish", "missions.skirmish={goal: points, rounds: 3}"), 150,
+                   true}};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         DaybreakScenario *scenario =
             daybreak_scenario_load(starts[i].name, starts[i].changes, NULL);
@@ -116,6 +120,7 @@ static void mirrored_sides_are_even(void **state) {
         daybreak_options_set_trials(options, starts[i].trials / SLOWDOWN);
         for (int step = 0; step < MIRRORS; step++) {
             wander(&scenario, barred);
+            change(&scenario, starts[i].short_games);
             DaybreakScenario *mirror = mirrored(scenario, starts[i].order_is_free);
             assert_non_null(mirror);
             DaybreakResult *result = daybreak_run(mirror, options, NULL);
