@@ -2,7 +2,7 @@
 find_library(DAYBREAK_LIBCSV csv DOC "libcsv, or OFF to build without spreadsheets")
 find_path(LIBCSV_INCLUDE_DIR csv.h)
 if(DAYBREAK_LIBCSV AND LIBCSV_INCLUDE_DIR)
-  set_property(SOURCE src/import/sheet.c APPEND PROPERTY COMPILE_DEFINITIONS DAYBREAK_CSV)
+  set_property(SOURCE src/store/sheet.c APPEND PROPERTY COMPILE_DEFINITIONS DAYBREAK_CSV)
   target_include_directories(daybreak_needs SYSTEM INTERFACE ${LIBCSV_INCLUDE_DIR})
   target_link_libraries(daybreak_needs INTERFACE ${DAYBREAK_LIBCSV})
 else()

@@ -9,6 +9,8 @@
 #include "lanes/isa.h"
 #include "scenario/setting.h"
 
+struct ArmyList;
+
 typedef struct {
     const char *name, *about;
     // Goes up whenever the same scenario, seed and trial would play or count differently.
@@ -44,6 +46,8 @@ typedef struct {
     // trials not folded before, with outcomes and metrics already done.
     void (*fold)(const void *model, const Layout *layout, int64_t *cells);
     ExactOdds *odds; // optional
+    // Optional, for a game whose figures have printed costs. Fills in a zeroed list for one side.
+    void (*army_list)(const Node *root, const Node *side, Arena *arena, struct ArmyList *list);
 } Game;
 
 #define GAME_SETTING                                                                               \

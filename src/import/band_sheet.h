@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "import/sheet.h"
+#include "store/sheet.h"
 
 // Whether the row has a heading for figures' names, and another for their bands or a setting.
 bool is_band_header(const Row *row);

@@ -2,7 +2,7 @@
 #undef fail // cmocka's
 
 #undef DAYBREAK_CSV
-#include "import/sheet.c" // NOLINT(bugprone-suspicious-include): as a build without libcsv has it
+#include "store/sheet.c" // NOLINT(bugprone-suspicious-include): as a build without libcsv has it
 
 #include "daybreak/material.h"
 

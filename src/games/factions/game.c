@@ -68,5 +68,6 @@ const Game factions_game = {
     .describe = describe,
     .kernel = kernel,
     .odds = factions_odds,
+    .army_list = list_hires,
     .fold = fold_factions_counts,
 };

@@ -1,6 +1,7 @@
 #include "games/factions/load/legality.h"
 
 #include "base/text.h"
+#include "games/factions/load/names.h"
 #include "games/factions/load/roster.h"
 
 typedef struct {
@@ -87,4 +88,52 @@ const char *legality_in_words(const Node *root, const Node *side, Arena *arena) 
     if (audit.reasons)
         return arena_format(arena, "not legal: %s", audit.reasons);
     return arena_format(arena, "legal, %d of %d", audit.rating, number_at(root, "limits.rating"));
+}
+
+static const char *gang_of(const Node *root, const Node *side) {
+    FOR_EACH_CHILD (model, node_at(side, "models"))
+        if (number_at(model, "count") && *text_at(class_of(root, model), "gang"))
+            return text_at(class_of(root, model), "gang");
+    return "";
+}
+
+static Hire hire_of(const Node *root, const Node *class, const Node *set, Arena *arena) {
+    Node *settings = node_new(arena, NODE_MAP, NULL, set->at);
+    node_imply(arena, settings, "class", class->key);
+    Node *weapons = node_imply(arena, settings, "weapons", NULL);
+    weapons->first = split_weapon_set(arena, set->key, set->key_at)->first;
+    FOR_EACH_CHILD (name, weapons) {
+        const Node *weapon = find_weapon(arena, node_at(root, "weapons"), name->text);
+        name->text = weapon ? weapon->key : name->text;
+    }
+    Rank rank = (Rank)number_at(class, "rank");
+    bool is_champion = rank == CHAMPION || rank == LEADER;
+    int grunts_allowed = is_champion * number_at(root, "limits.grunts_per_champion");
+    return (Hire){arena_format(arena, "%s (weapons: %s)", class->key, set->key),
+                  class->key,
+                  settings,
+                  set->number,
+                  {rank == LEADER, is_champion, (rank == GRUNT) - grunts_allowed}};
+}
+
+void list_hires(const Node *root, const Node *side, Arena *arena, ArmyList *list) {
+    const Node *classes = node_at(root, "classes");
+    int champions = number_at(root, "limits.champions"),
+        grunts = number_at(root, "limits.grunts_per_champion");
+    *list = (ArmyList){
+        arena_alloc(arena, sizeof(Hire) * MAX_WEAPON_SETS * (size_t)node_count(classes)),
+        .limit_count = 3,
+        .limits = {{"one Leader", 1, 1},
+                   {arena_format(arena, "Champions up to %d, counting the Leader", champions), 0,
+                    champions},
+                   {arena_format(arena, "Grunts up to %d for each", grunts), -grunts * MAX_CREW,
+                    0}},
+        .points_path = "limits.rating",
+        .cost_key = "rating",
+        .ready_key = "crew"};
+    const char *gang = gang_of(root, side);
+    FOR_EACH_CHILD (class, classes)
+        if (!*text_at(class, "gang") || same_name(text_at(class, "gang"), gang))
+            FOR_EACH_CHILD (set, node_at(class, "weapon_sets"))
+                list->hires[list->hire_count++] = hire_of(root, class, set, arena);
 }

@@ -1,4 +1,4 @@
-#include "import/sheet.h"
+#include "store/sheet.h"
 
 #include "base/text.h"
 #include "scenario/bounds.h"
