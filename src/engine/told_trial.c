@@ -1,6 +1,6 @@
 #include "engine/told_trial.h"
 
-#include "geometry/sketch.h"
+#include "geometry/sketch_figures.h"
 
 static void stop_drawing(void *map) {
     *(json_t **)map = sketch->whole;

@@ -6,6 +6,7 @@
 //   begin(state, when)      starts new trials
 //   finish(state, when)     counts trials that reached TRIAL_OVER
 //   phases[]                a Phase for each phase number, in the order that trials usually flow
+//   BETWEEN_PHASES(state)   optional, and only for one lane: a macro that draws a replay's picture
 #pragma once
 
 #include "base/arena.h"
@@ -13,6 +14,10 @@
 #include "lanes/seeds.h"
 
 #include <string.h>
+
+#ifndef BETWEEN_PHASES
+#define BETWEEN_PHASES(state) ((void)0)
+#endif
 
 enum { PHASE_COUNT = COUNT_OF(phases), UNUSED = 0x7F };
 
@@ -89,8 +94,11 @@ INLINE void play_batch(Batch *batch) {
         refill(&states[i], ALL_LANES, &supply);
     }
 #if LANE_COUNT == 1
-    for (; states->trials.phase != UNUSED; use.offered++, use.busy++)
+    for (; states->trials.phase != UNUSED; use.offered++, use.busy++) {
+        BETWEEN_PHASES(states);
         run_phase(states, states->trials.phase, ALL_LANES, &supply);
+    }
+    BETWEEN_PHASES(states);
 #else
     // Once every quorum is down to none and still nothing runs, the batch is done.
     for (int patience = 0; (VECTORS * LANE_COUNT) >> patience;) {

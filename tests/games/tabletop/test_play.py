@@ -195,10 +195,9 @@ def test_the_map_page_holds_the_whole_story_and_names_stay_text(daybreak):
     assert name not in page and not re.search(r"src=|href=|https?:|innerHTML", page)
 
 
-def test_a_map_replaces_no_file_and_needs_a_table(daybreak):
+def test_a_map_replaces_no_file(daybreak):
     daybreak.write("mine", "map.html")
     assert "--force" in daybreak.refuses("replay", "tabletop", "--map", "map.html")
-    assert "no map" in daybreak.refuses("replay", "firefight", "--map", "map.html", "--force")
     assert [path.read_text() for path in daybreak.folder.iterdir()] == ["mine"]
 
 

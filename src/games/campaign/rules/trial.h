@@ -3,6 +3,7 @@
 
 #include "games/campaign/rules/aftermath.h"
 #include "games/campaign/rules/encounters.h"
+#include "games/campaign/rules/picture.h"
 #include "games/campaign/rules/record.h"
 
 typedef Campaign State;

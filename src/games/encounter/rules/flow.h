@@ -5,6 +5,7 @@
 #include "games/encounter/rules/melee.h"
 #include "games/encounter/rules/morale.h"
 #include "games/encounter/rules/muster.h"
+#include "games/encounter/rules/picture.h"
 
 enum { VOLLEY = 1, CHARGE_HOME, MELEE, END_ACTIVATION, FIGHT_PHASES };
 
@@ -18,6 +19,7 @@ INLINE void go_to_next_figure(Fight *fight, Mask when) {
 }
 
 INLINE void begin_activation(Fight *fight, Mask when, Set side) {
+    SKETCH(any(when) ? sketch_fight(fight) : (void)0);
     update(when, fight->active, side);
     update(when, fight->activations, fight->activations + 1);
     update(when, fight->to_act, side & fight->standing);
@@ -115,6 +117,7 @@ PHASE fire_volley(Fight *fight, Mask here) {
     Situation shot = {only(here, firer), fight, SHOT};
     Volley volley = take_shooting_test(shot, hands[0], here, aim, rep_of(fight, firer));
     Set hit = targets & volley.hit;
+    SKETCH(sketch_blows(BLOW_SHOT, firer, targets, hit));
     roll_damage(shot, hands[1], aim, hit, only(here, shots));
     Set answering = react_to_miss(fight, targets & ~hit, volley.passed);
     if (seldom(may_upset_exchange(fight)))
@@ -130,6 +133,7 @@ PHASE charge(Fight *fight, Mask here) {
     update(here, fight->to_act, fight->to_act & ~charger);
     update(here, fight->picked, fight->picked | target);
     TELL(here, "  %s charges %s.", who(fight, charger), who(fight, target));
+    SKETCH(sketch_blows(BLOW_CHARGE, charger, target, 0));
 
     Mask fires = here & has(target, fight->standing & fight->armed);
     TELL(fires, "  %s fires at the charger.", who(fight, target));
@@ -138,6 +142,7 @@ PHASE charge(Fight *fight, Mask here) {
     Situation shot = {only(fires, target), fight, SHOT_AT_CHARGER};
     Volley volley =
         take_shooting_test(shot, hands[0], fires, aim_at(charger), rep_of(fight, target));
+    SKETCH(sketch_blows(BLOW_SHOT, shot.attacker, charger, volley.hit));
     roll_damage(shot, hands[1], aim_at(charger), only(fires, volley.hit),
                 only(fires, value_of(fight->targets, target)));
     deal_hits(fight);
@@ -149,6 +154,7 @@ PHASE charge(Fight *fight, Mask here) {
 }
 
 PHASE melee(Fight *fight, Mask here) {
+    SKETCH(sketch_blows(BLOW_MELEE, fight->charger, fight->charged, 0));
     Mask goes_on = fight_melee_round(fight, here);
     go_to_next_figure(fight, here & ~goes_on);
 }

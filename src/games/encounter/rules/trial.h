@@ -75,5 +75,6 @@ static const Phase phases[] = {
     [END_ACTIVATION] = {end_activation, 45},
 };
 
+#define BETWEEN_PHASES(fight) SKETCH(sketch_fight(fight))
 #define DICE_NEVER_RESTART
 #include "games/schedule.h"

@@ -34,6 +34,7 @@ PHASE charge(Night *restrict night, Mask here) {
     Set man = choose_victim(night, here, among);
     update(here, night->man, man);
     TELL(here, "  %s goes for %s.", WOLF(wolf), WHO(man));
+    SKETCH(sketch_blows(BLOW_CHARGE, DRAWN(wolf), man, 0));
     Mask wavers = here & is(night->after_melee, WEREWOLVES_GO);
     note_charge(night, here, PACK);
     Mask howls = wavers & is(wolf_test(night, wavers, wolf, man, AT_WANTING_TO_CHARGE), 0);
@@ -66,6 +67,7 @@ RARE void fall_on_helpless(Night *night, Set helpless) {
         return;
     }
     TELL(some(man), "  %s finishes off %s.", WOLF(night->wolf), WHO(man));
+    SKETCH(sketch_blows(BLOW_MELEE, DRAWN(night->wolf), man, 0));
     note_weapon(night, some(man), SET(0), LANES(OWN_WEAPONS));
     wound_squaddie(night, man, LANES(MAN_DEAD), FINISHED_OFF);
     deal_hits(night, some(man));
@@ -92,6 +94,7 @@ PHASE pounce(Night *restrict night, Mask here) {
 // free and on its feet takes Being Charged, and retires on pass 0.
 RARE void charge_werewolf(Night *night, Mask when, Set man, Set wolf) {
     TELL(when, "  %s goes for %s.", WHO(man), WOLF(wolf));
+    SKETCH(sketch_blows(BLOW_CHARGE, only(when, man), DRAWN(wolf), 0));
     update(when, night->wolf, wolf);
     note_charge(night, when, SQUAD);
     Lanes passed = react(night, when, man, werewolf(wolf), AT_WANTING_TO_CHARGE);

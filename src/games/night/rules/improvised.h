@@ -10,6 +10,7 @@ INLINE void dazzle(Night *night, Mask when, Set item, Set wolf) {
     night->dazzled |= only(when, wolf);
     night->blinded |= only(when & ~burns, wolf);
     TELL(when, "    %s turns the %s on %s, which halts.", WHO(night->man), ITEM(item), WOLF(wolf));
+    SKETCH(sketch_blows(BLOW_ITEM, only(when, night->man), DRAWN(wolf), 0));
     Mask gives_out =
         burns & at_most(roll_die(&night->trials.dice, burns), TABLE(items.flame_runs_out_on));
     TELL(burns, "    The %s %s: %s.", ITEM(item), rolled(),
@@ -41,6 +42,7 @@ INLINE void throw_petrol(Night *night, Mask when, Set item, Set wolf) {
     const NightModel *model = night->model;
     Set man = night->man;
     TELL(when, "    %s throws %s at %s.", WHO(man), ITEM(item), WOLF(wolf));
+    SKETCH(sketch_blows(BLOW_ITEM, only(when, night->man), DRAWN(wolf), 0));
     Lanes passed =
         roll_against_rep(night, BY_PETROL, AT_THROW, when, squaddie(man), werewolf(wolf));
     TELL(when, "    It %s.",

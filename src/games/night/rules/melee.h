@@ -126,6 +126,7 @@ INLINE Lanes fight_with(Night *night, Mask when, Set weapon, const Moment *his, 
     TELL(when, "    Melee: %s has %dd6%s%s%s, and %s %dd6%s.", WHO(man), he.dice,
          weapon ? " with the " : "", ITEM(weapon), his_notes, WOLF(wolf), it.dice, effects_noted());
     (void)his_notes;
+    SKETCH(sketch_blows(BLOW_MELEE, only(when, man), DRAWN(wolf), 0));
     return roll_melee(night, when, he, it);
 }
 

@@ -6,6 +6,7 @@
 #include "effects/state.h"
 #include "games/night/load/model.h"
 #include "games/trial.h"
+#include "geometry/sketch_figures.h"
 #include "lanes/merging.h"
 
 // The phases, in the order that a night mostly flows through them.
@@ -276,5 +277,6 @@ INLINE void carry_on(Night *night, Mask when, Lanes next) {
 #define WOLF(wolves) story_names(night->model->names.pack, wolves)
 #define ROOM(rooms_) story_names(night->model->names.spoken_places, rooms_)
 #define ITEM(items_) story_names(night->model->names.items, items_)
+#define DRAWN(wolves) ((uint32_t)(wolves) << MAX_SQUAD) // as figures of the sketch
 #define OPENING(openings_) story_names(night->model->names.openings, openings_)
 #endif

@@ -83,6 +83,7 @@ RARE Volley shoot_at_others(Night *night, Mask when, Volley volley) {
         TELL(when, "    %s spares a shot for %s: %s + Rep %d, needing %d: %s.", WHO(night->man),
              WOLF(wolf), rolled(), (int16_t)rep, score,
              volley.others_hit & wolf ? "a hit" : "a miss");
+        SKETCH(sketch_blows(BLOW_SHOT, night->man, DRAWN(wolf), DRAWN(volley.others_hit)));
         volley.ones += only(when & is(die, 1), 1);
         volley.dice -= only(when, 1);
         volley.shots -= only(when, 1);
@@ -162,6 +163,7 @@ INLINE Hits fire_volley(Night *night, Handful dice, Mask fires, Gun gun, const M
         reroll_shots(moment, &volley, score);
         close_moment(moment);
     }
+    SKETCH(sketch_blows(BLOW_SHOT, only(fires, man), DRAWN(wolf), volley.hits ? DRAWN(wolf) : 0));
     Set emptied = only(at_least(volley.ones, ones_to_empty), man);
     TELL(some(emptied), "    Out of ammunition.");
     empty_gun(night, emptied, gun);

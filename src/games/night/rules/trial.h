@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/night/rules/clock.h"
+#include "games/night/rules/picture.h"
 
 typedef Night State;
 DECLARE_PHASE(State);

@@ -67,7 +67,7 @@ RULE void charge_home(State *game, int charger, int target, const Path *path) {
     while (any(fight_melee_round(fight, ALL_LANES)))
         continue;
     face(game, target, place_of(game, charger));
-    SKETCH(sketch_attack(place_of(game, charger), place_of(game, target), true));
+    SKETCH(sketch_blows(BLOW_CHARGE, bit(charger), bit(target), 0));
     carry_out_results(game, before, NOWHERE);
 }
 

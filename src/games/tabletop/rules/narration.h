@@ -67,6 +67,7 @@ static inline void sketch_state(const State *game, int figure) {
         state++;
     Point at = place_of(game, figure), way = game->faces[figure];
     sketch_place(figure, at, state->pose, state->note);
+    sketch_name(figure, name_of(game, figure));
     if (!game->model->sees_all_round)
         sketch_facing(figure, (Point){at.x + way.x, at.y + way.y});
 }
