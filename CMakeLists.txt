@@ -57,6 +57,7 @@ set(cli_sources ${core_sources})
 list(FILTER lane_sources INCLUDE REGEX "/play[^/]*\\.c$")
 list(FILTER cli_sources INCLUDE REGEX "/src/cli/(commands/)?[^/]*$")
 list(REMOVE_ITEM core_sources ${lane_sources} ${cli_sources})
+list(FILTER core_sources EXCLUDE REGEX "/src/workbench/[^/]*$")
 
 build_for_each_isa(lane_objects ${lane_sources})
 embed_stock_files(stock_source)

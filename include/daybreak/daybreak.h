@@ -1,5 +1,5 @@
 // Daybreak's C interface: load a scenario, change it, run it, then read or save the result.
-// Studies and all else are in commands.h, answers.h and settings.h, to which this applies too.
+// Studies and all else are in the headers beside this one, to which what follows applies too.
 //
 // Nothing here prints or exits. A call that fails returns NULL or false and fills in the
 // DaybreakError that it was given. Scenarios and results do not change once made, so threads may

@@ -82,11 +82,20 @@ static void build_model(DaybreakScenario *scenario) {
     }
 }
 
-// Where a scenario starts from: a tree, or else YAML, or else the file of that name.
+// Where a scenario starts from: a tree, a draft or YAML, or else the file of that name.
 typedef struct {
     const char *name, *yaml;
     const Node *tree;
+    const Draft *draft;
 } Source;
+
+static Node *read_source(const Source *source, Problems *problems) {
+    const Draft *draft = source->draft;
+    return source->tree   ? node_clone(problems->arena, source->tree)
+           : draft        ? read_scenario_draft(draft->yaml, draft->path, draft->fence, problems)
+           : source->yaml ? read_scenario_text(source->yaml, source->name, problems)
+                          : read_scenario(source->name, problems);
+}
 
 static void release_scenario(void *scenario) {
     daybreak_scenario_free(scenario);
@@ -99,14 +108,14 @@ static DaybreakScenario *make_scenario(const Source *source, const char *const *
     RELEASE_IF_OUT_OF_MEMORY(release_scenario, scenario);
     Problems problems = {.arena = &scenario->arena};
     scenario->name = arena_copy(&scenario->arena, source->name);
-    Node *written = source->tree   ? node_clone(&scenario->arena, source->tree)
-                    : source->yaml ? read_scenario_text(source->yaml, source->name, &problems)
-                                   : read_scenario(source->name, &problems);
+    Node *written = read_source(source, &problems);
     for (int i = 0; written && changes && changes[i]; i++)
         apply_change(written, changes[i], &problems);
     scenario->written = written;
     if (written)
         check_scenario(scenario, &problems);
+    if (source->draft && source->draft->inspect)
+        source->draft->inspect(source->draft->context, scenario, &problems);
     if (!no_mistakes(&problems, error) || !scenario->game) {
         daybreak_scenario_free(scenario);
         return NULL;
@@ -134,6 +143,10 @@ DaybreakScenario *daybreak_scenario_set(const DaybreakScenario *scenario,
 
 DaybreakScenario *scenario_of_tree(const char *name, const Node *written, DaybreakError *error) {
     return make_scenario(&(Source){name, .tree = written}, NULL, error);
+}
+
+DaybreakScenario *scenario_of_draft(const Draft *draft, DaybreakError *error) {
+    return make_scenario(&(Source){draft->path, .draft = draft}, NULL, error);
 }
 
 char *daybreak_scenario_yaml(const DaybreakScenario *scenario) {

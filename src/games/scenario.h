@@ -20,6 +20,14 @@ struct DaybreakScenario {
 
 // Checks a copy of the tree, as if a file had said it.
 DaybreakScenario *scenario_of_tree(const char *name, const Node *written, DaybreakError *error);
+// Text that is being edited: see read_scenario_draft.
+typedef struct {
+    const char *yaml, *path, *fence;
+    // Optional. Is shown the scenario once it is checked, with mistakes or without.
+    void (*inspect)(void *context, const DaybreakScenario *scenario, const Problems *problems);
+    void *context;
+} Draft;
+DaybreakScenario *scenario_of_draft(const Draft *draft, DaybreakError *error);
 // Plays trials on this thread, adding to the batch's working cells. Fill in the batch's seed,
 // trials, cells and rows.
 void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch);

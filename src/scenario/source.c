@@ -5,6 +5,7 @@
 #include "scenario/yaml_text.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,8 @@
 // A scenario's files are laid over one another in order, each after those that it extends.
 typedef struct {
     Problems *problems;
-    Node *root; // all that has been laid so far
+    const char *fence; // the folder that files must be within, or NULL
+    Node *root;        // all that has been laid so far
     int count, depth;
     struct Layer {
         dev_t device;
@@ -91,6 +93,20 @@ static struct Layer *layer_of(Layers *layers, struct Layer file, const char *nam
     return layer;
 }
 
+// With its last slash, or "".
+static const char *folder_of(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return arena_format(arena, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
+}
+
+bool is_in_folder(const char *folder, const char *path) {
+    char top[PATH_MAX], place[PATH_MAX];
+    if (!realpath(folder, top) || !realpath(path, place))
+        return false;
+    size_t length = strcmp(top, "/") ? strlen(top) : 0;
+    return !strncmp(top, place, length) && (!place[length] || place[length] == '/');
+}
+
 static bool lay_file(Layers *layers, const char *path, Origin asked_at) {
     Problems *problems = layers->problems;
     FILE *file = fopen(path, "rb");
@@ -104,9 +120,6 @@ static bool lay_file(Layers *layers, const char *path, Origin asked_at) {
     char *text = allocated(malloc(MAX_FILE_BYTES + 1));
     RELEASE_AT_END(free, text);
     size_t size = fread(text, 1, MAX_FILE_BYTES + 1, file);
-    const char *slash = strrchr(path, '/');
-    const char *folder =
-        arena_format(problems->arena, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
     if (ferror(file))
         mistake(problems, asked_at, "cannot read '%s': %s.", path, strerror(errno));
     else if (size >= 4 && !memcmp(text, "\211HDF", 4))
@@ -116,7 +129,7 @@ static bool lay_file(Layers *layers, const char *path, Origin asked_at) {
         mistake(problems, asked_at, "'%s' is larger than a scenario may be (%d MiB).", path,
                 MAX_FILE_BYTES >> 20);
     else
-        return lay_text(layers, text, size, path, folder);
+        return lay_text(layers, text, size, path, folder_of(problems->arena, path));
     return false;
 }
 
@@ -148,6 +161,12 @@ static bool lay_named(Layers *layers, const char *name, const char *folder, Orig
         arena_format(layers->problems->arena, "%s%s", *name == '/' || !folder ? "" : folder, name);
     struct stat status = {0};
     bool is_file = folder && (stat(path, &status) ? errno != ENOENT : !S_ISDIR(status.st_mode));
+    if (is_file && layers->fence &&
+        !(S_ISREG(status.st_mode) && is_in_folder(layers->fence, path))) {
+        mistake(layers->problems, asked_at,
+                "'%s' is not an ordinary file within the working folder. Copy it there.", name);
+        return false;
+    }
     const StockFile *stock = is_file ? NULL : find_stock_scenario(name, asked_at, layers->problems);
     if (!is_file && !stock)
         return false;
@@ -167,12 +186,20 @@ Node *read_scenario(const char *path_or_name, Problems *problems) {
     return lay_named(&layers, path_or_name, "", (Origin){.file = "daybreak"}) ? layers.root : NULL;
 }
 
-Node *read_scenario_text(const char *text, const char *name, Problems *problems) {
-    Layers layers = {problems};
+static Node *read_text(Layers *layers, const char *text, const char *name, const char *folder) {
     size_t size = strnlen(text, MAX_FILE_BYTES + 1);
     if (size <= MAX_FILE_BYTES)
-        return lay_text(&layers, text, size, name, "") ? layers.root : NULL;
-    mistake(problems, (Origin){.file = name}, "this is larger than a scenario may be (%d MiB).",
-            MAX_FILE_BYTES >> 20);
+        return lay_text(layers, text, size, name, folder) ? layers->root : NULL;
+    mistake(layers->problems, (Origin){.file = name},
+            "this is larger than a scenario may be (%d MiB).", MAX_FILE_BYTES >> 20);
     return NULL;
+}
+
+Node *read_scenario_text(const char *text, const char *name, Problems *problems) {
+    return read_text(&(Layers){problems}, text, name, "");
+}
+
+Node *read_scenario_draft(const char *text, const char *path, const char *fence,
+                          Problems *problems) {
+    return read_text(&(Layers){problems, fence}, text, path, folder_of(problems->arena, path));
 }

@@ -16,6 +16,12 @@ bool is_stock_data(const StockFile *stock);
 // A file, or else a stock scenario, laid over whatever it extends.
 Node *read_scenario(const char *path_or_name, Problems *problems);
 Node *read_scenario_text(const char *text, const char *name, Problems *problems);
+// The text as if it were the file at `path`. Unless `fence` is NULL, it may extend no file outside
+// that folder.
+Node *read_scenario_draft(const char *text, const char *path, const char *fence,
+                          Problems *problems);
+// Whether a path that exists is the folder or lies within it, once all links are followed.
+bool is_in_folder(const char *folder, const char *path);
 // A file of scenarios/data/, or NULL, without a mistake, if there is none of that name.
 const StockFile *find_stock_data(const char *name);
 Node *read_stock_data(const char *name, Author author, Problems *problems);
