@@ -38,17 +38,23 @@ void *arena_alloc(Arena *arena, size_t wanted) {
     return memory;
 }
 
-char *arena_format(Arena *arena, const char *format, ...) {
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
     char usual[256];
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(usual, sizeof usual, format, arguments) + 1;
-    va_end(arguments);
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = (size_t)vsnprintf(usual, sizeof usual, format, copy) + 1;
+    va_end(copy);
     char *text = arena_alloc(arena, size);
     if (size <= sizeof usual)
         return memcpy(text, usual, size);
-    va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
     va_end(arguments);
     return text;
 }

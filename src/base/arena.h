@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -16,6 +17,8 @@ typedef struct {
 // Zeroed, and aligned for any scalar type.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 // NULL gives NULL.
 char *arena_copy(Arena *arena, const char *text);
 // The first `length` bytes of a text.

@@ -1,4 +1,4 @@
-// What a game's rules are asked to do: play some consecutive trials, and count them.
+// What a game's rules are asked to do: play some trials, and count them.
 #pragma once
 
 #include <stddef.h>
@@ -25,6 +25,12 @@ typedef struct {
     int64_t *cells; // this thread's own
     int16_t *rows;  // NULL, or for each trial its outcome and then its metrics
     LaneUse use;
+    const uint32_t *picks; // NULL for consecutive trials, or how far each is from the first
 } Batch;
+
+// The number of the trial at this place in the batch.
+static inline uint64_t trial_at(const Batch *batch, uint32_t place) {
+    return batch->first_trial + (batch->picks ? batch->picks[place] : place);
+}
 
 typedef void Kernel(Batch *batch);

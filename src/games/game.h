@@ -10,6 +10,8 @@
 #include "scenario/setting.h"
 
 struct ArmyList;
+typedef struct Decisions Decisions;   // games/decisions.h
+typedef struct EventNames EventNames; // games/event_names.h
 
 typedef struct {
     const char *name, *about;
@@ -48,6 +50,10 @@ typedef struct {
     ExactOdds *odds; // optional
     // Optional, for a game whose figures have printed costs. Fills in a zeroed list for one side.
     void (*army_list)(const Node *root, const Node *side, Arena *arena, struct ArmyList *list);
+    // Optional. Lists what one side may decide for itself, for `advise`.
+    void (*decisions)(Decisions *decisions);
+    // Optional. Names the events that the rules note, for `why`.
+    void (*name_events)(const void *model, const Layout *layout, EventNames *names);
 } Game;
 
 #define GAME_SETTING                                                                               \

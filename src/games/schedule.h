@@ -83,7 +83,11 @@ INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *
 
 INLINE void play_batch(Batch *batch) {
     Supply supply = {0};
-    start_seeds(&supply.seeds, batch->seed, batch->first_trial);
+    if (batch->picks)
+        start_picked_seeds(&supply.seeds, batch->seed, batch->first_trial, batch->picks,
+                           batch->trials);
+    else
+        start_seeds(&supply.seeds, batch->seed, batch->first_trial);
     LaneUse use = batch->use;
     State states[VECTORS];
     memset(states, 0, sizeof states);

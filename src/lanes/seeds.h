@@ -15,7 +15,7 @@ enum { SEED_WORDS = 4 };
 
 enum { TRIALS_A_BLOCK = 4 / SEED_WORDS, BLOCKS_AT_ONCE = LANE_COUNT == 1 ? 1 : 64 };
 
-// The seeds of consecutive trials. Blocks are made many at once, which vectorises, then handed out
+// The seeds of a batch of trials. Blocks are made many at once, which vectorises, then handed out
 // lane by lane, and then taken as vectors.
 typedef struct {
     uint64_t seed, next_block;
@@ -29,10 +29,28 @@ typedef struct {
 #endif
     } handed[SEED_WORDS][PARTS];
     size_t used; // words
+    // Where trials are not consecutive: those still to be seeded, counted from `first_trial`.
+    const uint32_t *picks, *end_of_picks;
+    uint64_t first_trial;
 } Seeds;
+
+static __attribute__((noinline, unused)) void make_picked_seeds(Seeds *seeds,
+                                                                philox4x32_key_t key) {
+    for (size_t at = 0; at < 4 * (size_t)BLOCKS_AT_ONCE && seeds->picks < seeds->end_of_picks;) {
+        uint64_t trial = seeds->first_trial + *seeds->picks++, block = trial / TRIALS_A_BLOCK;
+        philox4x32_ctr_t counter = {{(uint32_t)block, (uint32_t)(block >> 32), 0, 0}};
+        philox4x32_ctr_t words = philox4x32(counter, key);
+        for (size_t j = 0; j < SEED_WORDS; j++)
+            seeds->words[at++] = words.v[trial % TRIALS_A_BLOCK * SEED_WORDS + j];
+    }
+}
 
 static __attribute__((noinline, unused)) void make_seeds(Seeds *seeds) {
     philox4x32_key_t key = {{(uint32_t)seeds->seed, (uint32_t)(seeds->seed >> 32)}};
+    if (seeds->picks) {
+        make_picked_seeds(seeds, key);
+        return;
+    }
     uint32_t low = (uint32_t)seeds->next_block, high = (uint32_t)(seeds->next_block >> 32);
     for (uint32_t i = 0; i < BLOCKS_AT_ONCE; i++) {
         philox4x32_ctr_t block = {{low + i, high + (low + i < low), 0, 0}};
@@ -47,6 +65,13 @@ INLINE void start_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial) {
     *seeds = (Seeds){seed, first_trial / TRIALS_A_BLOCK};
     make_seeds(seeds);
     seeds->used = first_trial % TRIALS_A_BLOCK * SEED_WORDS;
+}
+
+INLINE void start_picked_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial,
+                               const uint32_t *picks, uint32_t count) {
+    *seeds =
+        (Seeds){seed, .picks = picks, .end_of_picks = picks + count, .first_trial = first_trial};
+    make_seeds(seeds);
 }
 
 // Gives these lanes the next trials' seeds.

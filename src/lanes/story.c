@@ -18,7 +18,7 @@ int story_roll(int rolled, int sides, bool is_die) {
     }
     char *dice = story->untold.dice;
     size_t length = strlen(dice);
-    if (is_die)
+    if (is_die && story->out)
         snprintf(dice + length, sizeof story->untold.dice - length, "%s%d", length ? " " : "",
                  rolled);
     return rolled;
@@ -81,6 +81,8 @@ const char *story_words(char words[STORY_WORDS], const char *format, ...) {
 }
 
 void story_tell(const char *format, ...) {
+    if (!story->out)
+        return;
     va_list arguments;
     va_start(arguments, format);
     vfprintf(story->out, format, arguments);

@@ -12,8 +12,17 @@ typedef struct {
     char dice[256], notes[1024];
 } Untold;
 
+// What happened, for programs to read. games/event_names.h says what the numbers mean.
+typedef enum { NEXT_STEP, FELL, FAILED_TEST, FOUND } EventKind;
 typedef struct {
-    FILE *out;
+    EventKind kind;
+    int side, subject, cause;
+} Event;
+
+typedef struct {
+    FILE *out;                                   // or NULL, to write nothing
+    void (*witness)(void *context, Event event); // or NULL
+    void *witness_context;
     const int *script; // rolls to use before the trial's own
     int script_length, script_used;
     int misfit, misfit_sides; // the first scripted roll, from 1, that its die cannot show

@@ -11,7 +11,7 @@ void PER_ISA(play_factions)(Batch *batch) {
     Match match;
     for (uint32_t i = 0; i < batch->trials; i++) {
         trials.place[0] = i;
-        seed_all_alike(&trials.dice, batch->seed, batch->first_trial + i);
+        seed_all_alike(&trials.dice, batch->seed, trial_at(batch, i));
         new_match(&match, batch->model, &trials, &ai);
         number_models(&match, true);
         begin_match(&match);
