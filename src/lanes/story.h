@@ -13,10 +13,10 @@ typedef struct {
 } Untold;
 
 // What happened, for programs to read. games/event_names.h says what the numbers mean.
-typedef enum { NEXT_STEP, FELL, FAILED_TEST, FOUND } EventKind;
+typedef enum { NEXT_STEP, FELL, SET_BACK, FAILED_TEST, HAPPENED } EventKind;
 typedef struct {
     EventKind kind;
-    int side, subject, cause;
+    int side, subject, cause, culprit;
 } Event;
 
 typedef struct {

@@ -1,6 +1,8 @@
 // `game: campaign`.
+#include "games/campaign/ai/decisions.h"
 #include "games/campaign/load/build.h"
 #include "games/campaign/load/counts.h"
+#include "games/campaign/load/events.h"
 #include "games/campaign/load/settings.h"
 #include "games/campaign/load/vocabulary.h"
 
@@ -28,4 +30,6 @@ const Game campaign_game = {
     .build = build_campaign,
     .kernel = kernel,
     .fold = fold_campaign_counts,
+    .decisions = campaign_decisions,
+    .name_events = name_campaign_events,
 };

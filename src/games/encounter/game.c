@@ -1,7 +1,9 @@
 // `game: encounter`: from checked settings to the model that its rules play.
 #include "games/counts.h"
+#include "games/encounter/ai/decisions.h"
 #include "games/encounter/load/bands.h"
 #include "games/encounter/load/counts.h"
+#include "games/encounter/load/events.h"
 #include "games/encounter/load/settings.h"
 #include "games/encounter/load/vocabulary.h"
 #include "games/encounter/odds/question.h"
@@ -51,4 +53,6 @@ const Game encounter_game = {
     .kernel = kernel,
     .fill_metrics = fill_loss_metrics,
     .fold = fold_encounter_counts,
+    .decisions = encounter_decisions,
+    .name_events = name_encounter_events,
 };

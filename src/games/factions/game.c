@@ -1,9 +1,11 @@
 // `game: factions`: from checked settings to what its rules play.
 #include "games/game.h"
 #include "games/counts.h"
+#include "games/factions/ai/decisions.h"
 #include "games/factions/load/attributes.h"
 #include "games/factions/load/build.h"
 #include "games/factions/load/counts.h"
+#include "games/factions/load/events.h"
 #include "games/factions/load/legality.h"
 #include "games/factions/load/roster.h"
 #include "games/factions/load/settings.h"
@@ -70,4 +72,6 @@ const Game factions_game = {
     .odds = factions_odds,
     .army_list = list_hires,
     .fold = fold_factions_counts,
+    .decisions = factions_decisions,
+    .name_events = name_factions_events,
 };

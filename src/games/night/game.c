@@ -1,9 +1,11 @@
 // `game: night`: from checked settings to the model that its rules play.
 #include "effects/load.h"
 #include "games/counts.h"
+#include "games/night/ai/decisions.h"
 #include "games/night/load/attributes.h"
 #include "games/night/load/counts.h"
 #include "games/night/load/description.h"
+#include "games/night/load/events.h"
 #include "games/night/load/figures.h"
 #include "games/night/load/house.h"
 #include "games/night/load/items.h"
@@ -94,4 +96,6 @@ const Game night_game = {
     .kernel = kernel,
     .fold = fold_night_counts,
     .odds = night_odds,
+    .decisions = night_decisions,
+    .name_events = name_night_events,
 };

@@ -1,6 +1,8 @@
 // `game: tabletop`: a Chain Reaction fight on a real table.
 #include "games/encounter/load/counts.h"
+#include "games/encounter/load/events.h"
 #include "games/encounter/load/settings.h"
+#include "games/tabletop/ai/decisions.h"
 #include "games/tabletop/load/settings.h"
 #include "games/tabletop/load/vocabulary.h"
 #include "games/tabletop/odds/odds.h"
@@ -30,4 +32,6 @@ const Game tabletop_game = {
     .odds = tabletop_odds,
     .kernel = kernel,
     .fold = fold_casualties,
+    .decisions = tabletop_decisions,
+    .name_events = name_encounter_events,
 };

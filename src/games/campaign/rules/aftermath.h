@@ -7,6 +7,8 @@
 INLINE void lose_members(Campaign *campaign, Set figures, int fate) {
     add_to_total(campaign, fate, some(figures), count_of(figures));
     update(has(figures, campaign->founder), campaign->founder_fate, fate);
+    EVENT(has(figures, campaign->founder), HAPPENED, 0, FOUNDER_LOST);
+    EVENT(some(figures) & whenever(fate == CAPTURED), HAPPENED, 0, MEMBER_CAPTURED);
     campaign->members &= ~figures;
     campaign->leader &= ~figures;
     campaign->founder &= ~figures;
@@ -73,6 +75,8 @@ INLINE void test_campaign_morale(Campaign *campaign, Mask when) {
     tally(&campaign->trials, when, campaign->model->cells.campaign_morale,
           row * (2 * MOST_SWING + 1) + lower_of(higher_of(lead, -MOST_SWING), MOST_SWING) +
               MOST_SWING);
+    EVENT(under(lead, 0), SET_BACK, BAND, lower_of(-lead, morale[BAND]));
+    EVENT(over(lead, 0), SET_BACK, ENEMY, lower_of(lead, morale[ENEMY]));
     morale[BAND] = higher_of(morale[BAND] + lower_of(lead, 0), 0);
     morale[ENEMY] = higher_of(morale[ENEMY] - higher_of(lead, 0), 0);
     TELL(when, "    Band %d, enemy %d.", morale[BAND], morale[ENEMY]);

@@ -2,6 +2,7 @@
 // played by the encounter's own phases, on `fight`.
 #pragma once
 
+#include "games/campaign/load/events.h"
 #include "games/campaign/load/model.h"
 #include "games/encounter/rules/flow.h"
 #include "games/encounter/rules/pefs.h"
@@ -94,7 +95,10 @@ INLINE Lanes test_between(Moment moment, Mask when, Lanes dice, Lanes against,
                           const char *told_as) {
     Fight *fight = moment.situation.fight;
     Handful handful = shake(&fight->trials.dice, when);
-    return take_test(moment, best_two_of(fight, when, &handful, 2, dice, against, told_as)).passed;
+    Test test = take_test(moment, best_two_of(fight, when, &handful, 2, dice, against, told_as));
+    EVENT(when & is(test.passed, 0), FAILED_TEST, side_holding(fight, moment.self.figures),
+          moment.kind);
+    return test.passed;
 }
 
 INLINE Mask is_a_fight(Lanes kind) {

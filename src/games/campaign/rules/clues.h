@@ -37,6 +37,7 @@ INLINE void look_for_clue(Campaign *campaign, Mask when) {
     Mask found = take_clue_test(campaign, when, FIND_CLUE, leader_rep(campaign));
     update(found, campaign->clues, lower_of(campaign->clues + 1, most));
     TELL(found, "    Found one. Clues: %d.", campaign->clues);
+    EVENT(found, HAPPENED, 0, CLUE_FOUND);
     locate_target(campaign, found);
 }
 
@@ -46,6 +47,8 @@ INLINE void take_target(Campaign *campaign, Mask when) {
     Lanes *morale = &campaign->campaign_morale[ENEMY];
     update(when, campaign->clues, 0);
     update(when, campaign->located, 0);
+    EVENT(when, HAPPENED, 0, TARGET_TAKEN);
+    EVENT(when, SET_BACK, ENEMY, lower_of(*morale, worth));
     update(when, *morale, higher_of(*morale - (uint16_t)worth, 0));
     add_to_total(campaign, TARGETS, when, LANES(1));
     TELL(when, "  The band has its target.");

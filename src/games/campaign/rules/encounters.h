@@ -51,6 +51,7 @@ PHASE next_encounter(Campaign *campaign, Mask here) {
     TELL(fresh, "\n== Encounter %d, %s. Campaign Morale %d to %d. The band: %s.",
          campaign->encounters, voluntary ? "voluntary" : "involuntary",
          campaign->campaign_morale[BAND], campaign->campaign_morale[ENEMY], WHO(campaign->members));
+    EVENT(fresh, NEXT_STEP, ENCOUNTER_CLOCK, campaign->encounters);
 
     muster_band(campaign, here);
     locate_target(campaign, voluntary);
@@ -120,6 +121,7 @@ PHASE after_fight(Campaign *campaign, Mask here) {
     Mask won = here & is(campaign->result, WON);
     add_to_total(campaign, ENEMY_DEAD, here, count_of(contact & fight->dead));
     add_to_total(campaign, ENEMY_OUT_OF_FIGHT, here, count_of(contact & fight->out_of_fight));
+    EVENT(here & ~won & is(campaign->totals[FIGHTS], 0), HAPPENED, 0, FIRST_FIGHT_LOST);
     add_to_total(campaign, FIGHTS, here, LANES(1));
     add_to_total(campaign, FIGHTS_WON, won, LANES(1));
     TELL(won, "\n  The band holds the board, with %s.", WHO(campaign->able));

@@ -42,6 +42,7 @@ INLINE void win_over(Campaign *campaign, Mask when, Set npc) {
     Set recruit = welcome(campaign, joins, RECRUITS, profile);
     copy_attributes(campaign, recruit, npc);
     TELL(some(recruit), "      %s joins the band as %s.", WHO(npc), WHO(recruit));
+    EVENT(some(recruit), HAPPENED, 0, RECRUIT_JOINS);
 }
 
 // The band's leader talks to the contact's.

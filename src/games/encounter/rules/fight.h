@@ -3,6 +3,7 @@
 #pragma once
 
 #include "effects/state.h"
+#include "games/encounter/load/events.h"
 #include "games/encounter/load/model.h"
 #include "games/trial.h"
 
@@ -87,7 +88,11 @@ static inline const char *who(const Fight *fight, Set figures) {
     return story_names(fight->rules->names, figures);
 }
 
+static inline int side_holding(const Fight *fight, Set figures) {
+    return !(figures & fight->side[0]);
+}
+
 static inline const char *side_name(const Fight *fight, Set side) {
-    return fight->rules->sides[!(side & fight->side[0])].name;
+    return fight->rules->sides[side_holding(fight, side)].name;
 }
 #endif

@@ -26,6 +26,8 @@ INLINE void begin_activation(Fight *fight, Mask when, Set side) {
     fight->picked = only(~when, fight->picked);
     fight->has_returned_fire = only(~when, fight->has_returned_fire);
     TELL(when, "\nActivation %d: %s.", fight->activations, side_name(fight, side));
+    EVENT(when, NEXT_STEP, ACTIVATION_CLOCK, fight->activations - 1);
+    EVENT(when & is(fight->activations, 1), HAPPENED, 0, ACTS_FIRST + side_holding(fight, side));
     if (fight->rules->cover_after_first_activation)
         fight->in_cover |= only(when & over(fight->activations, 1), ~SET(0));
 

@@ -19,6 +19,7 @@ INLINE Lanes test_leader(Fight *fight, Handful *dice, Mask when, int kind, Set s
     const char *told_as = TOLD_AS("%s: %s rolls", kind == AT_ACTION ? "Action" : "  Will to Fight",
                                   who(fight, leader));
     Lanes passed = take_test(moment, best_two_of(fight, when, dice, 2, count, rep, told_as)).passed;
+    EVENT(when & is(passed, 0), FAILED_TEST, side_holding(fight, side), kind);
     if (ignores_losses)
         *ignores_losses = some(ignoring(moment, IS_HALF_GONE, false));
     return passed;

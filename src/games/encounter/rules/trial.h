@@ -25,6 +25,7 @@ PHASE begin(Fight *fight, Mask when) {
         in_cover |= only(covered, fight->side[side]);
         TELL(when, "%s: %s%s.", side_name(fight, fight->side[side]), who(fight, fight->side[side]),
              covered ? "; in cover" : "");
+        EVENT(covered, HAPPENED, 0, STARTS_IN_COVER + side);
     }
     update(when, fight->in_cover, in_cover);
     begin_encounter(fight, only(when, ~SET(0)));

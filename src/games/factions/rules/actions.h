@@ -82,6 +82,7 @@ RULE void rummage(Match *match, int model) {
     Player *player = &match->players[side];
     if (found != NOBODY) {
         player->doses[found]++;
+        EVENT(ALL_LANES, HAPPENED, 0, FINDS_A_CHEM + side);
     } else {
         player->caps += greater(first, second);
         player->parts += lesser(first, second);

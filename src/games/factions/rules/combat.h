@@ -146,6 +146,8 @@ RULE void inflict_damage(Match *match, const Attack *attack, int target, Pool te
         count_weapon(match, weapon, DAMAGE_DONE, damage);
         count_weapon(match, weapon, USEFUL_DAMAGE, useful);
         count_weapon(match, weapon, KILLS_MADE, is_in(match->falling, target));
+        EVENT(whenever(is_in(match->falling, target)), FELL, side_of(match, target), target,
+              weapon->row, attack->model);
     }
     for (int i = 0; i < worked.count; i++)
         finish_step(match, &scene, worked.at[i]);

@@ -10,6 +10,9 @@ RULE void lose_model(Match *match, int model, Fate fate) {
                                    : mission->points_for[profile_of(match, model)->rank];
     int *score = &match->players[!side_of(match, model)].score;
     *score = lesser(*score + points, mission->most_points);
+    EVENT(whenever(fate != FATE_FLED), FELL, side_of(match, model), model, -1,
+          match->felled_by[model]);
+    EVENT(whenever(fate == FATE_FLED), HAPPENED, 0, HAS_A_MODEL_FLEE + side_of(match, model));
     set_member(&match->fled, model, fate == FATE_FLED);
     remove_model(match, model);
 }
@@ -60,6 +63,7 @@ RULE void test_confusion(Match *match, int model, int cause) {
         return;
     SAY("  It %s.", ((const char *[]){"passes", "is Confused, and takes Fatigue",
                                       "is Confused, and flees"})[result]);
+    EVENT(whenever(result != KEEPS_ITS_HEAD), FAILED_TEST, side, AT_CONFUSION);
     match->trials->cells[match->rules->confusion_cells +
                          ((match->round - 1) * 2 + side) * CONFUSION_RESULTS + result]++;
     Player *player = &match->players[side];

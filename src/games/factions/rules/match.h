@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "games/factions/load/events.h"
 #include "games/factions/rules/attack.h"
 #include "games/factions/rules/kits.h"
 #include "games/trial.h"

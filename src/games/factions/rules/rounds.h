@@ -64,6 +64,7 @@ RULE void deploy(Match *match) {
     for (int side = 0; side < 2; side++) {
         SAY("%s, of rating %d, is the %s.", crew_name(match, side), rules->crews[side].rating,
             side == match->attacker ? "Attacker" : "Defender");
+        EVENT(whenever(side == match->attacker), HAPPENED, 0, IS_THE_ATTACKER + side);
         for (int model = 0; model < rules->model_count; model++)
             if (is_in(crew_of(match, side), model))
                 SAY("  %s starts at %s.", who(match, model), where(place_of(match, model)));
@@ -131,6 +132,7 @@ RULE void begin_round(Match *match) {
             take_fatigue(match, model, -EXHAUSTED);
     }
     SAY("\nRound %d. %s has the Initiative.", match->round, crew_name(match, match->initiative));
+    EVENT(ALL_LANES, NEXT_STEP, 0, match->round - 1);
     match->turn = (Turn){NOBODY};
     FOR_EACH_BIT (model, match->on_table)
         take_moment(match, AT_ROUND_START, model, NOBODY);

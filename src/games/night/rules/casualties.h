@@ -67,6 +67,9 @@ RARE Set wound_squaddie(Night *night, Set man, Lanes harm, DeathCause cause) {
          : harm == MAN_STUNNED ? "stunned"
                                : "out of the fight");
     night->carriers &= ~man;
+    EVENT(some(falling), FELL, SQUAD, index_of(man),
+          SQUADDIE_CAUSES + (int)cause * night->model->house.places + index_of(room_of(night, man)),
+          -1);
     record_death(night, only(is(harm, MAN_DEAD), man), cause);
     if (plays_effects(night, SQUAD, AT_FALLING)) {
         Moment moment = moment_of_harm(night, AT_FALLING, falling, cause);

@@ -110,6 +110,7 @@ PHASE next_hour(Night *restrict night, Mask here) {
     TELL(dawn, SAY("\n%s. The night is over."), model->names.dawn);
     here &= ~dawn;
     TELL(here, "\n== %s ==", model->names.hours[this_hour(night)]);
+    EVENT(here, NEXT_STEP, 0, this_hour(night));
 
     restart_generator(&night->hourly, &night->trials.dice.spring, here);
     restart_generator(&night->trials.dice.stream, &night->hourly, here);

@@ -23,6 +23,7 @@ INLINE void hotwire(Night *night, Set man) {
     Lanes passed = roll_against_rep(night, NO_ATTACK, AT_HOTWIRE, some(man), squaddie(man), NOBODY);
     Mask starts = at_least(passed, TABLE(items.passes_to_hotwire));
     TELL(some(man), "    %s.", any(starts) ? "It starts" : passed ? "Not yet" : "He never will");
+    EVENT(some(man) & starts, HAPPENED, 0, ENGINE_STARTS);
     night->has_tried_hotwiring |= man;
     night->driver |= only(starts, man);
     night->cannot_hotwire |= only(is(passed, 0), man);

@@ -4,6 +4,7 @@
 #define EFFECT_GROUPS 2
 
 #include "effects/state.h"
+#include "games/night/load/events.h"
 #include "games/night/load/model.h"
 #include "games/trial.h"
 #include "geometry/sketch_figures.h"

@@ -38,6 +38,7 @@ INLINE Lanes take_either(Night *night, Handful *dice, Mask when, Set man, Party 
     } else {
         passed = folded_reaction(night, dice, when, man, test, instead, other_test);
     }
+    EVENT(when & is(passed, 0), FAILED_TEST, SQUAD, any(instead) ? other_test : test);
     count_up(&night->tests_taken, when);
     count_up(&night->tests_failed, when & is(passed, 0));
     return passed;

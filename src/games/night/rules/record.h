@@ -31,6 +31,7 @@ INLINE void record_hour(Night *night, Mask when, int offset) {
 }
 
 INLINE void record_turning(Night *night, Mask when, Set man) {
+    EVENT(when, HAPPENED, 0, MAN_TURNS + index_of(man));
     tally(&night->trials, when, night->model->cells.turned,
           WIDE(index_of(man)) * (uint16_t)night->model->hours + WIDE(this_hour(night)));
 }
@@ -44,6 +45,7 @@ INLINE void record_death(Night *night, Set man, DeathCause cause) {
 }
 
 INLINE void record_removal(Night *night, Mask when, Attack cause, Mask killed) {
+    EVENT(when, FELL, PACK, -1, (int)cause, -1);
     int64_t *cells = night->trials.cells + night->model->cells.removals + 2 * cause;
     cells[0] += lane_count(when & ~killed);
     cells[1] += lane_count(when & killed);

@@ -16,6 +16,7 @@ INLINE void search_place(Night *night, Mask when, int place, Set man) {
                                                         ~night->found)));
     TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(1U << place), rolled(),
          item ? ITEM(item) : "nothing");
+    EVENT(some(item), HAPPENED, 0, ITEM_FOUND + index_of(item));
     Set bombs = item & of_kind(night, BOMB);
     set_value(night->bottles, bombs, look_up(&TABLE(bottles_by_die), next_die(&dice, some(bombs))));
     TELL(some(bombs), "    How many %s: %d.", rolled(), value_of(night->bottles, bombs));

@@ -105,7 +105,10 @@ INLINE Lanes bare_test(const Night *night, Handful *dice, Mask when, Party self,
 INLINE Lanes roll_against_rep(Night *night, Attack attack, int kind, Mask when, Party self,
                               Party other) {
     Handful dice = shake(&night->trials.dice, when);
-    if (plays_effects(night, self.group, kind))
-        return test_with_effects(moment_of(night, attack, kind, when, self, other), dice, 2);
-    return bare_test(night, &dice, when, self, kind);
+    Lanes passed =
+        plays_effects(night, self.group, kind)
+            ? test_with_effects(moment_of(night, attack, kind, when, self, other), dice, 2)
+            : bare_test(night, &dice, when, self, kind);
+    EVENT(when & is(passed, 0), FAILED_TEST, self.group, kind);
+    return passed;
 }

@@ -52,6 +52,7 @@ RULE void roll_activation(State *game) {
     dice[1] = roll(game);
     int first = dice[1] > dice[0];
     SAY("\nTurn %d. Activation %s: %s.", game->turns, rolled(), who_goes_first(game));
+    EVENT(ALL_LANES, NEXT_STEP, 0, game->turns - 1);
     now->were_fleeing = game->fleeing;
     now->sides_to_go = dice[0] == dice[1] ? 0 : 2;
     now->side = !first;
