@@ -150,7 +150,10 @@ static char *copy_printable(char *to, const char **text, size_t most, bool keeps
 
 const char *printable(Arena *arena, const char *text, int most) {
     char *shown = arena_alloc(arena, strnlen(text, 4 * (size_t)most) + 4);
-    char *end = copy_printable(shown, &text, (size_t)most, false);
+    char *end = shown;
+    for (; most > 0 && *text >= ' ' && *text < 0x7F; most--) // as nearly all of any text is
+        *end++ = *text++;
+    end = copy_printable(end, &text, (size_t)most, false);
     if (*text)
         memcpy(end, "...", 4);
     return shown;

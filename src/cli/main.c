@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,9 @@ int main(int argc, const char **argv) {
     setlocale(LC_CTYPE, "");  // for the bars alone: numbers are written the same everywhere
     signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is an error like a full disk
     H5dont_atexit();          // see h5_reopen
+    // A study frees a scenario for each variant. By default its pages would go back to the system.
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
     // With either of these, popt would take options after the scenario for arguments.
     unsetenv("POSIXLY_CORRECT");
     unsetenv("POSIX_ME_HARDER");

@@ -22,40 +22,64 @@ static Range take_batch(const Game *game, uint64_t trials, int threads, _Atomic 
     return batch;
 }
 
-LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
-                    uint64_t trials, int64_t *cells, int16_t *rows) {
+// Plays batches until none is left to take.
+static void play_batches(const DaybreakScenario *scenario, Players players, Range all,
+                         _Atomic uint64_t *taken, int16_t *rows, Batch *batch) {
+    for (Range next;
+         (next = take_batch(scenario->game, all.count, players.threads, taken)).count;) {
+        batch->first_trial = all.first + next.first;
+        batch->trials = (uint32_t)next.count;
+        batch->rows = rows ? rows + next.first * row_length(&scenario->layout) : NULL;
+        scenario_play(scenario, players.isa, batch);
+    }
+}
+
+static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, Range trials,
+                             int64_t *cells, int16_t *rows) {
     size_t cell_count = (size_t)scenario->layout.cell_count;
-    const Game *game = scenario->game;
-    uint64_t batches = (trials + shortest_batch(game) - 1) / shortest_batch(game);
-    int threads = (int)smaller(batches, (uint64_t)players.threads);
+    uint64_t shortest = shortest_batch(scenario->game);
+    players.threads =
+        (int)smaller((trials.count + shortest - 1) / shortest, (uint64_t)players.threads);
     _Atomic uint64_t taken = 0;
-    LaneUse use = {0};
     memset(cells, 0, cell_count * sizeof *cells);
+    if (players.threads <= 1) {
+        Batch batch = {.seed = players.seed, .cells = cells};
+        play_batches(scenario, players, trials, &taken, rows, &batch);
+        return batch.use;
+    }
     // The margins keep other threads' memory off each thread's cache lines.
     enum { MARGIN = 16 };
     size_t stride = cell_count + MARGIN + MARGIN;
-    int64_t *all = threads > 1 ? allocated(calloc((size_t)threads * stride, sizeof *all)) : NULL;
+    int64_t *all = allocated(calloc((size_t)players.threads * stride, sizeof *all));
     RELEASE_AT_END(free, all);
-#pragma omp parallel num_threads(threads > 1 ? threads : 1)
+    LaneUse use = {0};
+#pragma omp parallel num_threads(players.threads)
     {
-        int64_t *own = all ? all + (size_t)omp_get_thread_num() * stride : NULL;
-        Batch batch = {.seed = players.seed, .cells = own ? own + MARGIN : cells};
-        for (Range next; (next = take_batch(game, trials, threads, &taken)).count;) {
-            batch.first_trial = first_trial + next.first;
-            batch.trials = (uint32_t)next.count;
-            batch.rows = rows ? rows + next.first * row_length(&scenario->layout) : NULL;
-            scenario_play(scenario, players.isa, &batch);
-        }
+        Batch batch = {.seed = players.seed,
+                       .cells = all + (size_t)omp_get_thread_num() * stride + MARGIN};
+        play_batches(scenario, players, trials, &taken, rows, &batch);
 #pragma omp critical(daybreak_gather)
         {
-            for (size_t i = 0; own && i < cell_count; i++)
+            for (size_t i = 0; i < cell_count; i++)
                 cells[i] += batch.cells[i];
             use.offered += batch.use.offered;
             use.busy += batch.use.busy;
         }
     }
+    return use;
+}
+
+LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
+                    uint64_t trials, int64_t *cells, int16_t *rows) {
+    LaneUse use = play_unfolded(scenario, players, (Range){first_trial, trials}, cells, rows);
     scenario_fold(scenario, cells);
     return use;
+}
+
+void play_for_measures(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
+                       uint64_t trials, int64_t *cells, int16_t *rows) {
+    play_unfolded(scenario, players, (Range){first_trial, trials}, cells, rows);
+    scenario_fold_measures(scenario, cells);
 }
 
 double seconds_now(void) {

@@ -13,6 +13,10 @@ typedef struct {
 // not NULL, with each trial's outcome and metrics. Threads write nothing shared while they play.
 LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
                     uint64_t trials, int64_t *cells, int16_t *rows);
+// The same, but only the outcomes' counts and the metrics' sums are filled in. For a few hundred
+// trials, the other tables would take longer than the play.
+void play_for_measures(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
+                       uint64_t trials, int64_t *cells, int16_t *rows);
 
 // The numbers in one trial's row.
 static inline size_t row_length(const Layout *layout) {

@@ -107,6 +107,8 @@ void fold_metrics(const Layout *layout, int64_t *cells) {
         for (int outcome = 0; outcome < layout->outcome_count; outcome++) {
             int64_t trials = 0, sum = 0, squares = 0;
             for (int64_t value = metric->least; value <= metric->most; value++, count++) {
+                if (!*count) // as most are after a few trials
+                    continue;
                 trials += *count;
                 sum += *count * value;
                 squares += *count * value * value;

@@ -8,8 +8,10 @@
 #include "lanes/story.h"
 #include "scenario/roster.h"
 #include "scenario/source.h"
+#include "scenario/tree_copy.h"
 #include "scenario/yaml_text.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 const Game *find_game(const char *name, Origin at, Problems *problems) {
@@ -27,7 +29,7 @@ const Game *find_game(const char *name, Origin at, Problems *problems) {
 }
 
 static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
-    Node *given = node_clone(&scenario->arena, scenario->written);
+    Node *given = copy_tree(&scenario->arena, scenario->written);
     Node *name = node_at(given, "game");
     const Game *game = find_game(text_at(given, "game"), name ? name->at : given->at, problems);
     if (!game || !name)
@@ -43,9 +45,11 @@ static void check_scenario(DaybreakScenario *scenario, Problems *problems) {
     if (game->prepare)
         game->prepare(given, problems);
     scenario->game = game;
-    Node *settings = check_settings(&game->settings, given, problems);
-    finish_roster(settings, problems);
-    scenario->settings = settings;
+    check_changed_settings(&game->settings, given,
+                           scenario->original ? &scenario->original->checked : NULL, problems,
+                           &scenario->checked);
+    finish_roster(scenario->checked.settings, problems);
+    scenario->settings = scenario->checked.settings;
     if (game->vocabulary)
         check_effects(game->vocabulary, scenario->settings, problems);
     game->validate(scenario->settings, problems);
@@ -87,10 +91,13 @@ typedef struct {
     const char *name, *yaml;
     const Node *tree;
     const Draft *draft;
+    const DaybreakScenario *original; // to share what is unchanged with
 } Source;
 
 static Node *read_source(const Source *source, Problems *problems) {
     const Draft *draft = source->draft;
+    if (source->original && source->tree == source->original->written)
+        return copy_tree(problems->arena, source->tree);
     return source->tree   ? node_clone(problems->arena, source->tree)
            : draft        ? read_scenario_draft(draft->yaml, draft->path, draft->fence, problems)
            : source->yaml ? read_scenario_text(source->yaml, source->name, problems)
@@ -108,6 +115,9 @@ static DaybreakScenario *make_scenario(const Source *source, const char *const *
     RELEASE_IF_OUT_OF_MEMORY(release_scenario, scenario);
     Problems problems = {.arena = &scenario->arena};
     scenario->name = arena_copy(&scenario->arena, source->name);
+    scenario->original = (DaybreakScenario *)source->original;
+    if (scenario->original)
+        atomic_fetch_add(&scenario->original->sharers, 1);
     Node *written = read_source(source, &problems);
     for (int i = 0; written && changes && changes[i]; i++)
         apply_change(written, changes[i], &problems);
@@ -138,7 +148,10 @@ DaybreakScenario *daybreak_scenario_parse(const char *yaml, const char *name,
 
 DaybreakScenario *daybreak_scenario_set(const DaybreakScenario *scenario,
                                         const char *const *changes, DaybreakError *error) {
-    return make_scenario(&(Source){scenario->name, .tree = scenario->written}, changes, error);
+    // A change of a change shares only with the first, so a chain of them keeps no more alive.
+    Source source = {scenario->name, .tree = scenario->written,
+                     .original = scenario->original ? scenario->original : scenario};
+    return make_scenario(&source, changes, error);
 }
 
 DaybreakScenario *scenario_of_tree(const char *name, const Node *written, DaybreakError *error) {
@@ -159,8 +172,10 @@ const char *daybreak_scenario_warnings(const DaybreakScenario *scenario) {
 }
 
 void daybreak_scenario_free(DaybreakScenario *scenario) {
-    if (scenario)
-        arena_free(&scenario->arena);
+    if (!scenario || atomic_fetch_sub(&scenario->sharers, 1) > 0)
+        return; // the last of its sharers frees it
+    daybreak_scenario_free(scenario->original);
+    arena_free(&scenario->arena);
     free(scenario);
 }
 
@@ -171,10 +186,14 @@ void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch) {
     scenario->game->kernel(scenario->model, isa)(batch);
 }
 
-void scenario_fold(const DaybreakScenario *scenario, int64_t *cells) {
+void scenario_fold_measures(const DaybreakScenario *scenario, int64_t *cells) {
     if (scenario->game->fill_metrics)
         scenario->game->fill_metrics(scenario->model, &scenario->layout, cells);
     fold_metrics(&scenario->layout, cells);
+}
+
+void scenario_fold(const DaybreakScenario *scenario, int64_t *cells) {
+    scenario_fold_measures(scenario, cells);
     if (scenario->game->fold)
         scenario->game->fold(scenario->model, &scenario->layout, cells);
 }

@@ -1,11 +1,16 @@
-// A checked scenario with its game, read-only model and layout. It owns all that it points to.
+// A checked scenario with its game, read-only model and layout. It owns all that it points to,
+// or shares it with the scenario that it was changed from, which it then keeps alive.
 #pragma once
 
 #include "daybreak/daybreak.h"
 #include "games/game.h"
+#include "scenario/check.h"
 
 struct DaybreakScenario {
     Arena arena;
+    DaybreakScenario *original; // the one that was loaded, if this is a change of it
+    _Atomic int sharers;        // how many changes of this one are alive
+    Checked checked;
     const char *name;     // the file or stock name, as the user gave it
     const Node *written;  // what the user's files and changes say
     const Node *settings; // checked, with every default
@@ -31,7 +36,9 @@ DaybreakScenario *scenario_of_draft(const Draft *draft, DaybreakError *error);
 // Plays trials on this thread, adding to the batch's working cells. Fill in the batch's seed,
 // trials, cells and rows.
 void scenario_play(const DaybreakScenario *scenario, Isa isa, Batch *batch);
-// Turns freshly played cells into the kept tables.
+// Fills in the outcomes' counts and the metrics' sums, from freshly played cells.
+void scenario_fold_measures(const DaybreakScenario *scenario, int64_t *cells);
+// The same, and all the other kept tables too.
 void scenario_fold(const DaybreakScenario *scenario, int64_t *cells);
 // How often a trial draws from its generators, on average over the first so many.
 double scenario_mean_draws(const DaybreakScenario *scenario, uint32_t trials);

@@ -1,18 +1,29 @@
 // Walks a scenario and its settings table together.
+#include "scenario/check.h"
+
 #include "base/text.h"
 #include "scenario/bounds.h"
-#include "scenario/setting.h"
+#include "scenario/tree_copy.h"
 #include "scenario/yaml_text.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
     Problems *problems;
     Arena *arena;
-    const Node *given_root;
+    Checked *whole;
 } Checker;
 
-static Node *check(Checker *checker, const Setting *setting, const Node *given, const char *path);
+// The same part of a scenario that was checked earlier. Either may be missing.
+typedef struct {
+    const Node *given, *checked;
+} Earlier;
+
+static const Earlier UNKNOWN = {0};
+
+static Node *check(Checker *checker, const Setting *setting, const Node *given, Earlier earlier,
+                   const char *path);
 
 static const char *path_to(Checker *checker, const char *path, const char *key) {
     if (!*path)
@@ -28,6 +39,27 @@ static Node *checked_like(Checker *checker, const Setting *setting, const Node *
     node->first = node->next = NULL;
     node->setting = setting;
     return node;
+}
+
+// A copy that shares the earlier node's children.
+static Node *as_earlier(Checker *checker, Earlier earlier) {
+    Node *node = arena_alloc(checker->arena, sizeof *node);
+    *node = *earlier.checked;
+    node->next = NULL;
+    return node;
+}
+
+static bool is_unchanged(const Node *given, Earlier earlier) {
+    return earlier.checked && earlier.given && same_tree(given, earlier.given);
+}
+
+static const Node *map_referred_to(Checker *checker, const Setting *setting) {
+    const char **path = checker->whole->referred_to;
+    while (*path && *path != setting->refers_to && strcmp(*path, setting->refers_to) != 0)
+        path++;
+    assert(path + 1 < checker->whole->referred_to + MAX_FIELDS);
+    *path = setting->refers_to;
+    return node_at(checker->whole->given, *path);
 }
 
 static void keep_removal(Checker *checker, Node *map, const Node *null) {
@@ -55,7 +87,7 @@ static bool resolve(Checker *checker, const Setting *setting, const char **name,
                     const Node *node, const char *path) {
     const char *names[MAX_ENTRIES + MAX_FIELDS];
     int all;
-    const Node *map = node_at(checker->given_root, setting->refers_to);
+    const Node *map = map_referred_to(checker, setting);
     int entries = live_names(map, setting->choices, names, &all);
     int found = find_name(*name, names, all);
     if (found >= 0) {
@@ -91,7 +123,7 @@ static Node *check_absent(Checker *checker, const Setting *field, const Node *gr
                                         : node_new(checker->arena, NODE_TEXT, NULL, group->key_at);
         fallback->text = field->list_of ? NULL : field->fallback;
         node_set_author(fallback, BY_SUGGESTION);
-        return check(checker, field, fallback, path);
+        return check(checker, field, fallback, UNKNOWN, path);
     }
     if (field->required) {
         mistake(checker->problems, group->key_at, "%s is missing (%s). %s", path,
@@ -100,7 +132,8 @@ static Node *check_absent(Checker *checker, const Setting *field, const Node *gr
     }
     if (is_left_out(field))
         return NULL;
-    return check(checker, field, node_new(checker->arena, NODE_MAP, NULL, group->key_at), path);
+    return check(checker, field, node_new(checker->arena, NODE_MAP, NULL, group->key_at), UNKNOWN,
+                 path);
 }
 
 static void report_unknown_key(Checker *checker, const Setting *group, const Node *child,
@@ -121,37 +154,57 @@ static void report_unknown_key(Checker *checker, const Setting *group, const Nod
             all);
 }
 
+// Whether a field would check as it did earlier. A default is placed at the key of its group.
+static bool is_field_unchanged(const Node *group, const Node *child, Earlier group_before,
+                               Earlier before) {
+    return child ? is_unchanged(child, before)
+                 : before.checked && !before.given &&
+                       same_origin(group->key_at, group_before.given->key_at);
+}
+
 static Node *check_group(Checker *checker, const Setting *setting, const Node *given,
-                         const char *path) {
+                         Earlier earlier, const char *path) {
     const Setting *fields[MAX_FIELDS];
     const char *keys[MAX_FIELDS];
+    const Node *children[MAX_FIELDS];
     bool misspelt[MAX_FIELDS] = {false};
     int count = setting_fields(setting, fields);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         keys[i] = fields[i]->key;
+        children[i] = NULL;
+    }
     FOR_EACH_CHILD (child, given) {
-        if (find_name(child->key, keys, count) >= 0)
+        int field = find_name(child->key, keys, count);
+        if (field >= 0) {
+            children[field] = children[field] ? children[field] : child;
             continue;
+        }
         report_unknown_key(checker, setting, child, keys, count, path);
         for (int i = 0; i < count && checker->problems->shown < MAX_PROBLEMS_SHOWN; i++)
             misspelt[i] |= name_distance(child->key, keys[i]) <= 2;
     }
-    Node *group = checked_like(checker, setting, given);
+    Node *group = checked_like(checker, setting, given), **end = &group->first;
+    const Node *next_before = node_first(earlier.checked); // they are in the order of the fields
     for (int i = 0; i < count; i++) {
-        const Node *child = node_entry(given, keys[i]);
-        if (!child && is_left_out(fields[i]))
+        const Node *child = children[i];
+        Earlier before = UNKNOWN;
+        if (next_before && next_before->setting == fields[i]) {
+            before = (Earlier){node_entry(earlier.given, keys[i]), next_before};
+            next_before = next_before->next;
+        }
+        bool is_removed = child && child->kind == NODE_NULL, is_absent = !child || is_removed;
+        if ((!child && is_left_out(fields[i])) || (is_absent && misspelt[i]))
             continue;
-        const char *below = path_to(checker, path, keys[i]);
-        Node *node = NULL;
-        if (child && child->kind != NODE_NULL)
-            node = check(checker, fields[i], child, below);
-        else if (!misspelt[i])
-            node = check_absent(checker, fields[i], given, below);
-        bool is_removed = child && child->kind == NODE_NULL;
+        Node *node =
+            !is_removed && is_field_unchanged(given, child, earlier, before)
+                ? as_earlier(checker, before)
+            : is_absent ? check_absent(checker, fields[i], given, path_to(checker, path, keys[i]))
+                        : check(checker, fields[i], child, before, path_to(checker, path, keys[i]));
         if (node) {
             node->key = keys[i];
             node->removes_stock = is_removed && child->removes_stock && node->kind == NODE_MAP;
-            node_append(group, node);
+            *end = node;
+            end = &node->next;
         } else if (is_removed) {
             keep_removal(checker, group, child);
         }
@@ -211,7 +264,7 @@ static bool is_misspelt(Checker *checker, const Setting *setting, const Node *ma
 }
 
 static Node *check_named(Checker *checker, const Setting *setting, const Node *given,
-                         const char *path) {
+                         Earlier earlier, const char *path) {
     Node *map = checked_like(checker, setting, given);
     int count = 0;
     FOR_EACH_CHILD (entry, given) {
@@ -229,9 +282,12 @@ static Node *check_named(Checker *checker, const Setting *setting, const Node *g
             continue;
         if (++count > setting->high)
             break;
-        if (!is_good_name(checker, entry))
-            continue;
-        Node *node = check(checker, setting->fields, entry, path_to(checker, path, named->key));
+        Earlier before = {node_entry(earlier.given, entry->key),
+                          node_entry(earlier.checked, entry->key)};
+        Node *node = is_unchanged(entry, before)    ? as_earlier(checker, before)
+                     : is_good_name(checker, entry) ? check(checker, setting->fields, entry, before,
+                                                            path_to(checker, path, named->key))
+                                                    : NULL;
         if (node) {
             node->key = named->key;
             node_append(map, node);
@@ -244,7 +300,7 @@ static Node *check_named(Checker *checker, const Setting *setting, const Node *g
     return map;
 }
 
-static Node *check_one(Checker *checker, const Setting *setting, const Node *given,
+static Node *check_one(Checker *checker, const Setting *setting, const Node *given, Earlier earlier,
                        const char *path) {
     static const char *const kinds[] = {"null", "a single value", "a list", "keys and values"};
     bool is_map = setting->type == SETTING_GROUP || setting->type == SETTING_NAMED;
@@ -256,9 +312,11 @@ static Node *check_one(Checker *checker, const Setting *setting, const Node *giv
                        : "");
         return NULL;
     }
+    if (!earlier.checked || !earlier.given || earlier.given->kind != NODE_MAP)
+        earlier = UNKNOWN;
     if (is_map)
         return (setting->type == SETTING_GROUP ? check_group : check_named)(checker, setting, given,
-                                                                            path);
+                                                                            earlier, path);
     Node *node = checked_like(checker, setting, given);
     bool fits = setting->type == SETTING_NAME
                     ? resolve(checker, setting, &node->text, &node->number, node, path)
@@ -283,8 +341,8 @@ static Node *check_list(Checker *checker, const Setting *setting, const Node *gi
         const char *position = setting->type == SETTING_GROUP && is_list
                                    ? arena_format(checker->arena, "%d", node_count(list) + 1)
                                    : NULL;
-        Node *node =
-            check_one(checker, setting, item, position ? path_to(checker, path, position) : path);
+        Node *node = check_one(checker, setting, item, UNKNOWN,
+                               position ? path_to(checker, path, position) : path);
         if (!node)
             continue;
         FOR_EACH_CHILD (earlier, list)
@@ -297,18 +355,47 @@ static Node *check_list(Checker *checker, const Setting *setting, const Node *gi
     return list;
 }
 
-static Node *check(Checker *checker, const Setting *setting, const Node *given, const char *path) {
+static Node *check(Checker *checker, const Setting *setting, const Node *given, Earlier earlier,
+                   const char *path) {
     if (given->items_hidden) {
         mistake(checker->problems, given->at, "%s has %d entries. Say which, as in %s.1.%s.", path,
                 given->items_hidden, path, given->first->key);
         return NULL;
     }
     bool is_lone_group = setting->type == SETTING_GROUP && given->kind == NODE_MAP;
-    return (setting->list_of && !is_lone_group ? check_list : check_one)(checker, setting, given,
-                                                                         path);
+    return setting->list_of && !is_lone_group ? check_list(checker, setting, given, path)
+                                              : check_one(checker, setting, given, earlier, path);
+}
+
+// Whether every name that was looked up would be found at the same place, and spelt the same.
+static bool has_same_names(const Node *given, const Checked *earlier) {
+    for (const char *const *path = earlier->referred_to; *path; path++) {
+        const Node *now = node_first(node_at(given, *path)),
+                   *before = node_first(node_at(earlier->given, *path));
+        for (; now && before; now = now->next, before = before->next)
+            if ((now->kind == NODE_NULL) != (before->kind == NODE_NULL) ||
+                (now->key != before->key &&
+                 (!now->key || !before->key || strcmp(now->key, before->key) != 0)))
+                return false;
+        if (now != before)
+            return false;
+    }
+    return true;
+}
+
+void check_changed_settings(const Setting *root, const Node *given, const Checked *earlier,
+                            Problems *problems, Checked *checked) {
+    *checked = (Checked){given};
+    bool is_alike = earlier && earlier->settings->setting == root && has_same_names(given, earlier);
+    if (is_alike)
+        memcpy(checked->referred_to, earlier->referred_to, sizeof checked->referred_to);
+    checked->settings =
+        check_group(&(Checker){problems, problems->arena, checked}, root, given,
+                    is_alike ? (Earlier){earlier->given, earlier->settings} : UNKNOWN, "");
 }
 
 Node *check_settings(const Setting *root, const Node *given, Problems *problems) {
-    Checker checker = {problems, problems->arena, given};
-    return check_group(&checker, root, given, "");
+    Checked checked;
+    check_changed_settings(root, given, NULL, problems, &checked);
+    return checked.settings;
 }

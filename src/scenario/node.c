@@ -173,16 +173,43 @@ int node_index(const Node *map, const char *name) {
     return -1;
 }
 
-Node *node_at(const Node *root, const char *path) {
+static bool is_small_letter(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+__attribute__((noinline)) static bool is_first_key_in_full(const char *key, const char *path) {
     char name[4 * MAX_NAME_LENGTH + 1];
     size_t length = strcspn(path, ".");
     if (length >= sizeof name)
-        return NULL;
+        return false;
     *(char *)mempcpy(name, path, length) = '\0';
-    Node *node = node_entry(root, name);
-    if (!node || node->kind == NODE_NULL)
+    return same_name(key, name);
+}
+
+// What follows the path's first key, if that is `key`, and otherwise NULL. Building a model takes
+// a thousand look-ups, in which keys are either spelt alike or differ in a plain letter.
+static inline const char *after_key(const char *key, const char *path) {
+    size_t i = 0;
+    while (key[i] == path[i] && key[i] && key[i] != '.')
+        i++;
+    bool path_ends = !path[i] || path[i] == '.';
+    if (path_ends && !key[i])
+        return path + i;
+    if ((path_ends || is_small_letter(path[i])) && (!key[i] || is_small_letter(key[i])))
         return NULL;
-    return path[length] ? node_at(node, path + length + 1) : node;
+    return is_first_key_in_full(key, path) ? strchrnul(path, '.') : NULL;
+}
+
+Node *node_at(const Node *root, const char *path) {
+    for (Node *child = node_first(root); child; child = child->next) {
+        const char *key = child->key, *rest = "";
+        if (key != path &&
+            (!key || (*key != *path && is_small_letter(*key) && is_small_letter(*path)) ||
+             !(rest = after_key(key, path))))
+            continue;
+        return child->kind == NODE_NULL ? NULL : *rest ? node_at(child, rest + 1) : child;
+    }
+    return NULL;
 }
 
 int number_at(const Node *root, const char *path) {

@@ -60,6 +60,8 @@ const char *setting_range(Arena *arena, const Setting *setting) {
 
 const char *typing_advice(const char *text) {
     static const char *const quotes[] = {"\u201C", "\u201D", "\u2018", "\u2019", "\u201E"};
+    if (*text >= 'A' && *text <= 'z')
+        return "";
     for (int i = 0; i < COUNT_OF(quotes); i++)
         if (!strncmp(text, quotes[i], 3))
             return "It starts with a curly quote: use straight quotes, or none. ";
@@ -92,9 +94,10 @@ static bool read_chance(Arena *arena, Node *node) {
     if (chance < 0 || chance > 1)
         return false;
     node->number = (int)lround(chance * CERTAIN);
-    char *decimal = arena_format(arena, "0.%06d", node->number);
-    for (char *last = decimal + 7; *last == '0'; last--)
-        *last = '\0';
+    char *decimal = arena_copy(arena, "0.000000"), *end = decimal + 2;
+    for (int rest = node->number % CERTAIN; rest; rest = rest * 10 % CERTAIN)
+        *end++ = (char)('0' + rest * 10 / CERTAIN);
+    *end = '\0';
     node->text = node->number == CERTAIN ? "true" : node->number ? decimal : "false";
     return true;
 }

@@ -27,6 +27,6 @@ const StockFile *find_stock_data(const char *name);
 Node *read_stock_data(const char *name, Author author, Problems *problems);
 // The '=' that ends the path of "PATH=VALUE", or else the text's end. A name in `root` may hold
 // one.
-const char *end_of_path(Arena *arena, const Node *root, const char *change);
+const char *end_of_path(const Node *root, const char *change);
 // Lays "PATH=VALUE" over the tree.
 void apply_change(Node *root, const char *change, Problems *problems);

@@ -2,6 +2,7 @@
 // loads thousands, so each is parsed once. The trees never change, and last as long as the program.
 #include "base/text.h"
 #include "scenario/source.h"
+#include "scenario/tree_copy.h"
 #include "scenario/yaml_text.h"
 
 #include <stdatomic.h>
@@ -12,6 +13,7 @@ static const char folder[] = "data/";
 typedef struct Parsed {
     Arena arena; // which holds this too
     const StockFile *file;
+    Author author;
     const Node *root;
     struct Parsed *next;
 } Parsed;
@@ -31,38 +33,27 @@ const StockFile *find_stock_data(const char *name) {
 }
 
 // NULL if the file has a mistake.
-static const Node *parsed_once(const StockFile *file) {
+static const Node *parsed_once(const StockFile *file, Author author) {
     for (const Parsed *parsed = all_parsed; parsed; parsed = parsed->next)
-        if (parsed->file == file)
+        if (parsed->file == file && parsed->author == author)
             return parsed->root;
     Arena arena = {0};
     RELEASE_IF_OUT_OF_MEMORY(release_arena, &arena);
     Problems problems = {&arena};
-    const Node *root = read_yaml(file->text, strlen(file->text), file->name, false, &problems);
+    Node *root = read_yaml(file->text, strlen(file->text), file->name, false, &problems);
+    if (root)
+        node_set_author(root, author);
     Parsed *parsed = arena_alloc(&arena, sizeof *parsed);
-    *parsed = (Parsed){arena, file, problems.mistakes ? NULL : root, all_parsed};
+    *parsed = (Parsed){arena, file, author, problems.mistakes ? NULL : root, all_parsed};
     while (!atomic_compare_exchange_weak(&all_parsed, &parsed->next, parsed))
         continue;
     return parsed->root;
 }
 
-// The copy shares the original's texts.
-static Node *copy_of(Arena *arena, const Node *node, Author author) {
-    Node *copy = arena_alloc(arena, sizeof *copy), **end = &copy->first;
-    *copy = *node;
-    copy->author = author;
-    copy->next = NULL;
-    FOR_EACH_CHILD (child, node) {
-        *end = copy_of(arena, child, author);
-        end = &(*end)->next;
-    }
-    return copy;
-}
-
 Node *read_stock_data(const char *name, Author author, Problems *problems) {
     const StockFile *file = find_stock_data(name);
-    const Node *root = file ? parsed_once(file) : NULL;
+    const Node *root = file ? parsed_once(file, author) : NULL;
     if (file && !root) // to report the mistake
         read_yaml(file->text, strlen(file->text), file->name, false, problems);
-    return root ? copy_of(problems->arena, root, author) : NULL;
+    return root ? copy_tree(problems->arena, root) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "scenario/bounds.h"
 #include "scenario/yaml_error.h"
+#include "scenario/yaml_plain.h"
 #include "scenario/yaml_text.h"
 
 #include <string.h>
@@ -283,9 +284,13 @@ static void release_reader(void *reader) {
 
 Node *read_yaml(const char *text, size_t size, const char *file, bool is_option,
                 Problems *problems) {
+    file = arena_copy(problems->arena, file);
+    Node *plain = is_option ? read_plain_yaml(text, size, file, problems) : NULL;
+    if (plain)
+        return plain;
     Reader reader = {.text = text,
                      .size = size,
-                     .file = arena_copy(problems->arena, file),
+                     .file = file,
                      .is_option = is_option,
                      .problems = problems,
                      .arena = problems->arena};

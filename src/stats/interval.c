@@ -11,22 +11,6 @@ double z_95(void) {
     return gsl_cdf_ugaussian_Qinv(TAIL);
 }
 
-// The chance of `count` or fewer, for a small count among any number of trials.
-static double binomial_cdf(int64_t count, double trials, double p) {
-    double term = exp(trials * log1p(-p)), sum = term;
-    for (int64_t i = 0; i < count; i++)
-        sum += term *= (trials - (double)i) / (double)(i + 1) * p / (1 - p);
-    return sum;
-}
-
-// The share at which `count` or fewer has this chance.
-static double share_at(int64_t count, double trials, double chance) {
-    double low = 0, high = fmin(1, (2 * (double)count + 20) / trials);
-    for (int i = 0; i < 50; i++)
-        *(binomial_cdf(count, trials, (low + high) / 2) > chance ? &low : &high) = (low + high) / 2;
-    return (low + high) / 2;
-}
-
 // The upper limit for `count`, by Pratt's approximation (1968). From 100 of each outcome on, its
 // error is under a thousandth of the interval's width. GSL's inverse beta is not used because it
 // stops converging at the trial counts that are usual here.
@@ -38,6 +22,25 @@ static double pratt_upper(double count, double trials) {
     return 1 / (1 + a * a / (b * b) * pow(top / bottom, 3));
 }
 
+// The share at which `count` or fewer has this chance, for a small count among any number of
+// trials. It is found by Newton's method, with halving wherever that would leave what is known of
+// it.
+static double share_at(int64_t count, double trials, double chance, double guess) {
+    double low = 0, high = fmin(1, (2 * (double)count + 20) / trials), p = guess;
+    for (int step = 0; step < 50; step++) {
+        p = p > low && p < high ? p : (low + high) / 2;
+        double term = exp(trials * log1p(-p)), sum = term, odds = p / (1 - p);
+        for (int64_t i = 0; i < count; i++)
+            sum += term *= (trials - (double)i) / (double)(i + 1) * odds;
+        double move = (sum - chance) * (1 - p) / (term * (trials - (double)count));
+        if (fabs(move) < 1e-8 * fmin(p, 1 - p)) // what is left is about its square
+            return p + move;
+        *(sum > chance ? &low : &high) = p;
+        p += move;
+    }
+    return (low + high) / 2;
+}
+
 Interval share_interval(int64_t count, int64_t trials) {
     if (trials <= 0 || count < 0 || count > trials)
         return (Interval){NAN, 0, 1};
@@ -46,10 +49,11 @@ Interval share_interval(int64_t count, int64_t trials) {
         Interval others = share_interval(trials - count, trials);
         return (Interval){k / n, 1 - others.high, 1 - others.low};
     }
+    double low = count ? 1 - pratt_upper(n - k, n) : 0, high = pratt_upper(k, n);
     if (count >= 100)
-        return (Interval){k / n, 1 - pratt_upper(n - k, n), pratt_upper(k, n)};
-    return (Interval){k / n, count ? share_at(count - 1, n, 1 - TAIL) : 0,
-                      share_at(count, n, TAIL)};
+        return (Interval){k / n, low, high};
+    return (Interval){k / n, count ? share_at(count - 1, n, 1 - TAIL, low) : 0,
+                      share_at(count, n, TAIL, high)};
 }
 
 // Whether most trials have one value, so that the mean rests on the few that do not.

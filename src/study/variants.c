@@ -67,13 +67,12 @@ typedef struct {
     int own[MAX_MEASURES]; // as match_measures gives them
     int least[MAX_MEASURES], most[MAX_MEASURES];
     int weights[MAX_OUTCOMES], whole; // of the blend, by its own outcomes
-    int64_t *cells;
+    int64_t *cells;                   // its owner frees them
 } Player;
 
-static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Variants *variants) {
+static Player player_of(const DaybreakScenario *scenario, const Variants *variants) {
     const Layout *layout = &scenario->layout, *base = &variants->base->layout;
-    Player player = {scenario, .whole = variants->measure.whole,
-                     .cells = arena_alloc(arena, sizeof(int64_t) * (size_t)layout->cell_count)};
+    Player player = {scenario, .whole = variants->measure.whole};
     match_measures(base, layout, player.own);
     for (int m = 0; m < measure_count(base); m++) {
         bool is_metric = m >= base->outcome_count && player.own[m] >= 0;
@@ -83,6 +82,7 @@ static Player player_of(Arena *arena, const DaybreakScenario *scenario, const Va
     for (int m = 0; m < base->outcome_count; m++)
         if (player.own[m] >= 0)
             player.weights[player.own[m]] = variants->measure.weights[m];
+    player.cells = allocated(malloc(sizeof(int64_t) * (size_t)layout->cell_count));
     return player;
 }
 
@@ -140,8 +140,8 @@ static void add_differences(Sums *sums, const Player *a, const int16_t *a_rows, 
     }
 }
 
-static void play_pairs(Arena *arena, const Variants *variants, const Player *others, int count,
-                       Players players, uint64_t first, uint64_t trials, Sums *sums) {
+static void play_pairs(const Variants *variants, const Player *others, int count, Players players,
+                       uint64_t first, uint64_t trials, Sums *sums) {
     const DaybreakScenario *base = variants->base;
     const Layout *layout = &base->layout;
     int measures = measures_of(variants);
@@ -151,15 +151,17 @@ static void play_pairs(Arena *arena, const Variants *variants, const Player *oth
     RELEASE_AT_END(free, base_rows);
     int16_t *rows = allocated(malloc(room));
     RELEASE_AT_END(free, rows);
-    Player player = player_of(arena, base, variants);
+    Player player = player_of(base, variants);
+    RELEASE_AT_END(free, player.cells);
     for (uint64_t done = 0; done < trials; done += most) {
         uint64_t now = trials - done < most ? trials - done : most;
-        play_trials(base, players, first + done, now, player.cells, base_rows);
+        play_for_measures(base, players, first + done, now, player.cells, base_rows);
         for (int i = 0; i < count; i++) {
             if (!others[i].scenario)
                 continue;
             Sums *own = sums + i * PAIRED_ROWS * measures;
-            play_trials(others[i].scenario, players, first + done, now, others[i].cells, rows);
+            play_for_measures(others[i].scenario, players, first + done, now, others[i].cells,
+                              rows);
             add_played(own + OWN_SUMS * measures, &others[i], layout);
             add_played(own + BASE_SUMS * measures, &player, layout);
             add_differences(own + DIFFERENCE_SUMS * measures, &player, base_rows, &others[i], rows,
@@ -179,8 +181,10 @@ static int variant_at(const Round *round, int place) {
 }
 
 static void release_players(void *players) {
-    for (const Player *player = players; player < (Player *)players + PAIRS_PER_JOB; player++)
+    for (const Player *player = players; player < (Player *)players + PAIRS_PER_JOB; player++) {
         daybreak_scenario_free((DaybreakScenario *)player->scenario);
+        free(player->cells);
+    }
 }
 
 static void play_job(void *context, int job, Players players, uint64_t first, uint64_t trials,
@@ -201,14 +205,14 @@ static void play_job(void *context, int job, Players players, uint64_t first, ui
             daybreak_scenario_free(scenario);
         } else if (scenario) {
             built[count].scenario = scenario; // so that it is released if memory runs out
-            built[count] = player_of(&arena, scenario, variants);
+            built[count] = player_of(scenario, variants);
         }
         first += variants->dice_apart * (uint64_t)(variant + 1);
     }
     if (variants->is_paired) {
-        play_pairs(&arena, variants, built, count, players, first, trials, (Sums *)counts);
+        play_pairs(variants, built, count, players, first, trials, (Sums *)counts);
     } else if (built->scenario) {
-        play_trials(built->scenario, players, first, trials, built->cells, NULL);
+        play_for_measures(built->scenario, players, first, trials, built->cells, NULL);
         add_played((Sums *)counts, built, &variants->base->layout);
     }
 }

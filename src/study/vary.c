@@ -217,8 +217,7 @@ static bool add_dial(const Reader *reader, const char *name, Texts paths, const 
 
 static bool read_varied(const Reader *reader, bool together, Dials *dials) {
     Arena *arena = reader->arena;
-    const char *typed = reader->typed,
-               *equals = end_of_path(arena, reader->scenario->settings, typed);
+    const char *typed = reader->typed, *equals = end_of_path(reader->scenario->settings, typed);
     const char *name = arena_format(arena, "%.*s", (int)(equals - typed), typed);
     if (!*name || strcmp(typed, printable(arena, typed, 1 << 20)) != 0)
         return refuse(reader, "write one line of PATH=VALUES, as in squad.terry.rep=3..6.");
