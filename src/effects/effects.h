@@ -76,10 +76,10 @@ typedef struct {
     uint32_t first, end; // in bytes from the start of the list, which spares the rules a product
     // They only add numbers for their bearers, always, and are not counted. So is an empty list.
     bool is_plain;
-    bool is_quick, asks_quick_facts; // see quick.h
-    bool has_ignores, has_changes;
-    bool acts_after_roll; // rerolls, changes or consequences
-    bool one_by_one;      // several figures cannot take this moment together
+    bool is_quick, asks_quick_facts;      // see quick.h
+    bool has_ignores, has_changes, lends; // the last, to others than the bearer
+    bool acts_after_roll;                 // rerolls, changes or consequences
+    bool one_by_one;                      // several figures cannot take this moment together
 } MomentEffects;
 
 typedef struct {
@@ -113,6 +113,19 @@ static inline const Effect *effect_at_byte(const Effects *effects, uint32_t byte
     for (const Effect *effect = effect_at_byte(effects, (effects)->moments[moment].first),         \
                       *end_ = effect_at_byte(effects, (effects)->moments[moment].end);             \
          effect < end_; effect++)
+
+// Whether any effect's `if`, `unless` or `ignore` names one of the game's facts.
+static inline bool any_effect_asks(const Effects *effects, int fact) {
+    bool asked = false;
+    for (const Effect *effect = effects->list; effect < effects->list + effects->effect_count;
+         effect++) {
+        for (int i = 0; i < effect->condition_count; i++)
+            asked |= effect->conditions[i].fact == fact;
+        for (int i = 0; i < effect->ignore_count; i++)
+            asked |= effect->ignores[i].fact == fact;
+    }
+    return asked;
+}
 
 #define FOR_EACH_ATTRIBUTE(attribute, bits)                                                        \
     for (AttributeBits rest_ = (bits), attribute;                                                  \

@@ -179,7 +179,7 @@ APART void spend_lenders_use(const Moment *moment, const Effect *effect, Set own
 INLINE void count_effect(EffectState *state, const Effect *effect, Set figures) {
     if (effect->row < 0)
         return;
-    state->came_into_play[effect->attribute] |= some(figures);
+    state->came_into_play[effect->attribute] |= figures;
     do
         state->cells[state->effects->times_cells + effect->row] += lane_count(some(figures));
     while (seldom(any(some(figures &= figures - 1))));

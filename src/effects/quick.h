@@ -61,6 +61,17 @@ INLINE Set quickly_holding(const Moment *moment, const Effect *effect) {
     return figures;
 }
 
+// False if no effect of the moment can work for its figures. It asks no facts, to be quick.
+INLINE bool may_be_affected(const Moment *moment) {
+    if (summary_of(moment)->lends || effects_at(moment)->on_weapons)
+        return true;
+    const Bearers *bearers = bearers_in(moment, moment->self.group);
+    Set bearing = {0};
+    FOR_EACH_EFFECT_AT (effect, moment)
+        bearing |= bearers->with[effect->attribute] & ~bearers->uses[effect->used_up];
+    return any(has(bearing, moment->self.figures));
+}
+
 // As pay_for. Only a change may need an extra die.
 INLINE Set pay_quickly(const Moment *moment, const Effect *effect, Set figures, bool may_roll) {
     Bearers *bearers = bearers_in(moment, moment->self.group);

@@ -35,7 +35,7 @@ typedef struct {
     const Effects *effects;
     int64_t *cells;
     Bearers groups[EFFECT_GROUPS];
-    Mask came_into_play[MAX_IN_PLAY]; // in this trial
+    Set came_into_play[MAX_IN_PLAY]; // for whom, in this trial
     Lanes hit_count;
     Hit hits[MAX_CHAINED_HITS];
 } EffectState;
@@ -73,8 +73,8 @@ INLINE void count_effect_trials(EffectState *state, Mask when) {
     for (int i = 0; effects->is_counted && i < effects->attribute_count; i++)
         if (effects->attributes[i].row >= 0) {
             state->cells[effects->trials_cells + effects->attributes[i].row] +=
-                lane_count(when & state->came_into_play[i]);
-            state->came_into_play[i] &= ~when;
+                lane_count(when & some(state->came_into_play[i]));
+            state->came_into_play[i] = only(~when, state->came_into_play[i]);
         }
 }
 

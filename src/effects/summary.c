@@ -46,6 +46,7 @@ void summarise_moment(Effects *effects, int moment, int quick_facts) {
         all->is_quick &= is_quick(effects, moment, effect) && all->asks_quick_facts &&
                          summed <= MOST_SUMMED && extra_dice <= 1;
         all->has_ignores |= effect->ignore_count > 0;
+        all->lends |= effect->whom != FOR_SELF;
         all->has_changes |= effect->change_count > 0;
         all->acts_after_roll |= effect->reroll || effect->change_count || effect->has_consequences;
         all->one_by_one |=

@@ -23,7 +23,8 @@ typedef struct {
     uint64_t seed, first_trial;
     uint32_t trials;
     int64_t *cells; // this thread's own
-    int16_t *rows;  // NULL, or for each trial its outcome and then its metrics
+    int16_t
+        *rows; // NULL, or for each trial its outcome and then its metrics; 65,536 trials at most
     LaneUse use;
     const uint32_t *picks; // NULL for consecutive trials, or how far each is from the first
 } Batch;

@@ -7,6 +7,7 @@
 //   finish(state, when)     counts trials that reached TRIAL_OVER
 //   phases[]                a Phase for each phase number, in the order that trials usually flow
 //   BETWEEN_PHASES(state)   optional, and only for one lane: a macro that draws a replay's picture
+// A game with a small state may also include games/carry.h, and its trials then wait in queues.
 #pragma once
 
 #include "base/arena.h"
@@ -26,22 +27,26 @@ typedef struct {
     uint32_t started;
 } Supply;
 
+static __attribute__((noinline)) Mask first_lanes_of(Mask mask, uint32_t count) {
+    LaneArray taken = {0};
+    FOR_EACH_LANE (lane, mask)
+        taken.at[lane] = count && count--;
+    return is(taken.all, 1);
+}
+
 static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supply *supply) {
     Trials *trials = &state->trials;
     const Batch *batch = trials->batch;
     uint32_t left = batch->trials - supply->started;
     if (__builtin_expect((uint32_t)lane_count(free_lanes) > left, false)) {
         go_to(trials, free_lanes, UNUSED);
-        LaneArray filled = {0};
-        FOR_EACH_LANE (lane, free_lanes)
-            filled.at[lane] = left && left--;
-        free_lanes = is(filled.all, 1);
+        free_lanes = first_lanes_of(free_lanes, left);
     }
     hand_seeds(&supply->seeds, free_lanes);
     if (batch->rows) {
         uint32_t place = supply->started;
         FOR_EACH_LANE (lane, free_lanes)
-            trials->place[lane] = place++;
+            trials->place.at[lane] = (uint16_t)place++;
     }
     supply->started += (uint32_t)lane_count(free_lanes);
     seed_dice(&trials->dice, free_lanes, &supply->seeds);
@@ -61,6 +66,10 @@ INLINE void run_phase(State *state, int phase, Mask here, Supply *supply) {
 // Two vectors of trials take each phase together. The processor then has independent work to
 // overlap, and half as many scheduling branches to guess. With 64 lanes that gains nothing.
 enum { VECTORS = LANE_COUNT == 1 || LANE_COUNT == 64 ? 1 : 2 };
+
+#ifdef HAS_QUEUES
+#include "games/queues.h"
+#endif
 
 // Goes once through the phases, and runs each that has its quorum, halved `patience` times.
 INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *use) {
@@ -90,14 +99,16 @@ INLINE void play_batch(Batch *batch) {
         start_seeds(&supply.seeds, batch->seed, batch->first_trial);
     LaneUse use = batch->use;
     State states[VECTORS];
-    memset(states, 0, sizeof states);
     for (int i = 0; i < VECTORS; i++) {
+        memset(&states[i], 0, sizeof *states);
         states[i].trials.batch = batch;
         states[i].trials.cells = batch->cells;
         set_up(&states[i], batch->model);
         refill(&states[i], ALL_LANES, &supply);
     }
-#if LANE_COUNT == 1
+#if defined(HAS_QUEUES)
+    play_in_queues(states, &supply, &use);
+#elif LANE_COUNT == 1
     for (; states->trials.phase != UNUSED; use.offered++, use.busy++) {
         BETWEEN_PHASES(states);
         run_phase(states, states->trials.phase, ALL_LANES, &supply);

@@ -17,7 +17,7 @@ typedef struct {
     Lanes phase;
     Batch *batch;
     int64_t *cells;
-    uint32_t place[LANE_COUNT]; // of each lane's trial in the batch, if that has rows
+    WideArray place; // of each lane's trial in the batch, if that has rows
 } Trials;
 
 // A later go_to overrides an earlier one.
@@ -36,6 +36,15 @@ INLINE void tally_each(Trials *trials, Mask when, const Cell *list, int count) {
         tables[i] = trials->cells + list[i].offset;
         __asm__("" : "+r"(tables[i])); // or GCC adds the offset again for each lane
     }
+#ifdef HAS_QUEUES // which keep the lanes full
+    if (__builtin_expect(!any(~when), true)) {
+#pragma GCC unroll 8
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            for (int i = 0; i < count; i++)
+                tables[i][list[i].index.at[lane]]++;
+        return;
+    }
+#endif
     FOR_EACH_LANE (lane, when)
         for (int i = 0; i < count; i++)
             tables[i][list[i].index.at[lane]]++;
@@ -65,7 +74,7 @@ INLINE void keep_rows(Trials *trials, Mask when, Lanes outcome, const WideArray 
     for (int field = 0; batch->rows && field <= count; field++) {
         WideArray values = {field ? metrics[field - 1].all : WIDE(outcome)};
         FOR_EACH_LANE (lane, when)
-            batch->rows[(size_t)trials->place[lane] * (size_t)(1 + count) + (size_t)field] =
+            batch->rows[(size_t)trials->place.at[lane] * (size_t)(1 + count) + (size_t)field] =
                 (int16_t)values.at[lane];
     }
 }

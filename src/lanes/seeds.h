@@ -77,6 +77,17 @@ INLINE void start_picked_seeds(Seeds *seeds, uint64_t seed, uint64_t first_trial
 // Gives these lanes the next trials' seeds.
 INLINE void hand_seeds(Seeds *seeds, Mask when) {
     size_t used = seeds->used;
+    if (LANE_COUNT > 1 && !any(~when) &&
+        used + SEED_WORDS * (size_t)LANE_COUNT <= 4 * (size_t)BLOCKS_AT_ONCE) {
+        // The same as below, in a form that vectorises.
+        const uint32_t *words = seeds->words + used;
+        for (int i = 0; i < LANE_COUNT / PARTS; i++)
+            for (int j = 0; j < PARTS * SEED_WORDS; j++)
+                seeds->handed[j % SEED_WORDS][j / SEED_WORDS].at[i] =
+                    words[i * PARTS * SEED_WORDS + j];
+        seeds->used += SEED_WORDS * (size_t)LANE_COUNT;
+        return;
+    }
     FOR_EACH_LANE (lane, when) {
         if (__builtin_expect(used == 4 * (size_t)BLOCKS_AT_ONCE, false)) {
             make_seeds(seeds);

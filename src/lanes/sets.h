@@ -44,7 +44,7 @@ INLINE Set or_else(Set preferred, Set others) {
 
 // Narrows a set to those that are also preferred, unless that would leave nobody.
 INLINE Set preferring(Set set, Set preferred) {
-    return choose(has(set, preferred), set & preferred, set);
+    return choose(lacks(set, preferred), set, set & preferred);
 }
 
 // A column holds a small number for each member, as an array of Sets: plane i has the members

@@ -21,9 +21,29 @@ typedef __m128i Register;
 #define SIZED(verb) INTRINSIC(verb##_epi16)
 #endif
 
+#if LANE_BITS == 16 // byte lanes gain nothing by it
+// These processors can only compare for "equal" and "greater". If GCC cannot see where such a mask
+// came from, it folds the opposite into the next AND, where it would otherwise compare twice.
+#define HIDE_ORIGIN(mask)                                                                          \
+    if (!__builtin_constant_p((mask)[0]))                                                          \
+    __asm__("" : "+x"(mask))
+#endif
+
 #include "lanes/vector_masks.h"
 
 INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
+#if defined(LANES_AVX2) && LANE_BITS == 16
+    // For the intrinsic, GCC 12 first compares the mask with 0.
+    if (!__builtin_constant_p(mask[0])) {
+        if (__builtin_constant_p(yes[0]) && yes[0] == 0)
+            return lanes_only(~mask, no);
+        if (__builtin_constant_p(no[0]) && no[0] == 0)
+            return lanes_only(mask, yes);
+        Lanes chosen;
+        __asm__("vpblendvb %3, %2, %1, %0" : "=x"(chosen) : "x"(no), "xm"(yes), "x"(mask));
+        return chosen;
+    }
+#endif
     return (Lanes)INTRINSIC(blendv_epi8)((Register)no, (Register)yes, (Register)mask);
 }
 

@@ -1,4 +1,5 @@
 // The engine and the plain simulators, which share no code, must agree on every case.
+#include "properties/properties.h"
 #include "reference/reference.h"
 #include "unit.h"
 
@@ -48,7 +49,21 @@ static void every_case_agrees(void **state) {
     }
 }
 
+// The cases use every ruling, and so every field that a trial may have to take through a queue.
+static void every_case_is_the_same_at_every_width(void **state) {
+    (void)state;
+    for (int i = 0; i < reference_case_count(); i++) {
+        const char *name = reference_case_name(i), *yaml = reference_case_scenario(i);
+        DaybreakScenario *scenario = daybreak_scenario_parse(yaml, name, NULL, NULL);
+        const char *broken = broken_property(scenario, 1, strstr(yaml, "game: night") ? 70 : 700);
+        if (broken)
+            fail_msg("%s: %s", name, broken);
+        daybreak_scenario_free(scenario);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_case_agrees)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_case_agrees),
+                                       cmocka_unit_test(every_case_is_the_same_at_every_width)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ void PER_ISA(play_factions)(Batch *batch) {
     Trials trials = {.batch = batch, .cells = batch->cells};
     Match match;
     for (uint32_t i = 0; i < batch->trials; i++) {
-        trials.place[0] = i;
+        trials.place.at[0] = (uint16_t)i;
         seed_all_alike(&trials.dice, batch->seed, trial_at(batch, i));
         new_match(&match, batch->model, &trials, &ai);
         number_models(&match, true);

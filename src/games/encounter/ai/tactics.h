@@ -10,22 +10,23 @@ INLINE Mask uses_tactic(const Fight *fight, Tactic tactic) {
            (~first & whenever(rules->sides[1].tactic == tactic));
 }
 
-INLINE bool both_spread(const Fight *fight) {
-    return fight->rules->sides[0].tactic == SPREAD && fight->rules->sides[1].tactic == SPREAD;
+INLINE bool anyone_uses(const Fight *fight, Tactic tactic) {
+    return seldom(fight->rules->tactics >> tactic & 1);
 }
 
 // The active side's figures that shoot. The rest charge.
 INLINE Set gunmen(const Fight *fight) {
-    return both_spread(fight) ? fight->armed : only(~uses_tactic(fight, CHARGE), fight->armed);
+    return anyone_uses(fight, CHARGE) ? only(~uses_tactic(fight, CHARGE), fight->armed)
+                                      : fight->armed;
 }
 
 // The one enemy that a charger, or a shooter who does not spread his shots, goes for.
 INLINE Set single_target(const Fight *fight, Set enemies) {
-    if (!both_spread(fight)) {
-        Set leader = leader_of(fight, ~fight->active);
-        update(uses_tactic(fight, LEADER_FIRST), enemies, preferring(enemies, leader));
+    if (anyone_uses(fight, LEADER_FIRST))
+        update(uses_tactic(fight, LEADER_FIRST), enemies,
+               preferring(enemies, leader_of(fight, ~fight->active)));
+    if (anyone_uses(fight, WEAKEST_FIRST))
         update(uses_tactic(fight, WEAKEST_FIRST), enemies, lowest_in(fight->rep, enemies));
-    }
     return first_of(preferring(enemies, ~fight->picked));
 }
 
@@ -33,7 +34,7 @@ INLINE Set single_target(const Fight *fight, Set enemies) {
 INLINE Aim take_aim(const Fight *fight, Lanes shots) {
     Set enemies = fight->standing & ~fight->active;
     Aim aim = {.first = single_target(fight, enemies)};
-    if (!both_spread(fight))
+    if (seldom(fight->rules->tactics != 1 << SPREAD))
         shots = only(uses_tactic(fight, SPREAD), shots);
     Set fresh = enemies & ~fight->picked, repeated = enemies & fight->picked; // and not aimed at
 #pragma GCC unroll 6

@@ -97,6 +97,7 @@ typedef struct {
     int max_activations;
     int advantage; // a side, or -1 to roll for it
     int most_targets;
+    int tactics; // a bit for each that a side uses
     struct {
         int most_figures;
         Tactic tactic;

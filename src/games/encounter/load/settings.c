@@ -351,6 +351,7 @@ const char *describe_starting_states(const Node *root, const void *model, Arena 
 void read_tactics(FightRules *rules, int which, const Node *entry) {
     rules->sides[which].name = entry->key;
     rules->sides[which].tactic = (Tactic)number_at(entry, "tactic");
+    rules->tactics |= 1 << rules->sides[which].tactic;
     rules->sides[which].withdraw_after = number_at(entry, "withdraw_after");
 }
 

@@ -19,16 +19,20 @@ INLINE void take_wounds(Situation situation, Set cause, const Set *victims, Harm
                         int count) {
     if (!seldom(has_effects(situation.fight->effects.effects, AT_WOUNDED)))
         return;
-    Set results[HANDFUL][MAX_RESULTS], everyone = {0};
+    Set everyone = {0};
+    for (int i = 0; i < count; i++)
+        everyone |= victims[i];
+    Moment wounded = moment_of(situation, AT_WOUNDED, everyone, cause);
+    if (ONLY_QUICK && !may_be_affected(&wounded))
+        return;
+    Set results[HANDFUL][MAX_RESULTS];
     for (int i = 0; i < count; i++) {
         Harm harm = worst_of(harms[i]);
         results[i][DEAD] = harm.dead;
         results[i][OUT_OF_FIGHT] = harm.out;
         results[i][DUCK_BACK] = harm.hurt;
         results[i][UNHARMED] = victims[i] & ~(harm.dead | harm.out | harm.hurt);
-        everyone |= victims[i];
     }
-    Moment wounded = moment_of(situation, AT_WOUNDED, everyone, cause);
     if (ONLY_QUICK)
         change_quickly(&wounded, results, count);
     for (int i = 0; i < count; i++) {

@@ -24,6 +24,7 @@ INLINE void begin_activation(Fight *fight, Mask when, Set side) {
     update(when, fight->activations, fight->activations + 1);
     update(when, fight->to_act, side & fight->standing);
     fight->picked = only(~when, fight->picked);
+    fight->mark = only(~when, fight->mark);
     fight->has_returned_fire = only(~when, fight->has_returned_fire);
     TELL(when, "\nActivation %d: %s.", fight->activations, side_name(fight, side));
     EVENT(when, NEXT_STEP, ACTIVATION_CLOCK, fight->activations - 1);

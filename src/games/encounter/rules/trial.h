@@ -1,7 +1,7 @@
 // One encounter from start to end, and what is counted of it. play.c and play_wide.c build this.
 #pragma once
 
-#include "games/encounter/rules/flow.h"
+#include "games/encounter/rules/carried.h"
 
 #include "base/arena.h"
 

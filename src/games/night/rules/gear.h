@@ -59,6 +59,7 @@ RARE void put_on_gear(Night *night, Set items, Set man) {
 INLINE Set gear_used(const Night *night) {
     Set used = {0};
     FOR_EACH_ATTRIBUTE (attribute, night->model->attributes.on_gear)
-        used |= only(night->effects.came_into_play[attribute], gear_with(night, (int)attribute));
+        used |=
+            only(some(night->effects.came_into_play[attribute]), gear_with(night, (int)attribute));
     return used & night->found;
 }
