@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from docs.pages import PAGES, blocks, page_name, pages_with, prose
-from program import PROGRAM
+from program import PROGRAM, ROOT
 
 pytestmark = pytest.mark.heavy
 
@@ -50,6 +50,7 @@ def reader(daybreak):
     """A folder with the files that the pages suppose a reader to have."""
     for name in ("old", "new", "mine"):
         daybreak.write("extends: firefight\n", f"{name}.yaml")
+    daybreak.write(blocks(ROOT / "docs/rules.md", "yaml")[0], "sniper.yaml")
     daybreak("run", "dog-soldiers", "--trials", 100)
     return daybreak
 
@@ -81,9 +82,9 @@ def test_the_readme_shows_what_the_quickstart_prints(daybreak):
 @pytest.mark.parametrize("page", pages_with("yaml"), ids=page_name)
 def test_scenarios_are_sound(daybreak, page):
     """A part of a scenario belongs with the page's stock one."""
-    stock = {"encounter": "firefight"}.get(page.stem, "dog-soldiers")
+    stock = {"encounter": "firefight", "tabletop": "tabletop"}.get(page.stem, "dog-soldiers")
     for text in blocks(page, "yaml"):
-        whole = text if "game:" in text else f"extends: {stock}\n{text}"
+        whole = text if re.search("^(game|extends):", text, re.M) else f"extends: {stock}\n{text}"
         assert daybreak.run(daybreak.write(whole), trials=20)["trials"] == 20
 
 

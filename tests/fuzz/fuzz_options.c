@@ -12,23 +12,21 @@ enum { MOST_CHECKED = 100, MOST_SWEPT = 6 };
 
 typedef struct {
     const char *name;
-    Texts changes, apart, together, words;
+    Texts changes, varied, words;
 } Options;
 
-static Options read_options(Arena *arena, const uint8_t *data, size_t size) {
+static Options read_input(Arena *arena, const uint8_t *data, size_t size) {
     char *rest = memcpy(arena_alloc(arena, size + 1), data, size);
     Options options = {strsep(&rest, "\n")};
     for (const char *line; (line = strsep(&rest, "\n"));) {
         if (!*line)
             continue;
-        Texts *list = *line == 'v'   ? &options.apart
-                      : *line == 't' ? &options.together
-                                     : &options.changes;
-        add_text(arena, list, line + 1);
-        add_text(arena, &options.words,
-                 *line == 'v'   ? "--vary"
-                 : *line == 't' ? "--vary-together"
-                                : "--set");
+        const char *option = *line == 'v' ? "vary" : *line == 't' ? "vary-together" : NULL;
+        if (option)
+            add_text(arena, &options.varied, arena_format(arena, "%s=%s", option, line + 1));
+        else
+            add_text(arena, &options.changes, line + 1);
+        add_text(arena, &options.words, arena_format(arena, "--%s", option ? option : "set"));
         add_text(arena, &options.words, line + 1);
     }
     return options;
@@ -56,8 +54,10 @@ static void sweep(Arena *arena, const DaybreakScenario *scenario, Texts words) {
 static void vary(Arena *arena, const DaybreakScenario *scenario, const Options *options) {
     DaybreakError error = {0};
     Dials dials = {0};
-    if (!add_dials(arena, scenario, (Varied){options->apart.at, options->together.at}, &dials,
-                   &error) ||
+    Given given = {0};
+    declare_options(&given, vary_options);
+    if (!read_options(arena, &given, options->varied.at, &error) ||
+        !add_dials(arena, scenario, &given, &dials, &error) ||
         (dial_combinations(&dials) <= MOST_CHECKED && !check_dials(scenario, &dials, &error))) {
         require_refusal(&error);
         return;
@@ -77,11 +77,11 @@ static void vary(Arena *arena, const DaybreakScenario *scenario, const Options *
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     DaybreakError error = {0};
-    Options options = read_options(&arena, data, size);
+    Options options = read_input(&arena, data, size);
     DaybreakScenario *scenario = load(&options, &error);
     if (!scenario)
         require_refusal(&error);
-    else if (options.apart.count || options.together.count)
+    else if (options.varied.count)
         vary(&arena, scenario, &options);
     else
         require_properties(scenario);
@@ -93,7 +93,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 // Some mutations add an option whose path is sound, half of them with its value left out.
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     Arena arena = {0};
-    Options options = read_options(&arena, data, size);
+    Options options = read_input(&arena, data, size);
     DaybreakScenario *scenario = seed % 8 ? NULL : load(&options, NULL);
     if (scenario) {
         gsl_rng *rng = seeded(seed);

@@ -3,6 +3,8 @@ import h5py
 import pytest
 from program import sets
 
+pytestmark = pytest.mark.heavy
+
 
 def run_at_every_width(daybreak, *changes, trials=300):
     runs = [

@@ -43,8 +43,8 @@ def test_recovery(play, case, on_pass_1):
     script, changes = RECOVERY[case]
     for dice, result in ("4 4", "Returns"), ("4 6", on_pass_1), ("6 6", "Does not return"):
         story = play(script + dice, "band.size=2", *changes)
-        line = assert_told(story, "  Recovery: ").split("\n")[0]
-        assert f"({case}) rolls [{dice}]" in line and line.endswith(f". {result}.")
+        roll, fate = assert_told(story, "  Recovery: ").split("\n")[:2]
+        assert f"({case}) rolls [{dice}]" in roll and fate.strip() == f"{result}."
 
 
 def test_the_dead_stay_dead_and_a_band_with_nobody_left_loses(play):

@@ -81,7 +81,7 @@ def test_who_has_cover(play, kind, band_hits, enemy_hits):
     ],
 )
 def test_pef_resolution(play, dice, told):
-    assert_told(play("3  " + dice), "PEFs [3]: 3.", *told)
+    assert_told(" ".join(play("3  " + dice).split()), "PEFs [3]: 3.", *told)
 
 
 @pytest.mark.parametrize("dice, result", [("6 6", "Nothing."), ("1 6", "Something's out there.")])

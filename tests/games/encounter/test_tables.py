@@ -175,7 +175,9 @@ def test_melee(fight, dice, told):
 )
 def test_melee_dice(fight, charger, dice):
     story = fight(A_FIRST + dice, side(charger), side(brawler()))
-    assert f"a.p rolls [{dice}] against 4: pass {len(dice.split())}" in story
+    assert assert_told(story, f"a.p rolls [{dice}] against 4", ": pass ")[0] == str(
+        len(dice.split())
+    )
 
 
 def test_resilient_in_melee_costs_a_rep(fight):
