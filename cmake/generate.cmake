@@ -22,6 +22,23 @@ function(embed_stock_files source_variable)
   set(${source_variable} ${PROJECT_BINARY_DIR}/generated/stock_files.c PARENT_SCOPE)
 endfunction()
 
+# `const WebFile ARRAY[]` (report/web_files.h), of the files that follow. Each goes by its own name,
+# unless it is given as NAME=PATH.
+function(embed_web_files source_variable array)
+  set(text "#include \"report/web_files.h\"\nconst WebFile ${array}[] = {\n")
+  foreach(path ${ARGN})
+    get_filename_component(name ${path} NAME)
+    if(path MATCHES "^([^/=]+)=(.*)")
+      set(name ${CMAKE_MATCH_1})
+      set(path ${CMAKE_MATCH_2})
+    endif()
+    file_as_c_bytes(bytes ${path})
+    string(APPEND text "{\"${name}\", (const char *)(const unsigned char[]){${bytes}}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT generated/${array}.c CONTENT "${text}{0}};\n" @ONLY)
+  set(${source_variable} ${PROJECT_BINARY_DIR}/generated/${array}.c PARENT_SCOPE)
+endfunction()
+
 # `const TYPE *const NOUNs[]`: the address of NAME_NOUN for each path that follows, then NULL.
 function(generate_registry source_variable header type noun)
   foreach(path ${ARGN})

@@ -1,24 +1,17 @@
-# Builds the files of the report and of the map page into the program.
+# Builds the modules that draw reports and replays into the program.
 find_file(DAYBREAK_CHART_JS chart.min.js PATHS /usr/share /usr/local/share
           PATH_SUFFIXES javascript/chart.js
-          DOC "Chart.js 3's chart.min.js, or OFF for reports with tables only")
+          DOC "Chart.js 3's chart.min.js, or OFF for reports without curves and columns")
 if(NOT DAYBREAK_CHART_JS)
-  message(STATUS "Building without Chart.js: reports will have tables in place of charts")
+  message(STATUS "Building without Chart.js: reports will have tables in place of some charts")
 endif()
 
-# Defines `const char *const NAME` as a file's text, or as "" if there is no path.
-function(embed_text name path)
-  set(bytes 0)
-  if(path)
-    file_as_c_bytes(bytes ${path})
-  endif()
-  file(CONFIGURE OUTPUT generated/${name}.c @ONLY CONTENT
-       "const char *const ${name} = (const char *)(const unsigned char[]){${bytes}};\n")
-  target_sources(daybreak_core PRIVATE ${PROJECT_BINARY_DIR}/generated/${name}.c)
-endfunction()
-
-embed_text(chart_library "${DAYBREAK_CHART_JS}")
-embed_text(report_script ${PROJECT_SOURCE_DIR}/src/report/report.js)
-embed_text(report_style ${PROJECT_SOURCE_DIR}/src/report/report.css)
-embed_text(map_page_start ${PROJECT_SOURCE_DIR}/src/report/map_page.html)
-embed_text(map_page_script ${PROJECT_SOURCE_DIR}/src/report/map_page.js)
+file(GLOB report_web_files CONFIGURE_DEPENDS src/report/web/*.js src/report/web/*.css)
+if(DAYBREAK_CHART_JS)
+  set(chart_js ${DAYBREAK_CHART_JS})
+else()
+  set(chart_js ${PROJECT_BINARY_DIR}/generated/no_charts)
+  file(CONFIGURE OUTPUT ${chart_js} CONTENT "")
+endif()
+embed_web_files(report_source report_files ${report_web_files} chart.min.js=${chart_js})
+target_sources(daybreak_core PRIVATE ${report_source})

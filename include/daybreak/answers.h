@@ -24,9 +24,10 @@ bool daybreak_answer_is_partial(const DaybreakAnswer *answer);
 // The answer in one of these forms, which the caller frees. It fails for one that the kind lacks.
 //   "text", "all"  what the command prints, and what it prints with --all
 //   "json", "csv"  what it prints with --json or --csv
-//   "html"         a report, or a replay's map. `title` is its heading, or NULL for the usual one
-//   "scenario"     the scenario that was played, as YAML
-//   "best"         the best offer of a search, as a scenario in YAML
+//   "html"         a report, or a replay's viewer. `title` is its heading, or NULL for the usual
+//   one "page"         the same as JSON, for a program that draws it: see docs/report.md "scenario"
+//   the scenario that was played, as YAML "best"         the best offer of a search, as a scenario
+//   in YAML
 char *daybreak_answer_render(const DaybreakAnswer *answer, const char *form, const char *title,
                              DaybreakError *error);
 // The scenario of a run, to play its trials again. It fails if the rules have been revised since.

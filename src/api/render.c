@@ -5,16 +5,16 @@
 #include "base/text_stream.h"
 #include "report/csv.h"
 #include "report/html.h"
-#include "report/map_page.h"
+#include "report/page_json.h"
 #include "report/run_json.h"
 #include "report/run_page.h"
 #include "report/study_view.h"
 
 #include <errno.h>
 
-typedef enum { TEXT, ALL, JSON, CSV, HTML, SCENARIO, BEST, FORMS } Form;
-static const char *const form_names[FORMS] = {"text", "all",      "json", "csv",
-                                              "html", "scenario", "best"};
+typedef enum { TEXT, ALL, JSON, CSV, HTML, PAGE, SCENARIO, BEST, FORMS } Form;
+static const char *const form_names[FORMS] = {"text", "all",  "json",     "csv",
+                                              "html", "page", "scenario", "best"};
 
 void begin_json(void) {
     errno = 0;
@@ -36,17 +36,26 @@ char *end_json(json_t *json) {
     return text_stream_take(&stream);
 }
 
+// It takes the JSON over.
+static void put_compact(FILE *out, json_t *json) {
+    RELEASE_AT_END(release_json, json);
+    if (errno == ENOMEM || json_dumpf(json, out, JSON_COMPACT | JSON_REAL_PRECISION(6)))
+        out_of_memory();
+}
+
 static void put_page(FILE *out, const DaybreakAnswer *answer, Form form, const char *title) {
     Page page = {0};
     RELEASE_AT_END(release_page, &page);
     if (answer->run)
-        run_page(&page, answer->run, form != HTML);
+        run_page(&page, answer->run, form == TEXT || form == ALL);
     else
         study_page(&page, &answer->study);
     if (title)
         page.title = printable(&page.arena, title, 200);
     if (form == HTML)
-        write_html(out, &page, chart_library);
+        write_html(out, &page, answer->kind, chart_library());
+    else if (form == PAGE)
+        put_compact(out, page_json(&page, answer->kind));
     else
         print_page(out, &page, form == ALL);
 }
@@ -86,13 +95,34 @@ static bool put_study(FILE *out, Arena *arena, const DaybreakAnswer *answer, For
     return form != BEST || *fact_text(study, "winner");
 }
 
-static bool put_other(FILE *out, const DaybreakAnswer *answer, Form form, const char *title) {
+// The page of an answer that has no sections: its replay, or else its text.
+static json_t *other_page(const DaybreakAnswer *answer, const char *title) {
+    json_t *page = bare_page_json(answer->kind, title);
+    RELEASE_IF_OUT_OF_MEMORY(release_json, page);
+    if (answer->map)
+        json_object_set_new(page, "replay", replay_json(answer->map, answer->story, title));
+    else
+        json_object_set_new(page, "text", json_string(answer->text));
+    return page;
+}
+
+static void put_replay_file(FILE *out, const DaybreakAnswer *answer, const char *title) {
+    json_t *replay = replay_json(answer->map, answer->story, title);
+    RELEASE_AT_END(release_json, replay);
+    write_replay_html(out, replay);
+}
+
+static bool put_other(FILE *out, Arena *arena, const DaybreakAnswer *answer, Form form,
+                      const char *title) {
+    title = printable(arena, title ? title : answer->map ? answer->map_title : answer->kind, 1000);
     if (form == JSON)
         put_json(out, answer->json);
     else if (form == TEXT || form == ALL)
         fputs(answer->text, out);
     else if (form == HTML && answer->map)
-        write_map_page(out, answer->map, answer->story, title ? title : answer->map_title);
+        put_replay_file(out, answer, title);
+    else if (form == PAGE)
+        put_compact(out, other_page(answer, title));
     else
         return false;
     return true;
@@ -101,8 +131,8 @@ static bool put_other(FILE *out, const DaybreakAnswer *answer, Form form, const 
 static bool put_answer(FILE *out, Arena *arena, const DaybreakAnswer *answer, Form form,
                        const char *title) {
     if (answer->json)
-        return put_other(out, answer, form, title);
-    if (form != TEXT && form != ALL && form != HTML)
+        return put_other(out, arena, answer, form, title);
+    if (form != TEXT && form != ALL && form != HTML && form != PAGE)
         return (answer->run ? put_run : put_study)(out, arena, answer, form);
     put_page(out, answer, form, title);
     return true;

@@ -100,7 +100,7 @@ static const Usage usage = {
     "daybreak replay dog-soldiers --trial 7\n"
     "daybreak replay dog-soldiers --where outcome=wiped_out --where 'turns<20'\n"
     "daybreak replay firefight --dice '2  3 4  6 6'\n"
-    "daybreak replay tabletop --trial 3 --map game.html",
+    "daybreak replay tabletop --trial 3 --html game.html",
     options};
 
 const Question replay_question = {&usage, answer_replay,

@@ -15,8 +15,9 @@ FallMap add_fall_map(Layout *layout, int width, int depth) {
     for (int side = 0; side < 2; side++) {
         const char *title =
             arena_format(layout->arena, "Where the figures of %s fall", sides.labels[side]);
-        add_series(add_chart(layout, (Chart){CHART_MAP, title, .is_mean = true}),
-                   (Series){"figures a game", .count = {falls, {side, ALONG, ALONG}}});
+        add_series(
+            add_chart(layout, (Chart){CHART_MAP, title, .is_mean = true}),
+            (Series){"figures a game in each square inch", .count = {falls, {side, ALONG, ALONG}}});
     }
     map.offset = falls->offset;
     return map;

@@ -140,6 +140,23 @@ const char *say_level(Arena *arena, const Focus *focus, const char *amount) {
                         *focus->phrase ? "" : " holds", amount, focus->trial_noun);
 }
 
+const char *name_levels(Arena *arena, const Focus *focus) {
+    if (!focus->is_share)
+        return arena_format(arena, "mean of %s", focus->name);
+    if (!strcmp(focus->name, "score"))
+        return "score";
+    if (!*focus->phrase)
+        return arena_format(arena, "share of %s in which %s holds", focus->trial_noun, focus->name);
+    bool has_article = !strncmp(focus->phrase, "The ", 4);
+    return arena_format(arena, "share of %s in which %s%s", focus->trial_noun,
+                        has_article ? "t" : "", focus->phrase + has_article);
+}
+
+const char *name_differences(Arena *arena, const Focus *focus) {
+    return arena_format(arena, "change in the %s%s", name_levels(arena, focus),
+                        focus->is_share ? ", in percentage points" : "");
+}
+
 const char *say_trials_of(Arena *arena, const Study *study, double count) {
     const char *several = fact_text(study, "trial_noun"), *one = fact_text(study, "one_trial");
     return format_counted(arena, count, *one ? one : several, several);

@@ -45,6 +45,10 @@ Interval level_at(const Focus *focus, int row);
 Interval difference_at(const Focus *focus, int row);
 // "The squad survives till 6 AM in 85% of nights", or "The mean of turns is 41", for this amount.
 const char *say_level(Arena *arena, const Focus *focus, const char *amount);
+// For an axis: "share of nights in which the squad survives till 6 AM", or "mean of turns".
+const char *name_levels(Arena *arena, const Focus *focus);
+// The same for its differences.
+const char *name_differences(Arena *arena, const Focus *focus);
 // "1 night", "2,000 nights".
 const char *say_trials_of(Arena *arena, const Study *study, double count);
 

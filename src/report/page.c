@@ -14,8 +14,9 @@ Section *add_section(Page *page, const char *title, const char *align, Audience 
 }
 
 void begin_chart(Section *section, const char *kind, const char *unit, const char *along) {
-    section->chart = json_pack("{ss ss ss s[] s[]}", "kind", kind, "unit", unit, "along", along,
-                               "labels", "series");
+    section->chart =
+        json_pack("{ss ss ss s[] s[] s[]}", "kind", kind, "unit", unit, "along",
+                  printable(&section->table.arena, along, 400), "labels", "series", "illegal");
 }
 
 void add_chart_label(Section *section, const char *label) {
@@ -24,16 +25,31 @@ void add_chart_label(Section *section, const char *label) {
 }
 
 void add_chart_series(Section *section, const char *label) {
-    json_array_append_new(json_object_get(section->chart, "series"),
-                          json_pack("{ss s[]}", "label", label, "points"));
+    json_array_append_new(
+        json_object_get(section->chart, "series"),
+        json_pack("{ss s[]}", "label", printable(&section->table.arena, label, 200), "points"));
+}
+
+json_t *point_json(Interval value) {
+    return isfinite(value.value + value.low + value.high)
+               ? json_pack("[fff]", value.value, value.low, value.high)
+               : json_null();
 }
 
 void add_chart_point(Section *section, int series, Interval value) {
     json_t *one = json_array_get(json_object_get(section->chart, "series"), (size_t)series);
-    json_array_append_new(json_object_get(one, "points"),
-                          isfinite(value.value + value.low + value.high)
-                              ? json_pack("[fff]", value.value, value.low, value.high)
-                              : json_null());
+    json_array_append_new(json_object_get(one, "points"), point_json(value));
+}
+
+void name_chart_values(Section *section, const char *measure) {
+    json_object_set_new(section->chart, "measure",
+                        json_string(printable(&section->table.arena, measure, 400)));
+}
+
+void flag_chart_label(Section *section) {
+    size_t labels = json_array_size(json_object_get(section->chart, "labels"));
+    json_array_append_new(json_object_get(section->chart, "illegal"),
+                          json_integer((json_int_t)labels - 1));
 }
 
 void add_chart_mark(Section *section, double value) {

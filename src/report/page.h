@@ -13,6 +13,9 @@ typedef struct {
     Interval *values;
     bool is_share;
     const char **asides; // NULL, or for each value a few words to go with it, or NULL
+    const char *measure; // what the values are, for the key; or NULL
+    double least, most;  // the ends of the colour scale, which maps may share; or 0 and 0
+    bool is_ground;      // the axes are distances, so the cells stay square
 } HeatMap;
 
 typedef enum { FOR_ALL, FOR_DETAIL, FOR_REPORT } Audience;
@@ -24,6 +27,7 @@ typedef struct Section {
     Grid table;               // headings first; it may be empty
     bool is_plain;            // a terminal leaves out its title
     bool folds_table;         // a report hides the table behind its chart
+    bool is_folded;           // a report hides all but its title, as it does FOR_DETAIL
     json_t *chart;            // or NULL
     HeatMap heat;             // if it has values
 } Section;
@@ -46,8 +50,8 @@ typedef struct {
 } Page;
 
 Section *add_section(Page *page, const char *title, const char *align, Audience audience);
-// Gives a section a chart that report.js draws: "bars", "curve", "stacked" or "ranges". `unit` is
-// "share", "points" (a difference of shares) or "number"; `along` names what the labels are.
+// Gives a section a chart that web/chart.js draws: "bars", "curve", "stacked" or "ranges". `unit`
+// is "share", "points" (a difference of shares) or "number"; `along` names what the labels are.
 void begin_chart(Section *section, const char *kind, const char *unit, const char *along);
 void add_chart_label(Section *section, const char *label);
 void add_chart_series(Section *section, const char *label);
@@ -55,6 +59,12 @@ void add_chart_series(Section *section, const char *label);
 void add_chart_point(Section *section, int series, Interval value);
 // A line across the chart at this value.
 void add_chart_mark(Section *section, double value);
+// Says what the values are, as the title of their axis.
+void name_chart_values(Section *section, const char *measure);
+// Marks the label that was last added, and its points, as not legal.
+void flag_chart_label(Section *section);
+// [value, low, high], or null if one is missing.
+json_t *point_json(Interval value);
 
 // Adds a warning for each line of a setup's `illegal`. `whose` is what they are about.
 void warn_of_illegal(Page *page, const char *whose, const char *lines);

@@ -1,5 +1,6 @@
 #include "report/run_page.h"
 
+#include "base/text.h"
 #include "engine/answers.h"
 #include "engine/chart.h"
 #include "report/effect_counts.h"
@@ -73,11 +74,19 @@ static void add_outcomes(Page *page, const DaybreakResult *result, bool is_for_t
     section->note = say_score(&page->arena, result);
     outcome_table(&section->table, result, is_for_terminal);
     begin_chart(section, "ranges", "share", "outcome");
-    add_chart_series(section, layout->trial_noun);
+    add_chart_series(section, arena_format(&page->arena, "share of %s", layout->trial_noun));
     for (int i = 0; i < layout->outcome_count; i++) {
         add_chart_label(section, layout->outcomes[i].name);
         add_chart_point(section, 0, outcome_share(layout, result->cells, i));
     }
+}
+
+// An axis that any curve runs along is one of time, whatever its labels are.
+static bool is_of_time(const Layout *layout, const Axis *axis) {
+    for (const Chart *chart = layout->charts; chart < layout->charts + layout->chart_count; chart++)
+        if (chart->kind == CHART_CURVE && same_name(chart_axis(chart, 0)->name, axis->name))
+            return true;
+    return false;
 }
 
 static void add_game_chart(Page *page, const DaybreakResult *result, const Chart *chart,
@@ -95,13 +104,24 @@ static void add_game_chart(Page *page, const DaybreakResult *result, const Chart
         Interval *values = arena_alloc(&page->arena, sizeof *values * (size_t)points);
         for (int point = 0; point < points; point++)
             values[point] = chart_value(result, chart, 0, point);
-        section->heat = (HeatMap){*axis, *chart_axis(chart, 1), values, !chart->is_mean};
+        section->heat = (HeatMap){*axis,
+                                  *chart_axis(chart, 1),
+                                  values,
+                                  !chart->is_mean,
+                                  .measure = chart->series[0].label,
+                                  .is_ground = !axis->labels};
         return;
     }
     chart_table(&section->table, result, chart, points,
                 is_for_terminal && !chart->is_mean && chart->series_count <= 3);
     section->folds_table = true;
-    begin_chart(section, kinds[chart->kind], chart->is_mean ? "number" : "share", axis->name);
+    begin_chart(section, kinds[chart->kind], chart->is_mean ? "number" : "share",
+                spoken(&page->arena, axis->name));
+    json_object_set_new(section->chart, "in_order",
+                        json_boolean(is_of_time(&result->layout, axis)));
+    if (!chart->is_mean && !chart->series[0].of.table)
+        name_chart_values(section,
+                          arena_format(&page->arena, "share of %s", result->layout.trial_noun));
     for (int point = 0; point < points; point++)
         add_chart_label(section, axis_label(&page->arena, axis, point));
     for (int series = 0; series < chart->series_count; series++) {

@@ -186,7 +186,10 @@ static void a_replay_meets_its_conditions(void **state) {
     DaybreakAnswer *answer = ask("replay", LIST("where=outcome=gang", "where=army.dead>1"));
     char *text = daybreak_answer_render(answer, "text", NULL, NULL);
     assert_true(strstr(text, "Outcome: gang") && !strstr(text, "army.dead = 0"));
-    assert_null(daybreak_answer_render(answer, "html", NULL, NULL));
+    assert_null(daybreak_answer_render(answer, "csv", NULL, NULL));
+    free(text);
+    text = daybreak_answer_render(answer, "page", "My fight", NULL);
+    assert_true(strstr(text, "\"view\":\"bands\"") && strstr(text, "\"title\":\"My fight\""));
     free(text);
     daybreak_answer_free(answer);
 }

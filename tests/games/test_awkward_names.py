@@ -100,10 +100,8 @@ def test_results(daybreak, game, command):
 
 def test_check_and_replay(daybreak, game):
     assert GUN in json.loads(plain(daybreak("check", FILE, "--json")))["weapons"]
-    has_map = game in ("tabletop", "factions")
-    assert HERO in plain(daybreak("replay", FILE, *["--map", "\x1b.html"] * has_map))
-    if has_map:
-        assert_page_is_text(daybreak.folder / "\x1b.html")
+    assert HERO in plain(daybreak("replay", FILE, "--html", "\x1b.html"))
+    assert_page_is_text(daybreak.folder / "\x1b.html")
 
 
 @pytest.mark.parametrize(

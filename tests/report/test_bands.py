@@ -1,20 +1,17 @@
 """The bands round curves of means."""
-import html
-import json
-import re
-
 import h5py
 import numpy
 import pytest
+from report.web_pages import report_of
 
 
 def curves(daybreak):
     """The points of each series, by the chart's title."""
-    daybreak("report", "run.h5", "-o", "run.html")
-    page = (daybreak.folder / "run.html").read_text()
+    sections = report_of(daybreak, "run")["sections"]
     return {
-        html.unescape(title): [one["points"] for one in json.loads(html.unescape(data))["series"]]
-        for title, data in re.findall(r'<h2>(.*)</h2>\n<figure data-chart="(.*?)"', page)
+        section["title"]: [one["points"] for one in section["chart"]["series"]]
+        for section in sections
+        if "chart" in section
     }
 
 

@@ -1,82 +1,12 @@
-"""Reports, as headless Chromium shows them."""
+"""What reports hold."""
 import html
 import json
 import re
 import shlex
-import shutil
-import subprocess
 
 import h5py
 import pytest
-
-REP = "sides.army.figures.recruit.rep"
-ODD = "</script><img src=x onerror=alert(1)>&lt;\"'"
-
-# Loads each report in a frame as wide as a phone, and writes down what it finds there.
-INSPECTOR = """<body><script>
-function inspect(name) {
-  const frame = Object.assign(document.createElement("iframe"), {src: name, width: 360});
-  frame.onload = () => {
-    const page = frame.contentDocument, all = (what) => [...page.querySelectorAll(what)];
-    const inked = (one) => one.getContext("2d").getImageData(0, 0, one.width, one.height)
-      .data.filter((value, at) => at %% 4 == 3 && value).length / one.width / one.height;
-    document.body.appendChild(document.createElement("pre")).textContent = JSON.stringify({
-      name,
-      drawn: all("figure").map((figure) => figure.dataset.drawn),
-      least_ink: Math.min(1, ...all("canvas").map(inked)),
-      heat: all(".heat").map((map) => map.tagName),
-      labels: all("canvas").flatMap((one) => frame.contentWindow.Chart.getChart(one).data.labels),
-      overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
-      fetches: all("[src], [href], [onerror]").length,
-      answer: page.getElementById("answer").textContent,
-      file: page.querySelector(".file").textContent,
-      command: page.getElementById("command").textContent,
-    });
-  };
-  document.body.append(frame);
-}
-%s.forEach(inspect);
-</script>"""
-
-
-def inspect(folder, names):
-    (folder / "inspector.html").write_text(INSPECTOR % json.dumps([f"{n}.html" for n in names]))
-    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-first-run"]
-    flags += [
-        "--disable-component-update",
-        "--allow-file-access-from-files",
-        "--enable-logging=stderr",
-    ]
-    # The pages are our own, and root and most containers have no sandbox to give.
-    flags += [f"--user-data-dir={folder}/profile", "--no-sandbox"]
-    command = [shutil.which("chromium"), *flags, "--dump-dom", (folder / "inspector.html").as_uri()]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
-    assert "CONSOLE" not in done.stderr
-    found = [
-        json.loads(html.unescape(text)) for text in re.findall("<pre>(.*?)</pre>", done.stdout)
-    ]
-    return {page["name"].removesuffix(".html"): page for page in found}
-
-
-def make_reports(daybreak):
-    side = {"class": "police", "size": 2}
-    daybreak.write({"game": "encounter", "sides": {ODD: side, "b": side}}, "odd.yaml")
-    wide = ["--vary", "sides.army.cover=0..1:0.05"]
-    commands = {
-        "night": ["run", "dog-soldiers", "--seed", 3, "--first-trial", 9],
-        "odd": ["run", "odd.yaml"],
-        "odd_rank": ["rank", "odd.yaml", "--only", "weapons"],
-        "odd_matrix": ["sweep", "odd.yaml", "--matrix"],
-        "compare": ["compare", "firefight", "--change", f"{REP}=4"],
-        "line": ["sweep", "firefight", *wide],
-        "wide": ["sweep", "firefight", "--vary", f"{REP}=3,4", *wide],
-        "tune": ["tune", "firefight", "--vary", REP, "--target", "0.5"],
-        "price": ["price", "firefight", "--match-ups", 250],
-    }
-    for name, words in commands.items():
-        daybreak(*words, "--trials", 200, "-o", f"{name}.h5")
-        daybreak("report", f"{name}.h5", "-o", f"{name}.html")
-    return list(commands)
+from report.web_pages import REP, make_reports, report_of
 
 
 def test_each_report_starts_with_the_answer_and_names_stay_text(daybreak):
@@ -84,24 +14,18 @@ def test_each_report_starts_with_the_answer_and_names_stay_text(daybreak):
         page = (daybreak.folder / f"{name}.html").read_text()
         answer = html.unescape(re.search("id=answer>(.*?)</p>", page)[1])
         assert " ".join(daybreak("show", f"{name}.h5").stdout.split()).startswith(answer)
-        assert "<img" not in page and page.count("</script>") == 2
+        assert report_of(daybreak, name)["answer"] == answer
+        assert "<img" not in page and page.count("</script>") == 4
 
 
 @pytest.mark.heavy
-def test_in_a_browser(daybreak):
-    names = make_reports(daybreak)
-    pages = inspect(daybreak.folder, names)
-    assert set(pages) == set(names)
-    for name, page in pages.items():
-        assert all(page["drawn"]) and page["least_ink"] > 0.02, name
-        assert (page["overflow"], page["fetches"]) == (0, 0), name
-        daybreak.write(page["file"])
-        again = daybreak.json(*shlex.split(page["command"])[1:])
+def test_each_report_says_how_to_repeat_it(daybreak):
+    for name in make_reports(daybreak):
+        page = (daybreak.folder / f"{name}.html").read_text()
+        daybreak.write(html.unescape(re.search("class=file>(.*?)</pre>", page, re.S)[1]))
+        command = html.unescape(re.search("id=command>(.*?)</pre>", page)[1])
+        again = daybreak.json(*shlex.split(command)[1:])
         assert again["digest"] == daybreak.json("show", f"{name}.h5")["digest"], name
-    assert set(pages["night"]["drawn"]) == {"ranges", "bars", "curve", "stacked"}
-    assert pages["line"]["drawn"] == ["curve"] and pages["price"]["drawn"] == ["ranges", "bars"]
-    assert (pages["odd_matrix"]["heat"], pages["wide"]["heat"]) == (["TABLE"], ["svg"])
-    assert ODD in pages["odd"]["labels"] and pages["odd"]["answer"].startswith(ODD)
 
 
 def test_a_chart_that_is_a_map(daybreak):
@@ -112,9 +36,62 @@ def test_a_chart_that_is_a_map(daybreak):
         layout["charts"] = [{**layout["charts"][0], "kind": "map", "series": [series]}]
         file.attrs["layout"] = json.dumps(layout)
         fates = file["casualties/fates"][:]
-    daybreak("report", "run.h5")
-    page = (daybreak.folder / "results" / "run.html").read_text()
-    assert list(map(int, re.findall(r"<td style=[^>]*>(\d+)", page))) == list(fates.flat)
+    heat = report_of(daybreak, "run")["sections"][1]["heat"]
+    assert [round(100 * value) for value, _, _ in heat["points"]] == list(fates.flat)
+    assert heat["measure"] == "fights"
+
+
+def test_a_night_leads_with_the_danger_in_each_hour_and_who_dies(daybreak):
+    daybreak.run("dog-soldiers", trials=1000)
+    danger, deaths = [one["chart"] for one in report_of(daybreak, "run")["sections"][1:3]]
+    with h5py.File(daybreak.folder / "run.h5") as file:
+        hourly = file["morale/wiped_out"][:] / file["morale/running"][:]
+        dead = file["casualties/fates"][:, 4] / 1000
+    for chart, shares in [(danger, hourly), (deaths, dead)]:
+        values = [point[0] for point in chart["series"][0]["points"]]
+        assert any(values) and values == pytest.approx(list(shares), rel=1e-5)
+    assert (danger["labels"][0], deaths["labels"][0]) == ("8pm", "wells")
+
+
+def maps_of(daybreak, covers):
+    vary = [f"sides.gang.cover={covers}", f"{REP}=2,6", "sides.army.cover=0,1"]
+    words = [word for one in vary for word in ("--vary", one)]
+    daybreak("sweep", "firefight", *words, "--trials", 8, "-o", "sweep.h5", "--force")
+    return [one for one in report_of(daybreak, "sweep")["sections"] if "heat" in one]
+
+
+def test_a_sweep_keeps_all_its_maps_on_one_scale(daybreak):
+    maps = maps_of(daybreak, "0..1:0.025")
+    values = [point[0] for one in maps for point in one["heat"]["points"]]
+    assert len(maps) == 41 and "41 maps" in maps[0]["note"]
+    assert {tuple(one["heat"]["scale"]) for one in maps} == {(min(values), max(values))}
+    assert all(" to " in interval for one in maps for _, interval in one["heat"]["words"])
+
+
+@pytest.mark.heavy
+def test_a_sweep_says_when_it_has_too_many_maps(daybreak):
+    maps = maps_of(daybreak, "0..1:0.002")
+    assert len(maps) == 500 and "500 of 501" in maps[0]["note"]
+
+
+@pytest.mark.parametrize("more", [[], ["--vary", "sides.army.cover=0,1"]])
+def test_a_sweep_shows_its_unresolved_trials_and_its_changes(daybreak, more):
+    words = ["--vary", "rulings.max_activations=1,50", *more, "--set", f"{REP}=4"]
+    cells = daybreak.json("sweep", "firefight", *words, "--trials", 200, "-o", "sweep.h5")["cells"]
+    page = report_of(daybreak, "sweep")
+    assert page["changes"] == [f"{REP}=4"] and "unresolved" in page["warnings"][0]
+    if more:
+        asides = page["sections"][0]["heat"]["asides"]
+        assert ["unresolved" in aside for aside in asides] == [True, True, False, False]
+    else:
+        series = page["sections"][0]["chart"]["series"][-1]
+        shares = [cell["outcomes"]["unresolved"]["p"] for cell in cells]
+        assert [point[0] for point in series["points"]] == shares and shares[0] > 0
+
+
+def test_ranks_axis_says_whose_chance_it_is(daybreak):
+    daybreak("rank", "firefight", "--only", "weapons", "--trials", 50, "-o", "rank.h5")
+    assert "in which army wins" in report_of(daybreak, "rank")["sections"][0]["chart"]["measure"]
 
 
 def test_mistakes_harm_nothing(daybreak):

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void the_tables_are_in_the_open_and_it_says_why(void **state) {
+static void it_has_its_tables_and_says_why(void **state) {
     (void)state;
     DaybreakScenario *scenario = daybreak_scenario_load("firefight", NULL, NULL);
     DaybreakOptions *options = daybreak_options_new();
@@ -17,12 +17,12 @@ static void the_tables_are_in_the_open_and_it_says_why(void **state) {
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
-    write_html(out, &page, "");
+    write_html(out, &page, "run", "");
     fclose(out);
 
     assert_non_null(strstr(text, "built without Chart.js"));
     assert_non_null(strstr(text, "Casualties of army</h2>\n<div class=scroll><table>"));
-    assert_true(!strstr(text, "<script") && !strstr(text, "<figure") && !strstr(text, "<details"));
+    assert_non_null(strstr(text, "<script>\n</script>"));
     free(text);
     page_free(&page);
     daybreak_result_free(result);
@@ -31,7 +31,6 @@ static void the_tables_are_in_the_open_and_it_says_why(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tables_are_in_the_open_and_it_says_why)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(it_has_its_tables_and_says_why)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@ import re
 
 import pytest
 from program import sets
+from report.web_pages import report_of
 
 BAND = {"boss": {"rep": 4, "weapon": "P-1"}, "men": {"count": 4, "rep": 3, "weapon": "P-1"}}
 SIDE = {"class": "citizen", "figures": BAND}
@@ -128,8 +129,8 @@ def test_only_legal_crews_are_offered_and_illegal_cells_are_marked(daybreak):
     sweep = daybreak.json("sweep", *vary, "-o", "s.h5")
     assert ["illegal" in cell for cell in sweep["cells"]] == [False, False, True]
     daybreak("sweep", *vary, "--vary", "sides.mine.chems.jet=2,3", "-o", "map.h5")
-    daybreak("report", "map.h5", "-o", "map.html")
-    assert (daybreak.folder / "map.html").read_text().count("<small>not legal") == 2
+    asides = report_of(daybreak, "map")["sections"][0]["heat"]["asides"]
+    assert sum(aside.startswith("not legal") for aside in asides) == 2
     assert sweep["warnings"] and re.search(r"15 +\*", daybreak("show", "s.h5").stdout)
 
 

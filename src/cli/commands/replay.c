@@ -1,10 +1,10 @@
-// The library's `replay`, of a scenario or of a result file, and with its map as a file.
+// The library's `replay`, of a scenario or of a result file, and with its viewer as a file.
 #include "base/text.h"
 #include "cli/ask.h"
 
 #include <inttypes.h>
 
-static const char *map_path;
+static const char *html_path;
 
 // A result file gives the seed and the trials to search, unless options say otherwise.
 static DaybreakScenario *open_source(Arena *arena, const char *name, Texts *options,
@@ -24,29 +24,25 @@ static DaybreakScenario *open_source(Arena *arena, const char *name, Texts *opti
     return daybreak_answer_scenario(stored, shared.changes, error);
 }
 
-static bool save_map(const DaybreakAnswer *answer, const Game *game, DaybreakError *error) {
-    if (!answer->map)
-        return fail(error, DAYBREAK_BAD_INPUT,
-                    "The %s game is not played on a table, so it has no map. Leave out --map.",
-                    game->name);
+static bool save_viewer(const DaybreakAnswer *answer, DaybreakError *error) {
     Output output = {0};
     RELEASE_AT_END(release_output, &output);
-    if (!output_begin(&output, map_path, shared.force, error) ||
+    if (!output_begin(&output, html_path, shared.force, error) ||
         !write_answer(&output, answer, "html", NULL, error))
         return false;
-    fprintf(stderr, "The map is in %s. Open it in a browser.\n",
-            printable(&output.arena, map_path, 4096));
+    fprintf(stderr, "The replay is in %s. Open it in a browser.\n",
+            printable(&output.arena, html_path, 4096));
     return true;
 }
 
 static bool replay(const char *const *arguments, DaybreakError *error) {
-    if (!spares_arguments(map_path, arguments, error))
+    if (!spares_arguments(html_path, arguments, error))
         return false;
     Arena arena = {0};
     Texts options = {0};
     DaybreakScenario *scenario = open_source(&arena, arguments[0], &options, error);
     DaybreakAnswer *answer = scenario ? ask_about(scenario, &arena, options, error) : NULL;
-    if (answer && (!map_path || save_map(answer, scenario->game, error)))
+    if (answer && (!html_path || save_viewer(answer, error)))
         print_answer(answer, error);
     daybreak_answer_free(answer);
     daybreak_scenario_free(scenario);
@@ -58,8 +54,9 @@ const Command replay_command = {
     "replay",
     .options =
         (const struct poptOption[]){
-            {"map", 0, POPT_ARG_STRING, &map_path, 0,
-             "also write a page that steps through it on a map, for games on a table", "FILE.html"},
+            {"html", 0, POPT_ARG_STRING, &html_path, 0,
+             "also write a web page that steps through it in pictures", "FILE.html"},
+            {"map", 0, POPT_ARG_STRING, &html_path, 0, "the same as --html", "FILE.html"},
             {"force", 0, POPT_ARG_NONE, &shared.force, 0, "replace that page if it exists", NULL},
             INCLUDE_OPTIONS(change_options),
             INCLUDE_OPTIONS(json_options),

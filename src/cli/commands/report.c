@@ -22,9 +22,9 @@ static void save_page(const DaybreakAnswer *answer, DaybreakError *error) {
     else if (begin_output(&output, answer->file, "html", error) &&
              write_answer(&output, answer, "html", title, error))
         say_where(printable(&output.arena, output.path, 4096));
-    if (!error->status && !*chart_library)
+    if (!error->status && !*chart_library())
         fputs("warning: this Daybreak was built without Chart.js, so the report has tables in "
-              "place of charts.\n",
+              "place of some charts.\n",
               stderr);
 }
 

@@ -69,6 +69,8 @@ static Section *add_differences(Page *page, const Study *study, bool of_outcomes
     if (of_outcomes) {
         begin_chart(section, "ranges", "points", "outcome");
         add_chart_series(section, "B minus A");
+        name_chart_values(section, arena_format(arena, "B minus A, in percentage points of the %s",
+                                                fact_text(study, "trial_noun")));
     }
     for (int i = 0; i < levels.measures->size; i++) {
         const char *name = axis_label(arena, levels.measures, i);

@@ -81,19 +81,24 @@ static void add_tornado(Section *section, const Study *study, const Focus *focus
                 *directions = steps_array(study, "direction");
     bool rulings = fact_number(study, "rulings") != 0;
     begin_chart(section, "ranges", focus->is_share ? "points" : "number", "setting");
+    name_chart_values(section, name_differences(&section->table.arena, focus));
     add_chart_series(section, rulings ? "switched off" : "a step down, or removed");
     add_chart_series(section, rulings ? "switched on" : "a step up, or added");
     for (int step = 0, rows = 0; step < subjects->size && rows < TORNADO_ROWS; step++) {
         Interval ends[2] = {{NAN}, {NAN}};
         int first = step;
+        bool is_illegal = false;
         for (int other = subjects->size - 1; other >= 0; other--)
             if (!strcmp(text_in(subjects, other), text_in(subjects, step))) {
                 ends[number_in(directions, other) > 0] = difference_at(focus, other);
+                is_illegal |= *illegal_at(study, other) != 0;
                 first = other;
             }
         if (first < step)
             continue;
         add_chart_label(section, text_in(subjects, step));
+        if (is_illegal)
+            flag_chart_label(section);
         add_chart_point(section, 0, ends[0]);
         add_chart_point(section, 1, ends[1]);
         rows++;

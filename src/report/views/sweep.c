@@ -4,7 +4,18 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_ROWS = 400, MAX_MAPS = 24, MAX_PRINTED_COLUMNS = 12 };
+enum {
+    MAX_ROWS = 400,
+    MAX_PRINTED_MAPS = 24,
+    MAX_OPEN_MAPS = 12,
+    MAX_MAPS = 500,
+    MAX_PRINTED_COLUMNS = 12
+};
+
+// The outcomes that must be seen beside any other.
+static const struct {
+    const char *outcome, *word;
+} undecided[] = {{"draw", "drawn"}, {"unresolved", "unresolved"}};
 
 static const Array *cells_of(const Study *study) {
     return find_array(study, "/outcomes", "trials");
@@ -69,21 +80,24 @@ static const char *answer_of(Arena *arena, const Study *study, const Focus *focu
 
 // What must be read with a cell's figure, or NULL.
 static const char *aside_at(Arena *arena, const Study *study, int cell) {
-    Interval draws = share_named(study, cell, "draw");
     Texts parts = {0};
     if (*illegal_at(study, cell))
         add_text(arena, &parts, "not legal");
-    if (draws.value > 0)
-        add_text(arena, &parts, arena_format(arena, "%s drawn", format_share(arena, draws)));
+    for (int i = 0; i < COUNT_OF(undecided); i++) {
+        Interval share = share_named(study, cell, undecided[i].outcome);
+        if (share.value > 0)
+            add_text(arena, &parts,
+                     arena_format(arena, "%s %s", format_share(arena, share), undecided[i].word));
+    }
     return parts.count ? join_texts(arena, parts, ", ") : NULL;
 }
 
 // The last two settings, from this cell on.
-static void add_map(Page *page, const Study *study, const Focus *focus, int first) {
+static Section *add_map(Page *page, const Study *study, const Focus *focus, int first,
+                        bool prints) {
     Arena *arena = &page->arena;
     const Array *cells = cells_of(study);
     Axis rows = cells->axes[cells->rank - 2], columns = cells->axes[cells->rank - 1];
-    bool prints = cells->size <= MAX_ROWS && columns.size <= MAX_PRINTED_COLUMNS;
     Section *section =
         add_section(page,
                     arena_format(arena, "%s, by %s (down) and %s (across)%s%s",
@@ -99,7 +113,8 @@ static void add_map(Page *page, const Study *study, const Focus *focus, int firs
         values[i] = level_at(focus, first + i);
         asides[i] = aside_at(arena, study, first + i);
     }
-    section->heat = (HeatMap){rows, columns, values, focus->is_share, asides};
+    section->heat =
+        (HeatMap){rows, columns, values, focus->is_share, asides, name_levels(arena, focus)};
     for (int row = -1; prints && row < rows.size; row++) {
         Grid *table = &section->table;
         grid_cell(table, "%s", row < 0 ? "" : axis_label(arena, &rows, row));
@@ -113,17 +128,70 @@ static void add_map(Page *page, const Study *study, const Focus *focus, int firs
                 grid_cell(table, "%s", marked_level(arena, study, focus, first + i));
         grid_end_row(table);
     }
+    return section;
 }
 
-static void add_line_chart(Arena *arena, Section *section, const Focus *focus, const Axis *axis) {
-    json_t *first = typed_json(axis_label(arena, axis, 0));
-    begin_chart(section, json_is_number(first) && axis->size > 1 ? "curve" : "ranges",
-                focus->is_share ? "share" : "number", axis->name);
-    json_decref(first);
+// A map for each combination of the other settings, all on one colour scale. Returns whether a
+// terminal shows them.
+static bool add_maps(Page *page, const Study *study, const Focus *focus) {
+    const Array *cells = cells_of(study);
+    int columns = cells->axes[cells->rank - 1].size,
+        per_map = columns * cells->axes[cells->rank - 2].size,
+        maps = per_map ? cells->size / per_map : 0;
+    bool prints =
+        cells->size <= MAX_ROWS && columns <= MAX_PRINTED_COLUMNS && maps <= MAX_PRINTED_MAPS;
+    double least = NAN, most = NAN;
+    for (int cell = 0; cell < cells->size; cell++) {
+        least = fmin(least, level_at(focus, cell).value);
+        most = fmax(most, level_at(focus, cell).value);
+    }
+    for (int i = 0; i < maps && i < MAX_MAPS; i++) {
+        Section *section = add_map(page, study, focus, i * per_map, prints);
+        section->heat.least = least;
+        section->heat.most = most;
+        section->is_folded = i >= MAX_OPEN_MAPS;
+        if (i == 0 && maps > MAX_MAPS)
+            section->note = arena_format(&page->arena,
+                                         "Only the first %d of %s maps are here. 'daybreak show "
+                                         "FILE --csv' gives every cell.",
+                                         MAX_MAPS, format_count(&page->arena, maps));
+        else if (i == 0 && maps > MAX_OPEN_MAPS)
+            section->note = arena_format(
+                &page->arena,
+                "There are %d maps, on one colour scale. Those after the first %d are folded.",
+                maps, MAX_OPEN_MAPS);
+    }
+    return prints;
+}
+
+static void add_line_chart(Arena *arena, Section *section, const Study *study, const Focus *focus) {
+    const Axis *axis = cells_of(study)->axes;
+    bool are_numbers = axis->size > 1;
+    for (int cell = 0; cell < axis->size; cell++) {
+        json_t *value = typed_json(axis_label(arena, axis, cell));
+        are_numbers &= json_is_number(value);
+        json_decref(value);
+    }
+    begin_chart(section, are_numbers ? "curve" : "ranges", focus->is_share ? "share" : "number",
+                axis->name);
+    name_chart_values(section, name_levels(arena, focus));
     add_chart_series(section, focus->name);
     for (int cell = 0; cell < axis->size; cell++) {
         add_chart_label(section, axis_label(arena, axis, cell));
+        if (*illegal_at(study, cell))
+            flag_chart_label(section);
         add_chart_point(section, 0, level_at(focus, cell));
+    }
+    for (int i = 0, series = 0; focus->is_share && i < COUNT_OF(undecided); i++) {
+        bool happens = false;
+        for (int cell = 0; cell < axis->size; cell++)
+            happens |= share_named(study, cell, undecided[i].outcome).value > 0;
+        if (!happens || !strcmp(focus->name, undecided[i].outcome))
+            continue;
+        add_chart_series(section, arena_format(arena, "share %s", undecided[i].word));
+        series++;
+        for (int cell = 0; cell < axis->size; cell++)
+            add_chart_point(section, series, share_named(study, cell, undecided[i].outcome));
     }
 }
 
@@ -148,18 +216,13 @@ static void sweep_page(Page *page, const Study *study) {
     page->answer = answer_of(arena, study, &focus);
     if (!strcmp(focus.name, "score"))
         page->answer = arena_format(arena, "%s %s", page->answer, explain_score(arena, study));
-    int per_map =
-        cells->rank < 2 ? 0 : cells->axes[cells->rank - 1].size * cells->axes[cells->rank - 2].size;
-    for (int i = 0; per_map && i < cells->size / per_map && i < MAX_MAPS; i++)
-        add_map(page, study, &focus, i * per_map);
-    bool maps_print =
-        page->first && page->first->audience == FOR_ALL && cells->size <= MAX_MAPS * per_map;
+    bool maps_print = cells->rank > 1 && add_maps(page, study, &focus);
 
     Section *section =
         add_section(page, "Each cell", arena_format(arena, "%.*s>", cells->rank, "<<<<<<<<<"),
                     maps_print ? FOR_DETAIL : FOR_ALL);
     if (cells->rank == 1)
-        add_line_chart(arena, section, &focus, cells->axes);
+        add_line_chart(arena, section, study, &focus);
     int shown = cells->size <= MAX_ROWS ? cells->size : 20, empty = 0;
     for (int cell = -1; cell < shown; cell++)
         add_cell_row(arena, &section->table, study, &focus, cell);

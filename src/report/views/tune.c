@@ -102,6 +102,7 @@ static void tune_page(Page *page, const Study *study) {
                                    "<>><>", FOR_ALL);
     begin_chart(section, "ranges", is_share ? "share" : "number", "change");
     add_chart_series(section, focus.name);
+    name_chart_values(section, name_levels(arena, &focus));
     grid_cells(&section->table, "change", "steps", focus.name, "95% interval");
     add_outcome_cells(&section->table, study, &focus, -1);
     grid_end_row(&section->table);

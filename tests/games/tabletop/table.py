@@ -1,6 +1,5 @@
 """Small tables to play scripted dice on, and the map that a replay draws."""
-import json
-import re
+from report.web_pages import replay_of
 
 # The Activation dice that give the turn to one side alone.
 ONLY_A, ONLY_B = "1 6", "6 1"
@@ -37,10 +36,5 @@ def first_turn(daybreak, scenario, dice, *changes):
     return story.split("\nTurn 2.")[0].split("\nOutcome")[0]
 
 
-def read_map(path):
-    return json.loads(re.search(r'application/json">(.*?)</script>', path.read_text())[1])
-
-
 def drawn(daybreak, scenario, *words):
-    daybreak("replay", scenario, *words, "--map", "map.html", "--force")
-    return read_map(daybreak.folder / "map.html")
+    return replay_of(daybreak, scenario, *words, name="map")

@@ -192,7 +192,9 @@ def test_the_map_page_holds_the_whole_story_and_names_stay_text(daybreak):
     assert "".join(frame["words"] for frame in trial["frames"]) == story
     assert trial["figures"][0]["name"] == "a." + name
     page = (daybreak.folder / "map.html").read_text()
-    assert name not in page and not re.search(r"src=|href=|https?:|innerHTML", page)
+    assert name not in page and not re.search(
+        r"src=|href=|https?:(?!//www.w3.org/2000/svg)|innerHTML", page
+    )
 
 
 def test_a_map_replaces_no_file(daybreak):

@@ -157,8 +157,8 @@ static void declare_morale(NightModel *model, Layout *layout) {
                   {"figure", model->squad.count, model->names.squad, 0}, hours)
             ->offset;
 
-    Chart *chart = add_chart(layout, (Chart){CHART_CURVE, SAY("Survival to the end of each hour"),
-                                             "/morale/survival", .is_headline = true});
+    Chart *chart = add_chart(
+        layout, (Chart){CHART_CURVE, SAY("Survival to the end of each hour"), "/morale/survival"});
     add_series(chart, (Series){"not wiped out", .count = {surviving, {ALONG}}});
     chart = add_chart(layout, (Chart){CHART_CURVE, SAY("Morale, hour by hour (means)"),
                                       .is_mean = true, .is_headline = true});
@@ -184,6 +184,24 @@ static void declare_morale(NightModel *model, Layout *layout) {
                                 .count = {find_table(layout, "/morale/turned"), {i, ALONG}}});
 }
 
+// When the squad is lost, and who dies. These go before the other charts.
+static void declare_danger(const NightModel *model, Layout *layout) {
+    const Table *fates = find_table(layout, "/casualties/fates");
+    int others = layout->chart_count;
+    Chart *chart =
+        add_chart(layout, (Chart){CHART_BARS, SAY("The danger in each hour"), .is_headline = true});
+    add_series(chart, (Series){SAY("wiped out, of the nights that reach it"),
+                               {find_table(layout, "/morale/wiped_out"), {ALONG}},
+                               {find_table(layout, "/morale/running"), {ALONG}}});
+    chart = add_chart(layout, (Chart){CHART_BARS, "Who dies", .is_headline = true});
+    add_series(chart, (Series){"dead", .count = {fates, {ALONG, DEAD}}});
+    if (model->squad.with[BITTEN])
+        add_series(chart, (Series){"turned", .count = {fates, {ALONG, TURNED}}});
+    Chart leading[] = {layout->charts[others], layout->charts[others + 1]};
+    memmove(layout->charts + COUNT_OF(leading), layout->charts, sizeof(Chart) * (size_t)others);
+    memcpy(layout->charts, leading, sizeof leading);
+}
+
 void declare_night_counts(NightModel *model, Layout *layout) {
     layout->trial_noun = SAY("nights");
     layout->one_trial = SAY("night");
@@ -199,6 +217,7 @@ void declare_night_counts(NightModel *model, Layout *layout) {
     declare_morale(model, layout);
     declare_causes(model, layout);
     declare_items(model, layout);
+    declare_danger(model, layout);
 }
 
 // The pack's only losses are its dead.
