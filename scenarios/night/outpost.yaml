@@ -9,17 +9,17 @@ attributes:
   medic: {recover_from_knock_down: {for: friends, dice: 1}}
   first_aid: {wounded: {for: [self, friends], change: {out_of_fight: stunned}, uses: 2}}
 squad:
-  hicks: {rep: 5, weapons: [pulse_rifle], attributes: [star, leader]}
-  ripley: {rep: 5, weapons: [pulse_rifle], attributes: [star]}
-  vasquez: {rep: 5, weapons: [smartgun]}
-  hudson: {rep: 3, weapons: [pulse_rifle]}
-  dietrich: {rep: 4, weapons: [pulse_rifle], attributes: [medic], items: [medkit]}
+  corporal: {rep: 5, weapons: [pulse_rifle], attributes: [star, leader]}
+  adviser: {rep: 5, weapons: [pulse_rifle], attributes: [star]}
+  gunner: {rep: 5, weapons: [heavy_gun]}
+  private: {rep: 3, weapons: [pulse_rifle]}
+  orderly: {rep: 4, weapons: [pulse_rifle], attributes: [medic], items: [medkit]}
 pack:
   queen: {rep: 6, impact: 4, alpha: true, attributes: [acid_blood]}
   drone: {rep: 4, impact: 2, count: 8, attributes: [acid_blood]}
 weapons:
   pulse_rifle: {range: 36, targets: 3, impact: 3}
-  smartgun: {range: 48, targets: 5, impact: 3}
+  heavy_gun: {range: 48, targets: 5, impact: 3}
   flamer: {kind: flame, impact: 4}
   flare: {kind: flash, impact: 1}
   grenade: {kind: bomb, impact: 5, range: 6}

@@ -81,7 +81,9 @@ static const Usage usage = {"odds",
                             "daybreak odds handmade_rifle 4 --stat 5 --luck 2\n"
                             "daybreak odds boss combat_rifle combat_rifle made_man syringer alpha\n"
                             "daybreak odds made_man --table\n"
-                            "daybreak odds --pool 5 --stat 6 --luck 3",
+                            "daybreak odds --pool 5 --stat 6 --luck 3\n"
+                            "daybreak odds --scenario firefight army.sergeant gang.boss --melee\n"
+                            "daybreak odds --scenario dog-soldiers cooper alpha",
                             options};
 
 const Question odds_question = {&usage, answer_odds};

@@ -105,3 +105,21 @@ def test_casualties_add_up_to_the_outcomes(daybreak, game):
         by_outcome = file["casualties/by_outcome"][...]
         assert (by_outcome.sum(axis=-1) == file["outcomes/count"][...]).all()
         assert (by_outcome.sum(axis=-2) == file["casualties/overall"][...]).all()
+
+
+def rep_paths(settings, path=()):
+    for key, value in settings.items():
+        if key == "rep" and path[0] in ("sides", "band"):
+            yield ".".join((*path, key))
+        elif isinstance(value, dict):
+            yield from rep_paths(value, (*path, key))
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize("name", ["firefight", "encounter/bank-raid", *scenarios_of("campaign")])
+def test_no_one_rep_makes_a_stalemate(daybreak, name):
+    paths = list(rep_paths(daybreak.json("check", name)))
+    assert paths
+    for path in paths:
+        cells = daybreak.json("sweep", name, "--vary", path, "-n", 2000, "--no-file")["cells"]
+        assert max(cell["outcomes"]["unresolved"]["p"] for cell in cells) <= 0.005, path

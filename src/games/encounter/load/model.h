@@ -110,7 +110,7 @@ typedef struct {
     bool is_quick;                         // the builds with QUICK_EFFECTS can play it
     bool has_plain_action, has_plain_will; // two dice and no effects
     bool orders_leaving;
-    int8_t leaving_order[MAX_EFFECTS]; // by effect: -1 for first, 1 for last, or 0
+    int16_t leaving_order[MAX_EFFECTS]; // by effect: -1 for first, 1 for last, or 0
     const char *names[MAX_FIGURES];
     Effects effects;
 } FightRules;
