@@ -31,6 +31,8 @@ pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
+find_library(GLPK_LIBRARY glpk REQUIRED)
+find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
 add_compile_definitions(_GNU_SOURCE DAYBREAK_VERSION="${PROJECT_VERSION}")
@@ -45,7 +47,7 @@ if(DAYBREAK_SANITIZE)
   set_property(SOURCE src/base/arena.c PROPERTY COMPILE_DEFINITIONS DAYBREAK_SANITIZE)
 endif()
 include_directories(include src)
-include_directories(SYSTEM ${RANDOM123_INCLUDE_DIR})
+include_directories(SYSTEM ${RANDOM123_INCLUDE_DIR} ${GLPK_INCLUDE_DIR})
 
 include(cmake/generate.cmake)
 include(cmake/lanes.cmake)
@@ -70,7 +72,7 @@ target_include_directories(daybreak_core SYSTEM PUBLIC ${HDF5_INCLUDE_DIRS})
 # The shared library links these too, so a part that needs another library adds it here.
 add_library(daybreak_needs INTERFACE)
 target_link_libraries(daybreak_needs INTERFACE OpenMP::OpenMP_C Threads::Threads GSL::gsl
-                      PkgConfig::YAML PkgConfig::JANSSON PkgConfig::UTF8PROC m)
+                      PkgConfig::YAML PkgConfig::JANSSON PkgConfig::UTF8PROC ${GLPK_LIBRARY} m)
 target_link_libraries(daybreak_core PUBLIC ${HDF5_HL_LIBRARIES} ${HDF5_LIBRARIES} daybreak_needs)
 
 # The plain simulators. The tests link them, and `bench` runs them as a program of their own.

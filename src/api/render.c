@@ -88,9 +88,10 @@ static bool put_study(FILE *out, Arena *arena, const DaybreakAnswer *answer, For
         fputs(fact_text(study, "scenario"), out);
     } else {
         const char *changes = text_in(find_array(study, "/offers", "changes"), 1);
-        fprintf(
-            out, "# %s, tuned: %s\n%s", printable(arena, fact_text(study, "scenario_name"), 1000),
-            *changes ? printable(arena, changes, 1000) : "no change", fact_text(study, "winner"));
+        const char *note = fact_text(study, "winner_note");
+        note = *note ? note : arena_format(arena, "tuned: %s", *changes ? changes : "no change");
+        fprintf(out, "# %s, %s\n%s", printable(arena, fact_text(study, "scenario_name"), 1000),
+                printable(arena, note, 1000), fact_text(study, "winner"));
     }
     return form != BEST || *fact_text(study, "winner");
 }

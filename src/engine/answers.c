@@ -22,7 +22,10 @@ Interval score_from(const Layout *layout, const int64_t *counts) {
         if (layout->outcomes[i].score != NOT_ENDED)
             by_score[layout->outcomes[i].score] += counts[i];
     int64_t wins = by_score[SCORES_A_WIN], draws = by_score[SCORES_HALF];
-    int64_t ended = wins + draws + by_score[SCORES_NOTHING];
+    return score_interval(wins, draws, wins + draws + by_score[SCORES_NOTHING]);
+}
+
+Interval score_interval(int64_t wins, int64_t draws, int64_t ended) {
     return draws ? scaled(mean_interval(2 * wins + draws, 4 * wins + draws, ended, 0, 2), 0.5)
                  : share_interval(wins, ended);
 }

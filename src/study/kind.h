@@ -16,12 +16,13 @@ typedef struct {
 typedef struct {
     Usage usage;
     // True if `study` has something to store, even if it was stopped. A search that has an offer
-    // stores it as a scenario in the fact `winner`.
+    // stores it as a scenario in the fact `winner`, and may say what it is in `winner_note`.
     bool (*play)(Runner *runner, StudyInput input, Study *study, DaybreakError *error);
     bool sets_own_effort; // so --precision means nothing to it
 } StudyKind;
 
 extern const StudyKind compare_study, sweep_study, rank_study, tune_study, price_study;
+extern const StudyKind balance_study;
 
 #define OUTCOME_OPTION                                                                             \
     {                                                                                              \
