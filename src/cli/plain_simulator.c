@@ -1,10 +1,10 @@
 #include "cli/plain_simulator.h"
 
 #include "base/error.h"
+#include "cli/beside.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <math.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -13,13 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char helper_name[] = "daybreak-reference";
-
 static const char *helper_path(void) {
-    static char path[PATH_MAX + sizeof helper_name];
-    char *slash = realpath("/proc/self/exe", path) ? strrchr(path, '/') : NULL;
-    memcpy(slash ? slash + 1 : path, helper_name, sizeof helper_name);
-    return path;
+    return path_beside_program("daybreak-reference");
 }
 
 // What the helper prints, which the caller frees. NULL if it prints nothing. `trials` may be NULL.

@@ -16,6 +16,7 @@ SHORT_JOBS = """
 daybreak() {
     case " $* " in
     *" --help "*) "$PROGRAM" "$@" ;;
+    " serve "*) "$PROGRAM" "$@" --help ;;
     " bench "*) "$PROGRAM" bench five-a-side --rounds 1 ;;
     " price "*) "$PROGRAM" "$@" --force --trials 20 --match-ups 300 ;;
     " run "*|" compare "*|" sweep "*|" rank "*|" tune "*) "$PROGRAM" "$@" --force --trials 100 ;;

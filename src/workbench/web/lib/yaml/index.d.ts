@@ -1,0 +1,2 @@
+// The build serves Debian's node-yaml here.
+export * from "yaml/dist";
