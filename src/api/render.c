@@ -86,6 +86,10 @@ static bool put_study(FILE *out, Arena *arena, const DaybreakAnswer *answer, For
         print_study_csv(out, study);
     } else if (form == SCENARIO) {
         fputs(fact_text(study, "scenario"), out);
+    } else if (*fact_text(study, "winner_note")) {
+        fprintf(out, "# %s, %s\n%s", printable(arena, fact_text(study, "scenario_name"), 1000),
+                printable(arena, fact_text(study, "winner_note"), 1000),
+                fact_text(study, "winner"));
     } else {
         const char *changes = text_in(find_array(study, "/offers", "changes"), 1);
         const char *note = fact_text(study, "winner_note");

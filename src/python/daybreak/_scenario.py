@@ -175,6 +175,10 @@ class Scenario:
         """
         return self.ask("tune", vary=vary, **options)
 
+    def advise(self, **options: Any) -> Answer:
+        """How a `side` should play from here, and what each change gains."""
+        return self.ask("advise", **options)
+
     def price(self, **options: Any) -> Answer:
         """What each figure, weapon and attribute is worth, in points."""
         return self.ask("price", **options)

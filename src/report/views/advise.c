@@ -1,0 +1,151 @@
+#include "base/text.h"
+#include "report/estimates.h"
+#include "report/study_view.h"
+
+enum { BEST, GIVEN }; // the rows of the levels
+
+static const Array *advice_array(const Study *study, const char *name) {
+    return find_array(study, "/advice", name);
+}
+
+// Tip 0 is the whole plan, and is not counted.
+static int tip_count(const Study *study) {
+    return advice_array(study, "gain")->size - 1;
+}
+
+static Interval gain_at(const Study *study, int tip) {
+    return (Interval){number_in(advice_array(study, "gain"), tip),
+                      number_in(advice_array(study, "low"), tip),
+                      number_in(advice_array(study, "high"), tip)};
+}
+
+// Files hold the first side's score, and the second side has the rest.
+static Interval own_score(const Study *study, int plan) {
+    Focus focus = score_focus(study);
+    Interval first = level_at(&focus, plan);
+    return fact_number(study, "side_index") == 1
+               ? (Interval){1 - first.value, 1 - first.high, 1 - first.low}
+               : first;
+}
+
+static const char *say_gain(Arena *arena, Interval gain) {
+    return arena_format(arena, "%s points, %s", format_difference(arena, gain, true),
+                        format_difference_range(arena, gain, true));
+}
+
+static const char *answer_of(Arena *arena, const Study *study) {
+    const char *side = spoken(arena, fact_text(study, "side"));
+    Interval best = own_score(study, BEST);
+    if (tip_count(study) < 1)
+        return arena_format(arena,
+                            "Keep to the plan: no change was found that clearly gains. The score "
+                            "for %s is %s (%s).",
+                            side, format_share(arena, best), format_share_range(arena, best));
+    const char *answer =
+        arena_format(arena, "%s the score for %s from %s to %s (%s).",
+                     format_counted(arena, tip_count(study), "change takes", "changes take"), side,
+                     format_share(arena, own_score(study, GIVEN)), format_share(arena, best),
+                     say_gain(arena, gain_at(study, 0)));
+    for (int tip = 1; tip <= tip_count(study); tip++)
+        answer = arena_format(arena, "%s\n%d. %s (%s).", answer, tip,
+                              text_in(advice_array(study, "sentence"), tip),
+                              say_gain(arena, gain_at(study, tip)));
+    return answer;
+}
+
+static void add_gains(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    Section *section = add_section(page, "What each change gains", "<>><", FOR_DETAIL);
+    begin_chart(section, "ranges", "points", "change");
+    add_chart_series(section, "gain");
+    add_chart_mark(section, 0);
+    grid_cells(&section->table, "change", "points", "95% interval", "settings");
+    grid_end_row(&section->table);
+    for (int tip = 1; tip <= tip_count(study); tip++) {
+        Interval gain = gain_at(study, tip);
+        const char *sentence = text_in(advice_array(study, "sentence"), tip);
+        grid_cells(&section->table, sentence, format_difference(arena, gain, true),
+                   format_difference_range(arena, gain, true),
+                   text_in(advice_array(study, "settings"), tip));
+        grid_end_row(&section->table);
+        add_chart_label(section, sentence);
+        add_chart_point(section, 0, gain);
+    }
+}
+
+static void add_outcomes(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    Focus focus = score_focus(study);
+    Section *section = add_section(page, "How it ends", "<><>", FOR_ALL);
+    grid_cells(&section->table, "plan", "score", "95% interval");
+    add_outcome_cells(&section->table, study, &focus, -1);
+    grid_end_row(&section->table);
+    for (int plan = tip_count(study) > 0 ? BEST : GIVEN; plan <= GIVEN; plan++) {
+        Interval score = own_score(study, plan);
+        grid_cells(&section->table, plan == BEST ? "as advised" : "as it stands",
+                   format_level(arena, score, true), format_level_range(arena, score, true));
+        add_outcome_cells(&section->table, study, &focus, plan);
+        grid_end_row(&section->table);
+    }
+    section->note = arena_format(
+        arena, "%s%s",
+        fact_number(study, "side_index") == 1
+            ? arena_format(arena, "The score is 100%% less the other side's, which is %s.",
+                           fact_text(study, "score_formula"))
+            : explain_score(arena, study),
+        tip_count(study) > 1 ? " A change's gain is what the whole plan loses without it, so the "
+                               "gains need not add up."
+                             : "");
+}
+
+static void advise_page(Page *page, const Study *study) {
+    Arena *arena = &page->arena;
+    page->answer = answer_of(arena, study);
+    if (tip_count(study) > 0)
+        add_gains(page, study);
+    add_outcomes(page, study);
+    page->provenance =
+        arena_format(arena, "The search tried %s. Each figure here is from %s that it never saw",
+                     format_counted(arena, fact_number(study, "candidates"), "alternative", NULL),
+                     say_trials_of(arena, study, fact_number(study, "trials")));
+}
+
+static void advise_warn(Page *page, const Study *study) {
+    warn_of_unresolved(page, study, share_named(study, GIVEN, "unresolved"), " as it stands");
+    if (tip_count(study) > 0)
+        warn_of_unresolved(page, study, share_named(study, BEST, "unresolved"), " as advised");
+    if (fact_number(study, "cut_short") == 1)
+        add_text(&page->arena, &page->warnings,
+                 "The plan was still improving when the search ended. Save it with --write, and "
+                 "ask again from there.");
+}
+
+static json_t *tip_json(const Study *study, int tip) {
+    return json_pack("{so so}", "settings",
+                     typed_json(text_in(advice_array(study, "settings"), tip)), "gain",
+                     mean_json(gain_at(study, tip)));
+}
+
+static json_t *with_levels(json_t *json, const Study *study, int plan) {
+    set_levels(json, study, plan);
+    json_object_set_new(json, "own_score", mean_json(own_score(study, plan)));
+    return json;
+}
+
+static void advise_json(json_t *json, const Study *study) {
+    copy_facts(json, study, (const char *[]){"side", "candidates", NULL});
+    json_t *tips = json_array();
+    for (int tip = 1; tip <= tip_count(study); tip++) {
+        json_t *one = tip_json(study, tip);
+        json_object_set_new(one, "sentence",
+                            json_string(text_in(advice_array(study, "sentence"), tip)));
+        json_array_append_new(tips, one);
+    }
+    json_object_set_new(json, "advice", tips);
+    json_object_set_new(json, "best", with_levels(tip_json(study, 0), study, BEST));
+    json_object_set_new(json, "unchanged", with_levels(json_object(), study, GIVEN));
+}
+
+const StudyView advise_view = {
+    &advise_study,      advise_page, advise_warn, advise_json, .csv_groups = {"/advice"},
+    {"/advice", "gain"}};

@@ -1,0 +1,29 @@
+// The search behind `advise`. It races every alternative to a side's plan, adopts those that
+// clearly gain on dice of their own, and goes on from the new plan until none does.
+#pragma once
+
+#include "games/decisions.h"
+#include "study/tree.h"
+#include "study/variants.h"
+
+typedef struct {
+    Runner *runner;
+    int side;
+    uint64_t trials;     // to confirm with; the search's are in proportion
+    uint64_t next_trial; // the first that nothing has played yet
+    int tried;           // alternatives, so far
+    bool is_cut_short;   // the plan was still improving when the search had to end
+} Climb;
+
+Decisions decisions_of(Arena *arena, const DaybreakScenario *scenario, int side);
+// Each list of changes paired with `base`, about the score. They apply to `start`, or else to
+// `base`.
+Variants paired_plans(Arena *arena, const DaybreakScenario *base, const DaybreakScenario *start,
+                      const Texts *plans, int count);
+// What the side gains by one of those, from the sums of all.
+Interval gain_of(const Climb *climb, const Variants *plans, const Sums *sums, int plan);
+// Adds to `sums` so many trials of each plan, on dice that nothing has played yet.
+bool play_fresh(Climb *climb, const Variants *plans, uint64_t trials, Sums *sums,
+                DaybreakError *error);
+// The scenario with the best plan found, which the caller frees. NULL if the study must end.
+DaybreakScenario *climb_from(Climb *climb, const DaybreakScenario *start, DaybreakError *error);
