@@ -57,6 +57,16 @@ def test_replace_hides_the_rulebook_s_entries_and_survives_being_written(daybrea
     )
 
 
+@pytest.mark.parametrize("style", ["film", "dig_in", None])
+def test_a_plan_that_replaces_another_keeps_its_style(daybreak, style):
+    file = daybreak.write("game: night\nplan: {post: kitchen, spread_fire: true}")
+    plan = f"{{style: {style}}}" if style else "{}"
+    replaced = daybreak.json("check", file, *sets(f"plan=!replace {plan}"))["plan"]
+    assert (
+        replaced == daybreak.json("check", "dog-soldiers", *sets(f"plan={style or 'hold'}"))["plan"]
+    )
+
+
 def test_replace_says_what_still_names_a_stock_entry(daybreak):
     file = daybreak.write("extends: firefight\nweapons: !replace {A-3: {targets: 3}}")
     assert ":2:1: error: 'P-1' is removed, but classes." in daybreak.refuses("check", file)

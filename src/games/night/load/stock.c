@@ -66,7 +66,9 @@ static void prepare_plan(Node *root, Problems *problems) {
         plan->text = NULL;
         plan->first = style;
     }
-    node_imply(arena, plan, "style", usual_style);
+    // !replace has dropped the plan of an earlier file. A style that is named still has its say.
+    node_imply(arena, plan, "style", plan->replaces ? "hold" : usual_style);
+    plan->replaces = false;
     Node *stock = same_name(text_at(plan, "style"), "dig_in") ? plan_to_dig_in(root, arena)
                                                               : read_stock_plan(root, problems);
     if (stock && plan->kind == NODE_MAP)
