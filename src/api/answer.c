@@ -71,7 +71,7 @@ bool write_study_file(const DaybreakAnswer *answer, const Output *output, Daybre
 }
 
 static bool save_run(const DaybreakAnswer *answer, RunOutput *out, DaybreakError *error) {
-    uint64_t trials = daybreak_result_trials(answer->run);
+    uint64_t trials = trials_played(answer->run);
     if (!run_output_open(out, answer->run, answer->file, answer->rows ? 0 : trials, error))
         return false;
     if (answer->rows)

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SCRIPT = 10000, MAX_CONDITIONS = 16 };
+enum { MAX_SCRIPT = 10000 };
 
 static bool read_script(const char *dice_text, int script[MAX_SCRIPT], int *length,
                         DaybreakError *error) {
@@ -41,16 +41,10 @@ static bool pick_trial(DaybreakWork *work, uint64_t *trial, DaybreakError *error
     if (is_given(&work->given, "dice"))
         return fail(error, DAYBREAK_BAD_INPUT,
                     "--dice changes the trial that --where finds. Use one of them.");
-    Condition conditions[MAX_CONDITIONS];
-    int count = 0;
-    for (; where_texts[count]; count++)
-        if (count == MAX_CONDITIONS)
-            return fail(error, DAYBREAK_BAD_INPUT, "--where can be given at most %d times.",
-                        MAX_CONDITIONS);
-        else
-            read_condition(&scenario->layout, where_texts[count], &conditions[count], error);
-    return !error->status &&
-           (find_trial(scenario, work->options.players, trial, trials, conditions, count) ||
+    Conditions conditions = {0};
+    return read_conditions(&scenario->layout, where_texts, &conditions, error) &&
+           (find_trials(scenario, work->options.players, (Range){*trial, trials}, &conditions,
+                        trial, 1) ||
             fail(error, DAYBREAK_FAILED,
                  "None of %" PRIu64 " trials is like that. Search more with --trials.", trials));
 }

@@ -39,8 +39,7 @@ static bool keep_rows_in_memory(void *context, const int16_t *rows, uint64_t cou
     (void)error;
     Run *run = context;
     int16_t **kept = &run->work->answer->rows;
-    size_t length = row_length(&run->result->layout),
-           before = daybreak_result_trials(run->result) * length;
+    size_t length = row_length(&run->result->layout), before = trials_played(run->result) * length;
     *kept = allocated(realloc(*kept, sizeof *rows * (before + count * length)));
     memcpy(*kept + before, rows, sizeof *rows * count * length);
     return true;
@@ -48,12 +47,13 @@ static bool keep_rows_in_memory(void *context, const int16_t *rows, uint64_t cou
 
 static DaybreakAnswer *run_so_far(const DaybreakWork *work) {
     const Run *run = work->state;
-    if (!daybreak_result_trials(run->result))
+    if (!trials_played(run->result))
         return NULL;
     DaybreakAnswer *answer = answer_new();
     RELEASE_IF_OUT_OF_MEMORY(release_answer, answer);
     answer->kind = work->answer->kind;
     answer->run = result_new(run->scenario, run->result->seed, run->result->first_trial);
+    answer->run->where = arena_copy(&answer->run->arena, run->result->where);
     result_take_up(answer->run, run->result, "", NULL);
     answer->run->stopped_by = STOPPED_EARLY;
     return answer;
@@ -82,6 +82,10 @@ static bool begin_result(Run *run, DaybreakOptions *options, DaybreakError *erro
     options->trials = own.count;
     DaybreakResult *result = run->result = work->answer->run =
         result_new(run->scenario, options->players.seed, own.first);
+    if (!read_conditions(&run->scenario->layout, given_list(&work->given, "where"), &options->where,
+                         error))
+        return false;
+    result->where = conditions_text(&result->arena, &run->scenario->layout, &options->where);
     result->shard = shard;
     result->whole = shard.count ? whole : (Range){0};
     result->has_rows =
@@ -125,6 +129,7 @@ static bool prepare(Run *run, DaybreakOptions *options, DaybreakError *error) {
     DaybreakResult *result = run->result;
     team_tell(options->team, result->cells,
               sizeof *result->cells * (size_t)result->layout.cell_count);
+    team_tell(options->team, &result->left_out, sizeof result->left_out);
     team_tell(options->team, &result->stopped_by, sizeof result->stopped_by);
     return true;
 }
@@ -137,7 +142,7 @@ static bool play_and_save(Run *run, DaybreakOptions options, DaybreakError *erro
     options.checkpoint_context = run;
     options.row_sink = result->has_rows ? trial_rows_add : NULL;
     options.row_context = &run->out.rows;
-    if (!run_output_open(&run->out, result, output->path, daybreak_result_trials(result), error) ||
+    if (!run_output_open(&run->out, result, output->path, trials_played(result), error) ||
         !run_on(result, run->scenario, options, error)) {
         run_output_end(&run->out, error); // for the message of a write that failed
         return false;
@@ -181,8 +186,12 @@ static const Usage usage = {
     1,
     "daybreak run dog-soldiers\n"
     "daybreak run dog-soldiers --set squad.terry.rep=3 --precision 0.001\n"
+    "daybreak run dog-soldiers --where outcome=wiped_out\n"
     "daybreak run firefight --trials 1e7 -o firefight.h5\n"
     "daybreak run firefight --trials 1e10 -o long.h5 --resume --time-limit 1h",
-    OPTIONS({"keep-trials", OPTION_FLAG, "also store one row for each trial"})};
+    OPTIONS({"keep-trials", OPTION_FLAG, "also store one row for each trial"},
+            {"where", OPTION_LIST,
+             "count only trials with this outcome or metric; also !=, < and >; may be repeated",
+             "METRIC=VALUE"})};
 
 const Question run_question = {&usage, answer_run, job_options, .is_long_job = true};

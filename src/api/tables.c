@@ -65,7 +65,7 @@ static void fill_from_array(OwnedTable *owned, Array array) {
 static bool fill_from_rows(OwnedTable *owned, const DaybreakAnswer *answer, bool of_metrics,
                            DaybreakError *error) {
     const DaybreakResult *run = answer->run;
-    size_t trials = daybreak_result_trials(run), length = row_length(&run->layout);
+    size_t trials = trials_played(run), length = row_length(&run->layout);
     size_t width = of_metrics ? length - 1 : 1;
     int64_t *values = arena_alloc(&owned->arena, sizeof *values * trials * width);
     owned->axes[0] = (DaybreakAxis){"trial", (int64_t)trials, NULL, (int64_t)run->first_trial};

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/conditions.h"
 #include "engine/kept_layout.h"
 
 #include <inttypes.h>
@@ -28,10 +29,14 @@ DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint
     result->revision = scenario->game->revision;
     result->seed = seed;
     result->first_trial = first_trial;
-    result->isa = result->command_stem = "";
+    result->isa = result->command_stem = result->where = "";
     copy_kept_layout(&result->layout, arena, &scenario->layout);
     result->cells = arena_alloc(arena, sizeof *result->cells * (size_t)result->layout.cell_count);
     return result;
+}
+
+uint64_t trials_played(const DaybreakResult *result) {
+    return daybreak_result_trials(result) + result->left_out;
 }
 
 void result_add(DaybreakResult *result, const Layout *layout, const int64_t *cells) {
@@ -64,6 +69,10 @@ const char *result_difference(Arena *arena, const DaybreakResult *result,
     if (result->seed != wanted->seed)
         return arena_format(arena, "seed %" PRIu64 ", not seed %" PRIu64, result->seed,
                             wanted->seed);
+    if (strcmp(result->where, wanted->where) != 0)
+        return *result->where ? arena_format(arena, "only the trials where %s",
+                                             say_conditions(arena, result->where))
+                              : "all its trials, with no --where";
     bool is_alike = result->layout.table_count == wanted->layout.table_count;
     for (int i = 0; is_alike && i < result->layout.table_count; i++)
         is_alike = result->layout.tables[i].size == wanted->layout.tables[i].size &&
@@ -83,6 +92,7 @@ bool result_take_up(DaybreakResult *result, const DaybreakResult *earlier, const
         return fail(error, DAYBREAK_BAD_INPUT, "%s cannot be resumed: it has %s.", name,
                     difference);
     result_add(result, &earlier->layout, earlier->cells);
+    result->left_out = earlier->left_out;
     result->stopped_by = earlier->stopped_by;
     result->precision = earlier->precision;
     result->planned_trials = earlier->planned_trials;

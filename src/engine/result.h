@@ -19,6 +19,8 @@ struct DaybreakResult {
     uint64_t planned_trials; // that were asked for, or 0 for as many as the precision takes
     Shard shard;
     Range whole;              // what the shards share
+    const char *where;        // the conditions that a trial must meet to be counted, or ""
+    uint64_t left_out;        // the trials that were played and did not meet them
     const char *command_stem; // what repeats it, but for the choice of trials; or ""
     bool has_rows;            // its file has /trials
     Layout layout;            // the kept tables only
@@ -34,6 +36,8 @@ struct DaybreakResult {
 DaybreakResult *result_new(const DaybreakScenario *scenario, uint64_t seed, uint64_t first_trial);
 // daybreak_result_free, for RELEASE_IF_OUT_OF_MEMORY.
 void release_result(void *result);
+// Whether they were counted or not. Only these have numbers, and rows.
+uint64_t trials_played(const DaybreakResult *result);
 // Adds folded cells that are laid out as `layout`, which has the same kept tables.
 void result_add(DaybreakResult *result, const Layout *layout, const int64_t *cells);
 // What keeps two results' counts from being added, to follow "has", or NULL if nothing does.

@@ -4,13 +4,14 @@
 #include "base/text.h"
 #include "engine/answers.h"
 #include "engine/rounds.h"
+#include "engine/search.h"
 #include "engine/threads.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_LOOK = 1000, MAX_ROW_BYTES = 4 << 20 };
+enum { FIRST_LOOK = 1000, MAX_ROW_BYTES = 4 << 20, MAX_PICKED_ROUND = 1 << 28 };
 
 uint64_t next_look(uint64_t trials) {
     uint64_t look = FIRST_LOOK;
@@ -40,7 +41,7 @@ bool check_shard(Shard shard, uint64_t trials, DaybreakError *error) {
 
 // An interval narrows with the square root of the trials.
 static uint64_t expected_trials(const DaybreakResult *result, uint64_t most) {
-    double done = (double)daybreak_result_trials(result);
+    double done = (double)trials_played(result);
     if (result->precision == 0 || done == 0)
         return most;
     double too_wide = widest_outcome(&result->layout, result->cells) / result->precision;
@@ -49,31 +50,43 @@ static uint64_t expected_trials(const DaybreakResult *result, uint64_t most) {
 }
 
 static bool is_precise(const DaybreakResult *result, double precision) {
-    return precision > 0 && widest_outcome(&result->layout, result->cells) <= precision;
+    return precision > 0 && daybreak_result_trials(result) &&
+           widest_outcome(&result->layout, result->cells) <= precision;
 }
 
 // A partial run may be precise by luck between two looks. It goes on, as if never stopped.
 bool run_is_done(const DaybreakResult *result, const DaybreakOptions *options) {
-    uint64_t done = daybreak_result_trials(result);
+    uint64_t done = trials_played(result);
     return done &&
            ((options->trials && done >= options->trials) ||
             (result->stopped_by != STOPPED_EARLY && is_precise(result, options->precision)));
 }
 
+// A run with no end but its precision would never stop, if no trial can meet its conditions.
+static bool is_hopeless(const DaybreakScenario *scenario, const DaybreakResult *result) {
+    return !result->planned_trials && !daybreak_result_trials(result) &&
+           result->left_out >= scenario->game->usual_trials;
+}
+
 static bool play_rounds(const DaybreakScenario *scenario, const DaybreakOptions *options,
                         DaybreakResult *result, int64_t *cells, int16_t *rows,
                         DaybreakError *error) {
-    uint64_t most_rows = MAX_ROW_BYTES / sizeof *rows / row_length(&scenario->layout);
+    uint64_t longest = rows ? MAX_ROW_BYTES / sizeof *rows / row_length(&scenario->layout)
+                       : has_conditions(&options->where) ? MAX_PICKED_ROUND
+                                                         : UINT64_MAX;
     Rounds rounds = rounds_begin(options, scenario->game->batch_trials);
     double began = seconds_now() - result->seconds;
-    for (uint64_t done = daybreak_result_trials(result);;) {
+    for (uint64_t done = trials_played(result);;) {
         uint64_t look = options->precision > 0 ? next_look(done) : UINT64_MAX;
-        uint64_t count = smaller(smaller(look, options->trials) - done,
-                                 rows ? smaller(rounds.size, most_rows) : rounds.size);
+        uint64_t count =
+            smaller(smaller(look, options->trials) - done, smaller(rounds.size, longest));
         Range own = team_share(options->team, count);
         round_begin(&rounds);
-        play_trials(scenario, options->players, result->first_trial + done + own.first, own.count,
-                    cells, rows);
+        own.first += result->first_trial + done;
+        if (has_conditions(&options->where))
+            play_trials_where(scenario, options->players, own, &options->where, cells, rows);
+        else
+            play_trials(scenario, options->players, own.first, own.count, cells, rows);
         if (rows && !options->row_sink(options->row_context, rows, count, error))
             return false;
         done += count;
@@ -83,11 +96,14 @@ static bool play_rounds(const DaybreakScenario *scenario, const DaybreakOptions 
                        error))
             return false;
         result_add(result, &scenario->layout, cells);
+        result->left_out = done - daybreak_result_trials(result);
         result->seconds = seconds_now() - began;
         if ((done == look || done == options->trials) && is_precise(result, options->precision))
             result->stopped_by = STOPPED_BY_PRECISION;
+        else if (done == options->trials || (done == look && is_hopeless(scenario, result)))
+            result->stopped_by = STOPPED_BY_COUNT;
         else
-            result->stopped_by = done == options->trials ? STOPPED_BY_COUNT : STOPPED_EARLY;
+            result->stopped_by = STOPPED_EARLY;
         if (result->stopped_by != STOPPED_EARLY || rounds.must_stop)
             return true;
         if (options->checkpoint && !options->checkpoint(options->checkpoint_context, error))

@@ -1,6 +1,7 @@
 // A whole run: rounds of trials, until the count or the precision is reached.
 #pragma once
 
+#include "engine/conditions.h"
 #include "engine/result.h"
 #include "engine/spread.h"
 #include "engine/team.h"
@@ -18,6 +19,7 @@ struct DaybreakOptions {
     uint64_t first_trial;
     double precision; // 0 for none
     Players players;  // 0 threads for the default
+    Conditions where; // for a run, which counts only the trials that meet them
     DaybreakProgress *progress;
     void *progress_context;
     RowSink *row_sink;

@@ -1,84 +1,75 @@
 #include "engine/search.h"
 
-#include "base/error.h"
-#include "base/text.h"
-
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-// Returns what is wrong, or NULL.
-static const char *parse_condition(Arena *arena, const Layout *layout, const char *text,
-                                   Condition *condition) {
-    const char *names[1 + MAX_METRICS] = {"outcome"}, *outcomes[MAX_OUTCOMES];
-    for (int i = 0; i < layout->metric_count; i++)
-        names[1 + i] = layout->metrics[i].name;
-    for (int i = 0; i < layout->outcome_count; i++)
-        outcomes[i] = layout->outcomes[i].name;
-    // A name may itself hold one of the signs, so take the first that follows a known name.
-    const char *sign = strpbrk(text, "=<>"), *name = text;
-    for (condition->field = -1; sign && condition->field < 0;) {
-        name = arena_format(arena, "%.*s", (int)(sign - text), text);
-        if ((condition->field = find_name(name, names, 1 + layout->metric_count)) < 0)
-            sign = strpbrk(sign + 1, "=<>");
+enum { BATCHES_A_ROUND = 4 }; // for each thread
+
+void scan_trials(const DaybreakScenario *scenario, Players players, Range trials,
+                 uint64_t first_round, RowVisitor *visit, void *context) {
+    size_t length = row_length(&scenario->layout);
+    uint64_t most =
+        smaller(trials.count, BATCHES_A_ROUND * (uint64_t)scenario->game->batch_trials *
+                                  (uint64_t)(players.threads > 1 ? players.threads : 1));
+    int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
+    RELEASE_AT_END(free, cells);
+    int16_t *rows = allocated(malloc(sizeof *rows * length * (most + 1)));
+    RELEASE_AT_END(free, rows);
+    for (uint64_t trial = trials.first, round = first_round; trial < range_end(trials);
+         round *= 2) {
+        round = smaller(smaller(round, most), range_end(trials) - trial);
+        play_for_measures(scenario, players, trial, round, cells, rows);
+        for (uint64_t i = 0; i < round; i++)
+            if (!visit(context, trial++, rows + i * length))
+                return;
     }
-    if (!sign)
-        return name == text ? "Give METRIC=VALUE or outcome=NAME."
-                            : suggest_name(arena, name, names, 1 + layout->metric_count);
-    bool or_equal = sign[1] == '=';
-    const char *value = sign + 1 + or_equal;
-    if (condition->field == 0) {
-        condition->least = condition->most = find_name(value, outcomes, layout->outcome_count);
-        return condition->least >= 0 && *sign == '='
-                   ? NULL
-                   : suggest_name(arena, value, outcomes, layout->outcome_count);
-    }
-    double number = same_name(value, "true");
-    if (!same_name(value, "true") && !same_name(value, "false") &&
-        (!parse_whole_number(value, &number) || fabs(number) > 1e6))
-        return "Compare it with a whole number.";
-    const Metric *metric = &layout->metrics[condition->field - 1];
-    condition->least = *sign == '<' ? metric->least : (int)number + (*sign == '>' && !or_equal);
-    condition->most = *sign == '>' ? metric->most : (int)number - (*sign == '<' && !or_equal);
-    if (condition->least > metric->most || condition->most < metric->least)
-        return arena_format(arena, "It is always from %d to %d.", metric->least, metric->most);
-    return NULL;
 }
 
-bool read_condition(const Layout *layout, const char *text, Condition *condition,
-                    DaybreakError *error) {
-    Arena arena = {0};
-    RELEASE_AT_END(release_arena, &arena);
-    text = printable(&arena, text, 300);
-    const char *problem = parse_condition(&arena, layout, text, condition);
-    if (problem)
-        fail(error, DAYBREAK_BAD_INPUT, "Cannot look for '%s'. %s", text, problem);
-    return !problem;
+typedef struct {
+    const Conditions *conditions;
+    uint64_t *found;
+    int count, most;
+} Finding;
+
+static bool note_find(void *context, uint64_t trial, const int16_t *row) {
+    Finding *finding = context;
+    if (meets_conditions(row, finding->conditions))
+        finding->found[finding->count++] = trial;
+    return finding->count < finding->most;
 }
 
-static bool meets(const int16_t *row, const Condition *conditions, int count) {
-    for (const Condition *one = conditions; one < conditions + count; one++)
-        if (row[one->field] < one->least || row[one->field] > one->most)
-            return false;
+int find_trials(const DaybreakScenario *scenario, Players players, Range trials,
+                const Conditions *conditions, uint64_t *found, int most) {
+    Finding finding = {conditions, .most = most};
+    finding.found = found;
+    scan_trials(scenario, players, trials, 2 * (uint64_t)most, note_find, &finding);
+    return finding.count;
+}
+
+typedef struct {
+    const Conditions *conditions;
+    uint64_t first_trial;
+    size_t row_length;
+    uint32_t *picks, count;
+    int16_t *rows;
+} Picking;
+
+static bool note_pick(void *context, uint64_t trial, const int16_t *row) {
+    Picking *picking = context;
+    uint32_t place = (uint32_t)(trial - picking->first_trial);
+    picking->picks[picking->count] = place;
+    picking->count += meets_conditions(row, picking->conditions);
+    for (size_t i = 0; picking->rows && i < picking->row_length; i++)
+        picking->rows[place * picking->row_length + i] = row[i];
     return true;
 }
 
-bool find_trial(const DaybreakScenario *scenario, Players players, uint64_t *trial, uint64_t trials,
-                const Condition *conditions, int count) {
-    size_t length = row_length(&scenario->layout);
-    uint64_t round = 4 * (uint64_t)scenario->game->batch_trials, end = *trial + trials;
-    int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
-    RELEASE_AT_END(free, cells);
-    int16_t *rows = allocated(malloc(sizeof *rows * length * round));
-    RELEASE_AT_END(free, rows);
-    for (uint64_t played = 0, i = 0; *trial < end; ++*trial, i++) {
-        if (i == played) {
-            played = end - *trial < round ? end - *trial : round;
-            play_trials(scenario, players, *trial, played, cells, rows);
-            i = 0;
-        }
-        if (meets(rows + i * length, conditions, count))
-            break;
-    }
-    return *trial < end;
+// Whether a trial counts is known only at its end, so those that do are played a second time.
+void play_trials_where(const DaybreakScenario *scenario, Players players, Range trials,
+                       const Conditions *conditions, int64_t *cells, int16_t *rows) {
+    uint32_t *picks = allocated(malloc(sizeof *picks * (trials.count + 1)));
+    RELEASE_AT_END(free, picks);
+    Picking picking = {conditions, trials.first, row_length(&scenario->layout), picks};
+    picking.rows = rows;
+    scan_trials(scenario, players, trials, trials.count, note_pick, &picking);
+    play_picks(scenario, players, trials.first, picks, picking.count, cells);
 }

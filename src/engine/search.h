@@ -1,16 +1,19 @@
-// Finds a trial that ended in a given way.
+// Finds the trials that meet some conditions, and counts those alone.
 #pragma once
 
+#include "engine/conditions.h"
+#include "engine/range.h"
 #include "engine/spread.h"
 
-// One number of a trial's row must lie in a range.
-typedef struct {
-    int field, least, most;
-} Condition;
+// Fills `found` with the first of these trials to meet them, up to `most`, and returns how many.
+int find_trials(const DaybreakScenario *scenario, Players players, Range trials,
+                const Conditions *conditions, uint64_t *found, int most);
+// As play_trials, but `cells` count only the trials that meet them. `rows` are still of all.
+void play_trials_where(const DaybreakScenario *scenario, Players players, Range trials,
+                       const Conditions *conditions, int64_t *cells, int16_t *rows);
 
-// From "outcome=NAME", or a metric compared with a whole number by =, <, >, <= or >=.
-bool read_condition(const Layout *layout, const char *text, Condition *condition,
-                    DaybreakError *error);
-// Searches so many trials from `*trial` on, and leaves there the first that meets all conditions.
-bool find_trial(const DaybreakScenario *scenario, Players players, uint64_t *trial, uint64_t trials,
-                const Condition *conditions, int count);
+// Called with each trial's row, in order. Returning false ends the scan.
+typedef bool RowVisitor(void *context, uint64_t trial, const int16_t *row);
+// Plays in rounds that start at `first_round` trials and grow, so that a scan can end early.
+void scan_trials(const DaybreakScenario *scenario, Players players, Range trials,
+                 uint64_t first_round, RowVisitor *visit, void *context);

@@ -22,12 +22,14 @@ static Range take_batch(const Game *game, uint64_t trials, int threads, _Atomic 
     return batch;
 }
 
-// Plays batches until none is left to take.
+// Plays batches until none is left to take. `picks` is as in Batch.
 static void play_batches(const DaybreakScenario *scenario, Players players, Range all,
-                         _Atomic uint64_t *taken, int16_t *rows, Batch *batch) {
+                         const uint32_t *picks, _Atomic uint64_t *taken, int16_t *rows,
+                         Batch *batch) {
     for (Range next;
          (next = take_batch(scenario->game, all.count, players.threads, taken)).count;) {
-        batch->first_trial = all.first + next.first;
+        batch->first_trial = all.first + (picks ? 0 : next.first);
+        batch->picks = picks ? picks + next.first : NULL;
         batch->trials = (uint32_t)next.count;
         batch->rows = rows ? rows + next.first * row_length(&scenario->layout) : NULL;
         scenario_play(scenario, players.isa, batch);
@@ -35,7 +37,7 @@ static void play_batches(const DaybreakScenario *scenario, Players players, Rang
 }
 
 static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, Range trials,
-                             int64_t *cells, int16_t *rows) {
+                             const uint32_t *picks, int64_t *cells, int16_t *rows) {
     size_t cell_count = (size_t)scenario->layout.cell_count;
     uint64_t shortest = shortest_batch(scenario->game);
     players.threads =
@@ -44,7 +46,7 @@ static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, 
     memset(cells, 0, cell_count * sizeof *cells);
     if (players.threads <= 1) {
         Batch batch = {.seed = players.seed, .cells = cells};
-        play_batches(scenario, players, trials, &taken, rows, &batch);
+        play_batches(scenario, players, trials, picks, &taken, rows, &batch);
         return batch.use;
     }
     // The margins keep other threads' memory off each thread's cache lines.
@@ -57,7 +59,7 @@ static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, 
     {
         Batch batch = {.seed = players.seed,
                        .cells = all + (size_t)omp_get_thread_num() * stride + MARGIN};
-        play_batches(scenario, players, trials, &taken, rows, &batch);
+        play_batches(scenario, players, trials, picks, &taken, rows, &batch);
 #pragma omp critical(daybreak_gather)
         {
             for (size_t i = 0; i < cell_count; i++)
@@ -71,15 +73,21 @@ static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, 
 
 LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
                     uint64_t trials, int64_t *cells, int16_t *rows) {
-    LaneUse use = play_unfolded(scenario, players, (Range){first_trial, trials}, cells, rows);
+    LaneUse use = play_unfolded(scenario, players, (Range){first_trial, trials}, NULL, cells, rows);
     scenario_fold(scenario, cells);
     return use;
 }
 
 void play_for_measures(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
                        uint64_t trials, int64_t *cells, int16_t *rows) {
-    play_unfolded(scenario, players, (Range){first_trial, trials}, cells, rows);
+    play_unfolded(scenario, players, (Range){first_trial, trials}, NULL, cells, rows);
     scenario_fold_measures(scenario, cells);
+}
+
+void play_picks(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
+                const uint32_t *picks, uint32_t count, int64_t *cells) {
+    play_unfolded(scenario, players, (Range){first_trial, count}, picks, cells, NULL);
+    scenario_fold(scenario, cells);
 }
 
 double seconds_now(void) {

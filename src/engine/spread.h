@@ -17,6 +17,9 @@ LaneUse play_trials(const DaybreakScenario *scenario, Players players, uint64_t 
 // trials, the other tables would take longer than the play.
 void play_for_measures(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
                        uint64_t trials, int64_t *cells, int16_t *rows);
+// As play_trials, for the trials that lie so far after the first.
+void play_picks(const DaybreakScenario *scenario, Players players, uint64_t first_trial,
+                const uint32_t *picks, uint32_t count, int64_t *cells);
 
 // The numbers in one trial's row.
 static inline size_t row_length(const Layout *layout) {

@@ -12,10 +12,10 @@ static json_t *outcomes_json(const Layout *layout, const int64_t *cells) {
     json_t *json = json_object();
     for (int i = 0; i < layout->outcome_count; i++) {
         Interval share = outcome_share(layout, cells, i);
-        json_object_set_new(json, layout->outcomes[i].name,
-                            json_pack("{sI sf sf sf}", "count",
-                                      (json_int_t)CELL(cells, layout->outcome_counts, i), "p",
-                                      share.value, "low", share.low, "high", share.high));
+        json_object_set_new(
+            json, layout->outcomes[i].name,
+            json_pack("{sI so sf sf}", "count", (json_int_t)CELL(cells, layout->outcome_counts, i),
+                      "p", number_json(share.value), "low", share.low, "high", share.high));
     }
     return json;
 }
@@ -27,6 +27,16 @@ static json_t *metrics_json(const Layout *layout, const int64_t *cells) {
                             mean_json(metric_mean(layout, cells, i)));
     }
     return json;
+}
+
+static json_t *where_json(Arena *arena, const DaybreakResult *result) {
+    json_t *conditions = json_array();
+    Texts lines = lines_of(arena, result->where);
+    for (int i = 0; i < lines.count; i++)
+        json_array_append_new(conditions, json_string(lines.at[i]));
+    int64_t played = (int64_t)trials_played(result);
+    return json_pack("{so sI so}", "conditions", conditions, "played", (json_int_t)played, "share",
+                     mean_json(share_interval((int64_t)daybreak_result_trials(result), played)));
 }
 
 json_t *run_json(const DaybreakResult *result) {
@@ -45,6 +55,8 @@ json_t *run_json(const DaybreakResult *result) {
     const int64_t *counts = result->cells + result->layout.outcome_counts->offset;
     json_object_set_new(json, "score", mean_json(score_from(&result->layout, counts)));
     json_object_set_new(json, "effects", effects_json(result));
+    if (*result->where)
+        json_object_set_new(json, "where", where_json(&page.arena, result));
     set_seed(json, result->seed);
     set_caveats(json, &page);
     return json;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/answers.h"
 #include "engine/chart.h"
+#include "engine/conditions.h"
 #include "report/effect_counts.h"
 #include "report/format.h"
 #include "report/run_tables.h"
@@ -34,6 +35,18 @@ static const char *answer_of(Arena *arena, const DaybreakResult *result) {
     return answer;
 }
 
+static const char *answer_where(Arena *arena, const DaybreakResult *result) {
+    uint64_t counted = daybreak_result_trials(result), played = trials_played(result);
+    const char *all = say_trials(arena, &result->layout, played),
+               *where = say_conditions(arena, result->where);
+    if (!counted)
+        return arena_format(arena, "None of %s ended with %s.", all, where);
+    Interval share = share_interval((int64_t)counted, (int64_t)played);
+    return arena_format(arena, "%s of %s ended with %s: %s (%s). Every table counts only those.",
+                        format_count(arena, (double)counted), all, where,
+                        format_share(arena, share), format_share_range(arena, share));
+}
+
 static const char *why_it_stopped(Arena *arena, const DaybreakResult *result) {
     if (result->stopped_by == STOPPED_EARLY)
         return "early: this result is partial";
@@ -50,7 +63,7 @@ static const char *provenance_of(Arena *arena, const DaybreakResult *result) {
         arena,
         "%s with seed %" PRIu64 "%s, stopped %s.\n"
         "Played in %s on %d thread%s (%s). Digest %016" PRIx64 ".",
-        say_trials(arena, &result->layout, daybreak_result_trials(result)), result->seed,
+        say_trials(arena, &result->layout, trials_played(result)), result->seed,
         result->first_trial ? arena_format(arena, " from trial %" PRIu64, result->first_trial) : "",
         why_it_stopped(arena, result), format_duration(arena, result->seconds), result->threads,
         result->threads == 1 ? "" : "s", result->isa, daybreak_result_digest(result));
@@ -137,8 +150,8 @@ static void add_recipe(Page *page, const DaybreakResult *result) {
     *(page->file_names = arena_alloc(arena, sizeof(char *))) = "scenario.yaml";
     *(page->file_texts = arena_alloc(arena, sizeof(char *))) = result->scenario;
     page->command = arena_format(
-        arena, "daybreak run scenario.yaml --trials %" PRIu64 " --seed %" PRIu64 "%s",
-        daybreak_result_trials(result), result->seed,
+        arena, "daybreak run scenario.yaml%s --trials %" PRIu64 " --seed %" PRIu64 "%s",
+        conditions_as_typed(arena, result->where), trials_played(result), result->seed,
         result->first_trial ? arena_format(arena, " --first-trial %" PRIu64, result->first_trial)
                             : "");
     page->provenance = provenance_of(arena, result);
@@ -149,7 +162,8 @@ void run_caveats(Page *page, const DaybreakResult *result) {
     const Layout *layout = &result->layout;
     page->setup = result->setup;
     warn_of_illegal(page, "The scenario", page->setup.illegal);
-    warn_of_idle_effects(page, result);
+    if (!*result->where)
+        warn_of_idle_effects(page, result);
     for (int i = 0; i < layout->outcome_count; i++) {
         int64_t count = CELL(result->cells, layout->outcome_counts, i);
         if (count && layout->outcomes[i].score == NOT_ENDED)
@@ -165,8 +179,11 @@ void run_page(Page *page, const DaybreakResult *result, bool is_for_terminal) {
     page->title = result->setup.heading;
     page->version = result->program_version;
     page->is_partial = result->stopped_by == STOPPED_EARLY;
-    page->answer = answer_of(&page->arena, result);
+    page->answer = (*result->where ? answer_where : answer_of)(&page->arena, result);
     run_caveats(page, result);
+    add_recipe(page, result);
+    if (!daybreak_result_trials(result))
+        return;
     add_outcomes(page, result, is_for_terminal);
     add_effect_section(page, result);
     for (int headlines = 1; headlines >= 0; headlines--)
@@ -176,5 +193,4 @@ void run_page(Page *page, const DaybreakResult *result, bool is_for_terminal) {
     Section *metrics = add_section(page, "Metrics", NULL, FOR_ALL);
     metrics->is_plain = true;
     metric_table(&metrics->table, result, !is_for_terminal);
-    add_recipe(page, result);
 }

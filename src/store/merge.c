@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/conditions.h"
 #include "engine/repeat.h"
 #include "store/shard_list.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 } Part;
 
 static Part part_from(const DaybreakResult *result, const char *path) {
-    Range played = {result->first_trial, daybreak_result_trials(result)};
+    Range played = {result->first_trial, trials_played(result)};
     return (Part){path,
                   played,
                   result->shard.count ? result->whole : played,
@@ -36,8 +37,10 @@ static bool add_file(DaybreakResult *sum, Part *parts, size_t index, const char 
     RELEASE_AT_END(release_result, result);
     parts[index] = part_from(result, path);
     const char *difference = result_difference(&sum->arena, result, sum);
-    if (!difference)
+    if (!difference) {
         result_add(sum, &result->layout, result->cells);
+        sum->left_out += result->left_out;
+    }
     if (!difference && !counts_are_possible(sum))
         difference = "counts too large to add";
     if (difference)
@@ -127,7 +130,7 @@ static bool check_rows(const Part *parts, size_t count, DaybreakError *error) {
 static bool save(DaybreakResult *sum, const Part *parts, size_t count, RunOutput *out,
                  DaybreakError *error) {
     sum->first_trial = parts->played.first;
-    sum->planned_trials = daybreak_result_trials(sum);
+    sum->planned_trials = trials_played(sum);
     sum->stopped_by = STOPPED_BY_COUNT;
     sum->precision = 0;
     sum->shard = (Shard){0};
@@ -153,8 +156,9 @@ DaybreakResult *merge_runs(const char *const *paths, bool drops_rows, RunOutput 
     Part *parts = arena_alloc(&sum->arena, sizeof *parts * count);
     parts[0] = part_from(sum, paths[0]);
     if (!*sum->command_stem)
-        sum->command_stem = arena_format(&sum->arena, "daybreak run %s --seed %" PRIu64,
-                                         shell_word(&sum->arena, sum->scenario_name), sum->seed);
+        sum->command_stem = arena_format(&sum->arena, "daybreak run %s%s --seed %" PRIu64,
+                                         shell_word(&sum->arena, sum->scenario_name),
+                                         conditions_as_typed(&sum->arena, sum->where), sum->seed);
     drops_rows |= !out->output.path;
     sum->has_rows &= !drops_rows;
     bool is_sound = true;

@@ -63,6 +63,9 @@ static void read_plan(H5File *file, DaybreakResult *result) {
     result->planned_trials = (uint64_t)h5_integer(file, "/", "planned_trials");
     result->ranks = (int)h5_integer(file, "/", "ranks");
     result->command_stem = printable(arena, h5_text(file, arena, "/", "command_stem"), INT_MAX);
+    bool is_chosen = h5_has_attribute(file, "where");
+    result->where = is_chosen ? h5_text(file, arena, "/", "where") : "";
+    result->left_out = is_chosen ? (uint64_t)h5_integer(file, "/", "left_out") : 0;
     result->shard = read_shard(file);
     if (result->shard.count)
         result->whole = (Range){(uint64_t)h5_integer(file, "/", "whole_first_trial"),
@@ -94,8 +97,8 @@ bool counts_are_possible(const DaybreakResult *result) {
     for (int i = 0; i < layout->outcome_count; i++)
         if (CELL(result->cells, layout->outcome_counts, i) < 0)
             return false;
-    uint64_t trials = daybreak_result_trials(result);
-    return trials && trials <= MAX_TRIALS;
+    uint64_t trials = trials_played(result);
+    return trials && trials <= MAX_TRIALS && result->left_out <= MAX_TRIALS;
 }
 
 // The digest catches counts that were damaged or edited.

@@ -42,6 +42,10 @@ static void write_provenance(H5File *file, Arena *arena, const DaybreakResult *r
     h5_set_integer(file, "/", "seed", (int64_t)result->seed);
     h5_set_integer(file, "/", "first_trial", (int64_t)result->first_trial);
     h5_set_integer(file, "/", "trials", (int64_t)daybreak_result_trials(result));
+    if (*result->where) {
+        h5_set_text(file, "/", "where", result->where);
+        h5_set_integer(file, "/", "left_out", (int64_t)result->left_out);
+    }
     h5_set_text(file, "/", "stopped_by", stop_reason_names[result->stopped_by]);
     h5_set_real(file, "/", "precision", result->precision);
     h5_set_text(file, "/", "digest",

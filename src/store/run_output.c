@@ -41,7 +41,7 @@ bool run_output_commit(RunOutput *run, const DaybreakResult *result, DaybreakErr
 
 bool run_output_checkpoint(RunOutput *run, const DaybreakResult *result, DaybreakError *error) {
     return run_output_commit(run, result, error) && output_again(&run->output, error) &&
-           run_output_open(run, result, run->output.path, daybreak_result_trials(result), error);
+           run_output_open(run, result, run->output.path, trials_played(result), error);
 }
 
 void run_output_end(RunOutput *run, DaybreakError *error) {

@@ -20,7 +20,7 @@ static DaybreakScenario *open_source(Arena *arena, const char *name, Texts *opti
         return NULL;
     add_text(arena, options, arena_format(arena, "seed=%" PRIu64, run->seed));
     add_text(arena, options, arena_format(arena, "trial=%" PRIu64, run->first_trial));
-    add_text(arena, options, arena_format(arena, "trials=%" PRIu64, daybreak_result_trials(run)));
+    add_text(arena, options, arena_format(arena, "trials=%" PRIu64, trials_played(run)));
     return daybreak_answer_scenario(stored, shared.changes, error);
 }
 
