@@ -21,7 +21,7 @@ typedef struct {
 
 extern const StudyView compare_view, sweep_view, rank_view, tune_view, price_view;
 extern const StudyView balance_view;
-extern const StudyView advise_view;
+extern const StudyView advise_view, why_view;
 
 // Every kind of study, NULL-terminated.
 extern const StudyView *const study_views[];

@@ -88,6 +88,12 @@ Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, doub
     return (Interval){mean, fmax(least, mean - down), fmin(most, mean + up)};
 }
 
+Interval gap_between(Interval first, Interval second) {
+    double gap = first.value - second.value;
+    return (Interval){gap, gap - hypot(first.value - first.low, second.high - second.value),
+                      gap + hypot(first.high - first.value, second.value - second.low)};
+}
+
 Interval scaled(Interval interval, double factor) {
     return (Interval){interval.value * factor, interval.low * factor, interval.high * factor};
 }

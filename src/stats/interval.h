@@ -16,6 +16,8 @@ Interval share_interval(int64_t count, int64_t trials);
 // it also allows for others that have not been seen.
 Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, double least,
                        double most);
+// The first less the second, for estimates from separate trials, by Newcombe's method.
+Interval gap_between(Interval first, Interval second);
 // By a factor above 0.
 Interval scaled(Interval interval, double factor);
 // The longer of an interval's two arms.

@@ -74,6 +74,8 @@ def test_a_sweep_killed_twenty_times(daybreak, start, tmp_path):
         *heavy(
             ["compare", "dog-soldiers", "--change", "squad.terry.rep=3", "--precision", 0.01],
             ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
+            ["why", "firefight", "--trials", 30_000],
+            ["advise", "firefight", "--side", "gang", "--trials", 2000],
             ["price", "firefight", "--match-ups", 300],
         ),
     ],

@@ -20,6 +20,8 @@ daybreak() {
     " bench "*) "$PROGRAM" bench five-a-side --rounds 1 ;;
     " price "*) "$PROGRAM" "$@" --force --trials 20 --match-ups 300 ;;
     " run "*|" compare "*|" sweep "*|" rank "*|" tune "*) "$PROGRAM" "$@" --force --trials 100 ;;
+    " why "*) "$PROGRAM" "$@" --force --trials 500 ;;
+    " advise "*) "$PROGRAM" "$@" --force --trials 8 ;;
     *) "$PROGRAM" "$@" ;;
     esac
 }

@@ -161,6 +161,8 @@ static void studies(void **state) {
         {"sweep", "matrix", "trials=9", "threads=2"},
         {"rank", "only=weapons", "trials=9", "threads=1"},
         {"tune", "vary=sides.army.tactic", "even", "trials=9"},
+        {"why", "outcome=gang", "trials=9", "threads=2"},
+        {"advise", "side=gang", "trials=9", "threads=1"},
         {"price", "match-ups=250", "trials=9", "threads=1"}};
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
         asked = all[i];

@@ -47,6 +47,7 @@ SCENARIOS = {
     },
 }
 DIAL = {"night": "impact", "factions": "dice"}
+FIRST = {"night": "survived", "campaign": "band"}
 
 
 def commands(game):
@@ -58,6 +59,8 @@ def commands(game):
         "rank": ["rank", FILE, "--only", f"weapons.{GUN}", "--all"],
         "tune": ["tune", FILE, "--vary", f"{path}=1,4", "--maximize"],
         "price": ["price", FILE, "--match-ups", 700],
+        "why": ["why", FILE, "--where", f"outcome={FIRST.get(game, SIDE)}", "--all"],
+        "advise": ["advise", FILE, "--all"],
     }
 
 

@@ -16,6 +16,7 @@ STUDIES = {
     "rank": ["--only", "weapons"],
     "tune": ["--vary", REP, "--maximize"],
     "price": ["--match-ups", 250],
+    "why": ["--outcome", "gang"],
 }
 STOCK = sorted(path.stem for path in ROOT.glob("scenarios/*.yaml"))
 

@@ -179,6 +179,10 @@ class Scenario:
         """How a `side` should play from here, and what each change gains."""
         return self.ask("advise", **options)
 
+    def why(self, outcome: str | None = None, **options: Any) -> Answer:
+        """How the trials with an `outcome`, or that meet `where`, differ from the rest."""
+        return self.ask("why", outcome=outcome, **options)
+
     def price(self, **options: Any) -> Answer:
         """What each figure, weapon and attribute is worth, in points."""
         return self.ask("price", **options)
