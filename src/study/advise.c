@@ -149,6 +149,7 @@ static int by_gain(const void *first, const void *second) {
 // Weighs them all, and again without the weakest if its gain is not clear.
 static bool confirm_tips(Advice *advice, DaybreakError *error) {
     while (advice->count) {
+        advice->climb.plays_to_come = 1;
         if (!weigh_tips(advice, 0, advice->count, advice->climb.trials, error))
             return false;
         qsort(advice->tips, (size_t)advice->count, sizeof(Tip), by_gain);
@@ -195,6 +196,7 @@ static bool add_findings(Study *study, Advice *advice, DaybreakError *error) {
     Texts changes = changes_in(arena, &whole);
     Variants plans = paired_plans(arena, advice->given, NULL, &changes, 1);
     Sums *sums = new_sums(arena, &plans);
+    climb->plays_to_come = 0;
     if (!play_fresh(climb, &plans, climb->trials, sums, error))
         return false;
     whole.gain = advice->count ? gain_of(climb, &plans, sums, 0) : (Interval){0};

@@ -5,6 +5,7 @@
 enum {
     MOST_HEATS = 8,
     OFFERS_A_HEAT = 6,
+    USUAL_PLAYS_TO_COME = 10,
     FEWEST_TO_SCREEN = 100, // trials
 };
 
@@ -42,7 +43,8 @@ Interval gain_of(const Climb *climb, const Variants *plans, const Sums *sums, in
 
 bool play_fresh(Climb *climb, const Variants *plans, uint64_t trials, Sums *sums,
                 DaybreakError *error) {
-    Round round = {NULL, plans->count, climb->next_trial, climb->next_trial + trials};
+    Round round = {NULL, plans->count, climb->next_trial, climb->next_trial + trials,
+                   .trials_to_come = climb->trials * (uint64_t)climb->plays_to_come};
     climb->next_trial = round.to;
     return play_round(climb->runner, plans, round, sums, error);
 }
@@ -134,6 +136,7 @@ DaybreakScenario *climb_from(Climb *climb, const DaybreakScenario *start, Daybre
     DaybreakScenario *plan = try_changes(start, NULL);
     RELEASE_AT_END(release_plan, &plan);
     climb->next_trial = race_trials(climb) + LEVELS; // every race plays the trials before
+    climb->plays_to_come = USUAL_PLAYS_TO_COME;
     bool has_improved = true;
     for (int heat = 0; has_improved && heat < MOST_HEATS; heat++) {
         has_improved = false;

@@ -11,6 +11,7 @@ typedef struct {
     int side;
     uint64_t trials;     // to confirm with; the search's are in proportion
     uint64_t next_trial; // the first that nothing has played yet
+    int plays_to_come;   // a guess at the work that is left, in `trials`, for the progress bar
     int tried;           // alternatives, so far
     bool is_cut_short;   // the plan was still improving when the search had to end
 } Climb;

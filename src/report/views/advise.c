@@ -41,36 +41,37 @@ static const char *answer_of(Arena *arena, const Study *study) {
                             "Keep to the plan: no change was found that clearly gains. The score "
                             "for %s is %s (%s).",
                             side, format_share(arena, best), format_share_range(arena, best));
-    const char *answer =
-        arena_format(arena, "%s the score for %s from %s to %s (%s).",
-                     format_counted(arena, tip_count(study), "change takes", "changes take"), side,
-                     format_share(arena, own_score(study, GIVEN)), format_share(arena, best),
-                     say_gain(arena, gain_at(study, 0)));
-    for (int tip = 1; tip <= tip_count(study); tip++)
-        answer = arena_format(arena, "%s\n%d. %s (%s).", answer, tip,
-                              text_in(advice_array(study, "sentence"), tip),
-                              say_gain(arena, gain_at(study, tip)));
-    return answer;
+    return arena_format(arena, "%s the score for %s from %s to %s (%s).",
+                        format_counted(arena, tip_count(study), "change takes", "changes take"),
+                        side, format_share(arena, own_score(study, GIVEN)),
+                        format_share(arena, best), say_gain(arena, gain_at(study, 0)));
 }
 
-static void add_gains(Page *page, const Study *study) {
+static void add_tips(Page *page, const Study *study) {
     Arena *arena = &page->arena;
-    Section *section = add_section(page, "What each change gains", "<>><", FOR_DETAIL);
-    begin_chart(section, "ranges", "points", "change");
-    add_chart_series(section, "gain");
-    add_chart_mark(section, 0);
-    grid_cells(&section->table, "change", "points", "95% interval", "settings");
-    grid_end_row(&section->table);
+    Section *tips = add_section(page, "What to do", "><<", FOR_ALL);
+    tips->is_plain = true;
+    begin_chart(tips, "ranges", "points", "change");
+    add_chart_series(tips, "gain");
+    add_chart_mark(tips, 0);
+    grid_row(&tips->table, "", "what to do, the most valuable first", "95% interval");
+    Section *settings = add_section(page, "What each change sets", "><", FOR_DETAIL);
+    grid_row(&settings->table, "", "settings");
     for (int tip = 1; tip <= tip_count(study); tip++) {
         Interval gain = gain_at(study, tip);
-        const char *sentence = text_in(advice_array(study, "sentence"), tip);
-        grid_cells(&section->table, sentence, format_difference(arena, gain, true),
-                   format_difference_range(arena, gain, true),
-                   text_in(advice_array(study, "settings"), tip));
-        grid_end_row(&section->table);
-        add_chart_label(section, sentence);
-        add_chart_point(section, 0, gain);
+        const char *sentence = text_in(advice_array(study, "sentence"), tip),
+                   *number = arena_format(arena, "%d.", tip);
+        grid_row(
+            &tips->table, number,
+            arena_format(arena, "%s (%s points).", sentence, format_difference(arena, gain, true)),
+            format_difference_range(arena, gain, true));
+        grid_row(&settings->table, number, text_in(advice_array(study, "settings"), tip));
+        add_chart_label(tips, sentence);
+        add_chart_point(tips, 0, gain);
     }
+    if (tip_count(study) > 1)
+        tips->note = "A change's gain is what the whole plan loses without it, so the gains need "
+                     "not add up.";
 }
 
 static void add_outcomes(Page *page, const Study *study) {
@@ -87,22 +88,18 @@ static void add_outcomes(Page *page, const Study *study) {
         add_outcome_cells(&section->table, study, &focus, plan);
         grid_end_row(&section->table);
     }
-    section->note = arena_format(
-        arena, "%s%s",
+    section->note =
         fact_number(study, "side_index") == 1
             ? arena_format(arena, "The score is 100%% less the other side's, which is %s.",
                            fact_text(study, "score_formula"))
-            : explain_score(arena, study),
-        tip_count(study) > 1 ? " A change's gain is what the whole plan loses without it, so the "
-                               "gains need not add up."
-                             : "");
+            : explain_score(arena, study);
 }
 
 static void advise_page(Page *page, const Study *study) {
     Arena *arena = &page->arena;
     page->answer = answer_of(arena, study);
     if (tip_count(study) > 0)
-        add_gains(page, study);
+        add_tips(page, study);
     add_outcomes(page, study);
     page->provenance =
         arena_format(arena, "The search tried %s. Each figure here is from %s that it never saw",

@@ -201,8 +201,9 @@ static void decide_item(const Planner *planner, const char *item) {
         add_alternative(planner->list, "{%s: {use: %s}}", name, *use);
     add_alternative(planner->list, "{%s: {to: []}}", name);
     FOR_EACH_CHILD (man, planner->squad)
-        if (can_act(man))
-            add_alternative(planner->list, "{%s: {to: [%s]}}", name, quoted(arena, man->key));
+        for (const char *const *use = CHOICES("when_active", "always"); can_act(man) && *use; use++)
+            add_alternative(planner->list, "{%s: {to: [%s], use: %s}}", name,
+                            quoted(arena, man->key), *use);
 }
 
 static void decide_charge(const Planner *planner, const Node *man) {
