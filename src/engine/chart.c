@@ -12,6 +12,10 @@ const Axis *chart_axis(const Chart *chart, int which) {
     return NULL;
 }
 
+const char *chart_along(const Chart *chart) {
+    return chart->along ? chart->along : chart_axis(chart, 0)->name;
+}
+
 int chart_size(const Chart *chart) {
     return chart_axis(chart, 0)->size * (chart_axis(chart, 1) ? chart_axis(chart, 1)->size : 1);
 }

@@ -6,6 +6,8 @@
 
 // The chart's first or second ALONG axis; NULL if it has no second.
 const Axis *chart_axis(const Chart *chart, int which);
+// What readers call the first.
+const char *chart_along(const Chart *chart);
 // Points in all; a map's are row-major.
 int chart_size(const Chart *chart);
 // A share has its interval, and so has a mean whose table keeps squares (games/counts.h). The value

@@ -24,6 +24,7 @@ static const Table *same_table(const Layout *kept, const Table *table) {
 static void copy_chart(Layout *kept, const Chart *original) {
     Chart *chart = add_chart(kept, *original);
     chart->title = arena_copy(kept->arena, chart->title);
+    chart->along = arena_copy(kept->arena, chart->along);
     chart->path = arena_copy(kept->arena, chart->path);
     for (Series *one = chart->series; one < chart->series + chart->series_count; one++) {
         one->label = arena_copy(kept->arena, one->label);

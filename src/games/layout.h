@@ -81,6 +81,7 @@ typedef struct {
     bool is_headline; // the terminal shows it too
     int series_count;
     Series series[MAX_SERIES];
+    const char *along; // what readers call its axis, or NULL for the axis's name
 } Chart;
 
 typedef struct {

@@ -46,9 +46,14 @@ static json_t *chart_to_json(const Chart *chart) {
         list = with(list,
                     json_pack(one->of.table ? "{ss so so}" : "{ss so}", "label", one->label,
                               "count", slice_to_json(&one->count), "of", slice_to_json(&one->of)));
-    return json_pack(chart->path ? "{ss ss sb sb so ss}" : "{ss ss sb sb so}", "kind",
-                     chart_kinds[chart->kind], "title", chart->title, "is_mean", chart->is_mean,
-                     "is_headline", chart->is_headline, "series", list, "path", chart->path);
+    json_t *json =
+        json_pack(chart->path ? "{ss ss sb sb so ss}" : "{ss ss sb sb so}", "kind",
+                  chart_kinds[chart->kind], "title", chart->title, "is_mean", chart->is_mean,
+                  "is_headline", chart->is_headline, "series", list, "path", chart->path);
+    if (!chart->along || !json_object_set_new(json, "along", json_string(chart->along)))
+        return json;
+    json_decref(json);
+    return NULL;
 }
 
 json_t *layout_to_json(const Layout *layout) {
@@ -143,19 +148,20 @@ static bool slice_from_json(const Layout *layout, Slice *slice, json_t *json, in
 }
 
 static bool chart_from_json(Layout *layout, json_t *json) {
-    const char *kind_name, *title, *path = NULL;
+    const char *kind_name, *title, *path = NULL, *along = NULL;
     int is_mean, is_headline, shape[2] = {0};
     json_t *list, *one;
-    if (json_unpack(json, "{ss ss s?s sb sb so}", "kind", &kind_name, "title", &title, "path",
-                    &path, "is_mean", &is_mean, "is_headline", &is_headline, "series", &list) ||
+    if (json_unpack(json, "{ss ss s?s s?s sb sb so}", "kind", &kind_name, "title", &title, "along",
+                    &along, "path", &path, "is_mean", &is_mean, "is_headline", &is_headline,
+                    "series", &list) ||
         !holds(list, 1, MAX_SERIES) || (path && !is_table_path(path)))
         return false;
     int kind = find_name(kind_name, chart_kinds, COUNT_OF(chart_kinds));
     if (kind < 0)
         return false;
-    Chart *chart =
-        add_chart(layout, (Chart){(ChartKind)kind, keep(layout->arena, title),
-                                  keep(layout->arena, path), is_mean, .is_headline = is_headline});
+    Chart *chart = add_chart(
+        layout, (Chart){(ChartKind)kind, keep(layout->arena, title), keep(layout->arena, path),
+                        is_mean, .is_headline = is_headline, .along = keep(layout->arena, along)});
     int drawn = kind == CHART_MAP ? 2 : 1;
     size_t i;
     json_array_foreach (list, i, one) {

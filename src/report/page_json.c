@@ -8,6 +8,7 @@
 
 enum {
     WIDE_CHART_ROWS = 12,
+    SHORT_LABEL = 8,
     WIDE_LABEL = 28,
     WIDE_TABLE_COLUMNS = 6,
     MAX_NUMBERED_COLUMNS = 14,
@@ -80,7 +81,10 @@ static json_t *heat_json(const HeatMap *map) {
 // The others go two abreast on a wide screen.
 static bool is_wide(const Section *section) {
     if (section->heat.values)
-        return !section->heat.is_ground && section->heat.columns.size >= WIDE_TABLE_COLUMNS - 1;
+        return !section->heat.is_ground &&
+               section->heat.columns.size > (section->table.widths[0] > SHORT_LABEL
+                                                 ? WIDE_TABLE_COLUMNS / 2
+                                                 : WIDE_TABLE_COLUMNS);
     if (section->folds_table)
         return false;
     return !section->chart || section->table.widths[0] > WIDE_LABEL ||

@@ -123,13 +123,15 @@ static void add_game_chart(Page *page, const DaybreakResult *result, const Chart
                                   !chart->is_mean,
                                   .measure = chart->series[0].label,
                                   .is_ground = !axis->labels};
+        section->heat.rows.name = spoken(&page->arena, axis->name);
+        section->heat.columns.name = spoken(&page->arena, chart_axis(chart, 1)->name);
         return;
     }
     chart_table(&section->table, result, chart, points,
                 is_for_terminal && !chart->is_mean && chart->series_count <= 3);
     section->folds_table = true;
     begin_chart(section, kinds[chart->kind], chart->is_mean ? "number" : "share",
-                spoken(&page->arena, axis->name));
+                spoken(&page->arena, chart_along(chart)));
     json_object_set_new(section->chart, "in_order",
                         json_boolean(is_of_time(&result->layout, axis)));
     if (!chart->is_mean && !chart->series[0].of.table)

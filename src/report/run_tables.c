@@ -51,7 +51,7 @@ void chart_table(Grid *grid, const DaybreakResult *result, const Chart *chart, i
     const Axis *axis = chart_axis(chart, 0);
     int decimals[MAX_SERIES] = {0};
     grid->align = with_bars ? "<><><><" : "<>";
-    grid_cell(grid, "%s", axis->name);
+    grid_cell(grid, "%s", chart_along(chart));
     for (int i = 0; i < chart->series_count; i++) {
         if (with_bars)
             grid_cell(grid, "%s", "");

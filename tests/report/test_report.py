@@ -53,6 +53,15 @@ def test_a_night_leads_with_the_danger_in_each_hour_and_who_dies(daybreak):
     assert (danger["labels"][0], deaths["labels"][0]) == ("8pm", "wells")
 
 
+def test_charts_use_the_scenarios_own_words(daybreak):
+    daybreak.run("night/outpost", trials=20)
+    axes = {
+        one["chart"]["along"] for one in report_of(daybreak, "run")["sections"] if "chart" in one
+    }
+    assert "wave" in axes and "hour" not in axes
+    assert not re.search(r"\bhour\b", daybreak("show", "run.h5", "--all").stdout)
+
+
 def maps_of(daybreak, covers):
     vary = [f"sides.gang.cover={covers}", f"{REP}=2,6", "sides.army.cover=0,1"]
     words = [word for one in vary for word in ("--vary", one)]

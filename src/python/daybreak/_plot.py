@@ -81,6 +81,7 @@ def _draw_lines(ax: Axes, table: Any) -> Any:
         else [("", table)]
     )
     for label, rows in lines:
+        rows = rows.iloc[rows.index.get_level_values(across).argsort()]
         steps = rows.index.get_level_values(across)
         ax.errorbar(
             steps, rows["value"], yerr=_arms(rows), marker="o", capsize=3, label=_literal(label)

@@ -131,6 +131,30 @@ static Section *add_map(Page *page, const Study *study, const Focus *focus, int 
     return section;
 }
 
+// What a reader might otherwise miss, where the maps are too many or too large for a terminal.
+static const char *note_on_maps(Arena *arena, const Study *study, int maps) {
+    Texts notes = {0};
+    Interval most = {0};
+    for (int cell = 0; cell < cells_of(study)->size; cell++)
+        if (share_named(study, cell, "draw").value > most.value)
+            most = share_named(study, cell, "draw");
+    if (most.value > 0)
+        add_text(arena, &notes,
+                 arena_format(arena, "Up to %s of a cell's %s are drawn.",
+                              format_share(arena, most), fact_text(study, "trial_noun")));
+    if (maps > MAX_MAPS)
+        add_text(arena, &notes,
+                 arena_format(arena,
+                              "Only the first %d of %s maps are here. 'daybreak show FILE --csv' "
+                              "gives every cell.",
+                              MAX_MAPS, format_count(arena, maps)));
+    else if (maps > MAX_OPEN_MAPS)
+        add_text(arena, &notes,
+                 arena_format(arena, "There are %d maps. Those after the first %d are folded.",
+                              maps, MAX_OPEN_MAPS));
+    return notes.count ? join_texts(arena, notes, " ") : NULL;
+}
+
 // A map for each combination of the other settings, all on one colour scale. Returns whether a
 // terminal shows them.
 static bool add_maps(Page *page, const Study *study, const Focus *focus) {
@@ -150,16 +174,7 @@ static bool add_maps(Page *page, const Study *study, const Focus *focus) {
         section->heat.least = least;
         section->heat.most = most;
         section->is_folded = i >= MAX_OPEN_MAPS;
-        if (i == 0 && maps > MAX_MAPS)
-            section->note = arena_format(&page->arena,
-                                         "Only the first %d of %s maps are here. 'daybreak show "
-                                         "FILE --csv' gives every cell.",
-                                         MAX_MAPS, format_count(&page->arena, maps));
-        else if (i == 0 && maps > MAX_OPEN_MAPS)
-            section->note = arena_format(
-                &page->arena,
-                "There are %d maps, on one colour scale. Those after the first %d are folded.",
-                maps, MAX_OPEN_MAPS);
+        section->note = i || prints ? NULL : note_on_maps(&page->arena, study, maps);
     }
     return prints;
 }
@@ -221,6 +236,7 @@ static void sweep_page(Page *page, const Study *study) {
     Section *section =
         add_section(page, "Each cell", arena_format(arena, "%.*s>", cells->rank, "<<<<<<<<<"),
                     maps_print ? FOR_DETAIL : FOR_ALL);
+    section->is_folded = cells->rank > 1;
     if (cells->rank == 1)
         add_line_chart(arena, section, study, &focus);
     int shown = cells->size <= MAX_ROWS ? cells->size : 20, empty = 0;

@@ -1,7 +1,7 @@
 // Any chart, with its key and the titles of its axes.
 import {breakable, element, shape} from "./dom.js";
 import {inWords} from "./numbers.js";
-import {canPlot, createPlot, DASHES, isNumbered} from "./plot.js";
+import {canPlot, createPlot, DASHES} from "./plot.js";
 import {createRows} from "./rows.js";
 
 /** @typedef {import("./types.js").ChartSpec} ChartSpec */
@@ -10,8 +10,9 @@ import {createRows} from "./rows.js";
  * Numbers and times go across, and names go down.
  * @param {ChartSpec} spec
  */
-function goesAcross(spec) {
-  return spec.kind === "curve" || (spec.kind !== "ranges" && (spec.in_order || isNumbered(spec)));
+function goesAcross({kind, in_order, labels}) {
+  const isOrdered = in_order || labels.every((label) => /^-?\d[-\d.%]*$/.test(label));
+  return kind === "curve" || (kind !== "ranges" && isOrdered);
 }
 
 /** @param {ChartSpec} spec */
@@ -42,7 +43,8 @@ function keyOf(spec) {
     return [element("span", "", swatch(spec, index), label)];
   });
   const isPlain = spec.series.length === 1 &&
-      (spec.kind === "ranges" || !spec.measure || spec.measure.includes(spec.series[0].label));
+      (spec.kind === "ranges" || !spec.measure || spec.measure.includes(spec.series[0].label) ||
+       spec.along === spec.series[0].label);
   if (isPlain)
     entries.pop();
   if (spec.mark !== undefined)
@@ -78,8 +80,8 @@ export function createChart(parent, {eager = false} = {}) {
     }
     Object.assign(figure.dataset, {style, kind: spec.kind});
     const measure = spec.measure ?? (spec.series.length === 1 ? spec.series[0].label : "");
-    above.replaceChildren(...breakable(style === "plot" ? measure : ""));
-    below.replaceChildren(...breakable(style === "plot" ? spec.along : measure));
+    above.replaceChildren(...breakable(measure));
+    below.replaceChildren(...breakable(style === "plot" ? spec.along : ""));
     key.replaceChildren(...keyOf(spec));
     drawing?.show(spec);
   }

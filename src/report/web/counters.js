@@ -15,7 +15,7 @@ import {markOf} from "./steps.js";
  * @property {boolean} listsFigures Whether the picture itself says who is who.
  */
 
-export const LETTER = 6.4; // the width of one, on average, in a picture's text
+const LETTER = 6.4; // the width of one, on average, in a picture's text
 
 /**
  * @param {string} text
@@ -38,10 +38,12 @@ export function drawCounter(svg, {figure, at, radius}) {
   shape(group, "title", {}, note ? `${name}: ${note}` : name);
   shape(group, "circle", {r: radius - 0.75});
   const arm = 0.6 * radius;
+  const mark = markOf(figure);
   if (pose === "fallen")
     shape(group, "path", {d: `M${- arm} ${- arm}L${arm} ${arm}M${- arm} ${arm}L${arm} ${- arm}`});
   else
-    shape(group, "text", {"font-size": Math.min(14, 1.25 * radius)}, markOf(figure));
+    shape(
+        group, "text", {"font-size": Math.min(14, (mark.length > 1 ? 1.05 : 1.25) * radius)}, mark);
   if (toward && place && (pose === "standing" || pose === "down")) {
     const degrees = Math.atan2(toward[1] - place[1], toward[0] - place[0]) * 180 / Math.PI;
     shape(
@@ -89,18 +91,18 @@ export function drawBlows(svg, {frame}, find) {
 }
 
 /**
- * Writes names beside counters, in the order given, wherever they cover no counter and no name.
+ * Writes names beside counters, in the order given, wherever they cover no obstacle and no name.
  * @param {Element} svg
  * @param {[Counter, string][]} names
- * @param {Counter[]} counters
- * @param {Point} size
+ * @param {{at: Point, radius: number}[]} obstacles
+ * @param {import("./types.js").Box} bounds
  */
-export function drawNames(svg, names, counters, [width, height]) {
-  const taken = counters.map(({at: [x, y], radius: r}) => [x - r, y - r, x + r, y + r]);
+export function drawNames(svg, names, obstacles, [west, north, east, south]) {
+  const taken = obstacles.map(({at: [x, y], radius: r}) => [x - r, y - r, x + r, y + r]);
   for (const [{figure, at: [x, y], radius}, name] of names) {
     const text = shortened(name, 130);
-    const half = LETTER * text.length / 2;
-    const inside = Math.max(half, Math.min(width - half, x));
+    const half = 1.07 * LETTER * text.length / 2;
+    const inside = Math.max(west + half, Math.min(east - half, x));
     const spots = [
       [inside, y + radius + 7], [inside, y - radius - 7], [x + radius + half + 2, y],
       [x - radius - half - 2, y]
@@ -108,8 +110,8 @@ export function drawNames(svg, names, counters, [width, height]) {
     const box =
         spots.map(([a, b]) => [a - half, b - 6, a + half, b + 6])
             .find(
-                ([left, top, right, bottom]) => left >= 0 && top >= 0 && right <= width + 0.1 &&
-                    bottom <= height &&
+                ([left, top, right, bottom]) => left >= west - 0.1 && top >= north &&
+                    right <= east + 0.1 && bottom <= south &&
                     taken.every(
                         ([l, t, r, b]) => r <= left || l >= right || b <= top || t >= bottom));
     if (!box)

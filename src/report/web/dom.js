@@ -32,12 +32,20 @@ export function shape(parent, tag, attributes = {}, text) {
 }
 
 /**
- * Text that may also break between the parts of a path or a name, but not within a number.
+ * Text in which a path or an option stays on one line if it can. If it cannot, it breaks after a
+ * full stop, and only a very long name breaks within itself.
  * @param {string} text
  */
 export function breakable(text) {
-  const parts = text.replace(/[_/=]|\.(?=\D)|,(?=[^\d ])/g, "$&\0").split("\0");
-  return parts.flatMap((part, index) => index ? [element("wbr"), part] : [part]);
+  return text.split(/(\S*(?:[._/=]\p{L}|--)\S*|\S{25,})/u).map((word, index) => {
+    if (index % 2 === 0)
+      return word;
+    const parts = word.replace(/[./,](?=\p{L})/gu, "$& ")
+                      .replace(/\S{24,}/g, (name) => name.replace(/[_=](?=.)/g, "$& "))
+                      .replace(/\S{24}(?=\S)/gu, "$& ")
+                      .split(" ");
+    return element("span", "path", ...parts.flatMap((part) => [element("wbr"), part]).slice(1));
+  });
 }
 
 /**

@@ -133,8 +133,22 @@ function paint(canvas, heat) {
 /** @param {string | undefined} aside */
 const isIllegal = (aside) => Boolean(aside?.startsWith("not legal"));
 
-/** @param {HTMLElement} parent */
-export function createHeat(parent) {
+/**
+ * @param {Heat} heat
+ * @param {string} title Which may have said it already.
+ */
+function axesInWords({rows, columns, ground}, title) {
+  if (ground)
+    return `The edges are marked in ${rows.name} and ${columns.name}.`;
+  return title.includes(`${rows.name} (down)`) ? ""
+                                               : `Down: ${rows.name}. Across: ${columns.name}.`;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} title
+ */
+export function createHeat(parent, title = "") {
   const axes = element("div", "axis-title");
   const scroller = element("div", "scroll");
   const hint = element("p", "note hint", "Scroll sideways for more columns →");
@@ -160,10 +174,13 @@ export function createHeat(parent) {
     const [row, column] = chosen;
     const index = row * sizes[1] + column;
     const aside = heat.asides?.[index];
-    reading.replaceChildren(...breakable(
-        `${heat.rows.name} ${heat.rows.labels[row]}, ${heat.columns.name} ` +
-        `${heat.columns.labels[column]}: ${estimateInWords(heat.unit, heat.points[index])}` +
-        (aside ? `, ${aside}` : "")));
+    const where = [heat.rows, heat.columns].map(({name, labels}, axis) => {
+      const label = labels[axis ? column : row];
+      return heat.ground ? `${label} ${name}` : `${name}=${label}`;
+    });
+    const value = estimateInWords(heat.unit, heat.points[index]);
+    reading.replaceChildren(
+        ...breakable(`${where.join(", ")}: ${value}${aside ? `, ${aside}` : ""}`));
     const [top, left] = chosen.map((at, axis) => `${100 * at / sizes[axis]}%`);
     const [height, width] = sizes.map((size) => `${100 / size}%`);
     Object.assign(cursor.style, {top, left, height, width});
@@ -189,7 +206,7 @@ export function createHeat(parent) {
   /** @param {Heat} spec */
   function show(spec) {
     heat = spec;
-    axes.replaceChildren(...breakable(`Down: ${heat.rows.name}. Across: ${heat.columns.name}.`));
+    axes.replaceChildren(...breakable(axesInWords(heat, title)));
     key.replaceChildren(...keyOf(heat));
     scroller.replaceChildren(...(heat.words ? [shadedTable(heat)] : []));
     picture.hidden = reading.hidden = Boolean(heat.words);

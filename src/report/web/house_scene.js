@@ -23,15 +23,16 @@ const TITLE = 15; // the height of a room's name
 function arrange(figures, [left, top, right, bottom], largest) {
   const bands = [0, 1].map((side) => figures.filter((one) => one.side === side));
   const [width, height] = [right - left - 6, bottom - top - TITLE - 2];
-  const ways = figures.map((_, index) => {
+  const longest = Math.max(...bands.map((band) => band.length));
+  const ways = Array.from({length: longest}, (_, index) => {
     const rows = index + 1;
     const columns = bands.reduce((sum, band) => sum + Math.ceil(band.length / rows), 0);
     const slot = [Math.min(width / columns, 4.6 * largest), Math.min(height / rows, 4.2 * largest)];
-    return {rows, slot, size: Math.min(slot[0] / 4, slot[1] / 3.4)};
+    return {rows, slot, size: Math.min(slot[0] / 4, slot[1] / 3.3, 0.95 * largest)};
   });
   if (!ways.length)
     return [];
-  const {rows, slot} = ways.reduce((best, way) => way.size > best.size ? way : best);
+  const {rows, slot} = ways.reduce((best, way) => way.size >= best.size ? way : best);
   const radius = Math.min(largest, Math.min(...slot) / 2 - 0.5);
   const middle = top + TITLE + height / 2 - Math.max(0, Math.min(5, slot[1] / 2 - radius));
   return bands.flatMap((band, side) => band.map((figure, index) => {
@@ -118,7 +119,7 @@ export function houseScene(replay) {
           {}, name);
       shape(
           svg, "text", {x: x + 4, y: y + 11, class: "small start"},
-          shortened(name, 1.12 * (right - x - 6)));
+          shortened(name, 1.05 * (right - x - 6)));
     });
     plan.joins.forEach((others, room) => {
       for (const other of others.filter((one) => one > room)) {
@@ -149,16 +150,18 @@ export function houseScene(replay) {
                                                                 : one;
     });
     const counters = countersOf(figures, lengths);
+    drawBlows(svg, step, (index) => counters.find(({figure}) => figure.index === index));
     for (const counter of counters) {
       const hasGone = step.figures[counter.figure.index].pose === "absent";
       drawCounter(
           svg, hasGone ? {...counter, figure: {...counter.figure, pose: "absent"}} : counter);
     }
-    drawBlows(svg, step, (index) => counters.find(({figure}) => figure.index === index));
+
     const involved = new Set(involvedIn(step).map(({index}) => index));
     const inOrder =
         [...counters].sort((a, b) => +involved.has(b.figure.index) - +involved.has(a.figure.index));
-    drawNames(svg, inOrder.map((one) => [one, one.figure.name]), counters, size);
+    const obstacles = [...counters, ...lengths.gaps.map(({at}) => ({at, radius: 4}))];
+    drawNames(svg, inOrder.map((one) => [one, one.figure.name]), obstacles, [0, 0, ...size]);
   }
 
   /** @type {Scene["key"]} */
@@ -173,7 +176,7 @@ export function houseScene(replay) {
   /** @type {Scene["height"]} */
   function height(width, most) {
     const margins = 2 * marginOf(width);
-    return Math.max(margins + 46 * rows, Math.min(most, margins + 120 * rows));
+    return Math.max(margins + 46 * rows, Math.min(most, margins + 130 * rows));
   }
   return {height, draw, key: [...keyOfCounters(replay), ...key], listsFigures: false};
 }

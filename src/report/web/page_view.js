@@ -14,6 +14,7 @@ import {createSection, formOf} from "./section.js";
  */
 
 const MOST_OPEN_CHANGES = 8;
+const LONG_ANSWER = 160; // letters
 
 /**
  * @param {string} className
@@ -45,7 +46,8 @@ export function createPageView(parent, options = {}) {
     const partial = options.partial ?? "This was stopped early, so the result is partial.";
     words.replaceChildren(
         element("h1", "", ...breakable(options.title === false ? "" : page.title)),
-        paragraph("answer", page.answer), paragraph("warning", page.partial ? partial : ""),
+        paragraph(page.answer.length > LONG_ANSWER ? "answer long" : "answer", page.answer),
+        paragraph("warning", page.partial ? partial : ""),
         ...page.warnings.map((line) => paragraph("warning", line)),
         ...page.description.map((line) => paragraph("setup", line)));
     if (!changeList.children.length)

@@ -12,7 +12,7 @@ export const DASHES = [[], [8, 4], [2, 3], [10, 3, 2, 3], [14, 6]];
 export const canPlot = () => typeof Chart !== "undefined";
 
 /** @param {ChartSpec} spec */
-export const isNumbered = ({labels}) => labels.every((one) => one && Number.isFinite(Number(one)));
+const isNumbered = ({labels}) => labels.every((one) => one && Number.isFinite(Number(one)));
 
 /**
  * A curve along numbers goes from left to right, in whatever order they were given.
@@ -90,7 +90,7 @@ function drawIntervals(chart, spec, theme) {
   spec.series.forEach(({points}, index) => {
     const ends = chart.getDatasetMeta(index).data.flatMap(({x, width}, at) => {
       const [, low, high] = (points[at] ?? []).map((value) => scales.y.getPixelForValue(value));
-      return points[at] ? [{x, cap: Math.min(4, width / 3), low, high}] : [];
+      return points[at] ? [{x, cap: width < 8 ? 0 : Math.min(4, width / 3), low, high}] : [];
     });
     pen.beginPath();
     if (spec.kind === "curve") {
@@ -103,6 +103,7 @@ function drawIntervals(chart, spec, theme) {
       return;
     }
     pen.strokeStyle = theme("ink");
+    pen.globalAlpha = ends[0]?.cap ? 1 : 0.45;
     for (const {x, cap, low, high} of ends.filter((end) => end.low - end.high >= 1))
       pen.stroke(new Path2D(`M${x - cap} ${low}h${2 * cap}h${- cap}V${high}h${- cap}h${2 * cap}`));
   });

@@ -63,9 +63,11 @@ export function createReplayView(parent, options = {}) {
   const story = Object.assign(element("div", "story"), {tabIndex: 0, ariaLabel: "The story"});
   const roster = element("div", "roster");
   const key = element("div", "legend");
-  const root = parent.appendChild(element(
-      "div", "db-replay", picture, element("div", "controls", back, next, play, slider, count),
-      element("div", "jump", chapters, zoom), story, roster, key));
+  const controls = element("div", "controls", back, next, play, slider, count);
+  const words =
+      element("div", "words", controls, element("div", "jump", chapters, zoom), story, roster);
+  const root =
+      parent.appendChild(element("div", "db-replay", element("div", "stage", picture, key), words));
 
   /** @type {import("./steps.js").Step[]} */
   let steps = [];

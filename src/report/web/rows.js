@@ -53,7 +53,9 @@ export function createRows(parent) {
 
     /** @param {number} row */
     function lanesOf(row) {
-      return partsOf(row).map(({point, index, title}) => {
+      const parts = partsOf(row);
+      const isEmpty = parts.every(({point}) => point.every((value) => !value));
+      return parts.slice(0, isEmpty ? 1 : undefined).map(({point, index, title}) => {
         const lane = element("div", "lane", span(`bar series${index % 8}`, 0, point[0]));
         if (point[1] < point[2])
           lane.append(span("whisker", point[1], point[2]));
@@ -88,6 +90,7 @@ export function createRows(parent) {
     const scale = ticks.map((tick) => span("", tick, tick, inWords(spec.unit, tick)));
     box.classList.toggle("long-names", spec.labels.some((label) => label.length > 14));
     box.classList.toggle("several", spec.kind !== "stacked" && spec.series.length > 1);
+    box.classList.toggle("no-values", spec.kind === "stacked" && spec.unit === "share");
     box.replaceChildren(...rows, element("div", "ticks", ...scale));
   }
   return {show, destroy: () => box.remove()};

@@ -30,7 +30,7 @@ export function createSection(first, options) {
   if (!whole)
     root.append(title);
   const chart = draws ? createChart(body, options) : null;
-  const heat = first.heat ? createHeat(body) : null;
+  const heat = first.heat ? createHeat(body, first.title) : null;
   const numbers = draws && first.table && (first.folds_table || first.detail)
       ? body.appendChild(element("details", "numbers", element("summary", "", "The numbers")))
       : null;
@@ -51,7 +51,7 @@ export function createSection(first, options) {
       table?.show(section.table);
   }
   for (const fold of [whole, numbers])
-    fold?.addEventListener("toggle", () => show());
+    fold?.addEventListener("toggle", () => root.isConnected && show());
 
   function destroy() {
     for (const part of [chart, heat, table])

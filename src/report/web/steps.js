@@ -9,7 +9,7 @@
 /**
  * @typedef {object} Step
  * @property {Required<Frame>} frame
- * @property {string} chapter The last heading of the story so far.
+ * @property {string} chapter Where the story has got to.
  * @property {Figure[]} figures By index, with holes.
  * @property {Figure[]} before The same, a step earlier.
  * @property {import("./types.js").Token[]} tokens
@@ -40,13 +40,18 @@ function joinSilent(frames) {
 }
 
 /**
- * A heading is a line that is not indented, after an empty one. This gives its first sentence.
+ * The headings that are in force after some words: a major one, which the story writes after "==",
+ * and a minor one. A heading is a line that is not indented, after an empty one.
+ * @param {string[]} headings Those in force before.
  * @param {string} words
  */
-function lastHeading(words) {
-  const line =
-      [...words.matchAll(/(?:^|\n)\n(\S.*)/g)].pop()?.[1] ?? `\n${words}`.match(/^\n\n(\S.*)/)?.[1];
-  return line?.replace(/^== | ==$/g, "").split(/\. |[.:]$/)[0];
+function headingsAfter([major, minor], words) {
+  for (const [, mark, line] of words.matchAll(/(?:^|\n)\n(== )?(\S.*)/g)) {
+    const heading = line.split(/\. |[.:]$| ==$/)[0];
+    const isLast = heading.startsWith("Outcome");
+    [major, minor] = mark || isLast ? [heading, ""] : [major, heading];
+  }
+  return [major, minor];
 }
 
 /**
@@ -66,7 +71,7 @@ export function stepsOf(replay) {
   const notes = ["", ""];
   /** @type {number[]} */
   let breaches = [];
-  let chapter = "The start";
+  let headings = ["", ""];
   return joinSilent(replay.frames).map((frame) => {
     const before = figures;
     figures = before.slice();
@@ -77,7 +82,8 @@ export function stepsOf(replay) {
     for (const {side, note} of frame.notes)
       notes[side] = note;
     breaches = frame.breaches[frame.breaches.length - 1] ?? breaches;
-    chapter = lastHeading(frame.words) ?? chapter;
+    headings = headingsAfter(headings, frame.words);
+    const chapter = headings.filter(Boolean).join(" · ") || "The start";
     const lying = [...tokens.values()].filter((token) => token.label !== null);
     return {frame, chapter, figures, before, tokens: lying, notes: [...notes], breaches};
   });

@@ -56,8 +56,10 @@ export function rosterOf({figures}, sides) {
   return sides.map((name, side) => {
     const band = figures.filter((one) => one.side === side && (one.pose !== "absent" || one.note));
     const lines = band.map((figure) => {
+      const isThere = figure.pose === "standing" || figure.pose === "down";
       const state =
-          figure.pose === "unknown" ? "" : [figure.detail, figure.note].filter(Boolean).join(", ");
+          [isThere && figure.detail, figure.pose !== "unknown" && figure.note].filter(Boolean).join(
+              ", ");
       return element(
           "li", figure.pose, badgeOf(figure), ...breakable(shortName(figure, sides)), " ",
           element("small", "", state));

@@ -53,8 +53,11 @@ export function lineOfFire({terrain, base}, from, to) {
   const isSideways = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]);
   /** @type {(at: Point, by: number) => Point} */
   const moved = ([x, y], by) => isSideways ? [x, y + by] : [x + by, y];
-  const buildings = terrain.filter(({look}) => look === "building");
-  const by = [0, base / 2, -base / 2].find(
+  /** @type {(box: import("./types.js").Box) => boolean} */
+  const holdsAnEnd = (box) => [from, to].some((at) => crosses(at, [at[0] + 0.1, at[1] + 0.1], box));
+  const buildings = terrain.filter(({look, box}) => look === "building" && !holdsAnEnd(box));
+  const radius = Math.floor(base / 2);
+  const by = [0, radius, -radius].find(
       (one) => !buildings.some(({box}) => crosses(moved(from, one), moved(to, one), box)));
   return [moved(from, by ?? 0), moved(to, by ?? 0)];
 }
@@ -113,7 +116,7 @@ function drawGround(svg, {width, depth, inch, terrain}, place) {
     shape(svg, "path", {d: `M${place([0, y])}L${place([width, y])}`, class: "grid"});
   for (const {look, box, label} of terrain.filter((piece) => piece.label)) {
     const [x, y] = place([(box[0] + box[2]) / 2, box[1]]);
-    shape(svg, "text", {x, y: y + (look === "low" ? -7 : 14), class: "small"}, label);
+    shape(svg, "text", {x, y: y + (look === "low" ? -7 : 21), class: "small"}, label);
   }
 }
 
@@ -203,15 +206,17 @@ export function tableScene(replay) {
           svg, hits ? "hit" : "miss", start, end, `${start}` === `${place(from)}` ? radius + 1 : 0);
     }
     drawBlows(svg, step, (index) => counters.find(({figure}) => figure.index === index));
-    const named = counters.filter((one) => layer(one) === 2);
-    drawNames(svg, named.map((one) => [one, shortName(one.figure, replay.sides)]), counters, size);
+    const named = counters.filter((one) => layer(one) >= (zooms(size) ? 2 : 1)).reverse();
+    drawNames(
+        svg, named.map((one) => [one, shortName(one.figure, replay.sides)]), counters,
+        [RULER, RULER, ...size]);
     drawRulers(svg, replay, place, size);
   }
 
   /** @type {Scene["height"]} */
   function height(width, most) {
     const fitted = RULER + 2 + (width - RULER - 2) * replay.depth / replay.width;
-    return Math.min(most, zooms([width, fitted]) ? Math.max(fitted, 0.85 * width) : fitted);
+    return Math.min(most, zooms([width, fitted]) ? Math.max(fitted, 0.72 * width) : fitted);
   }
   const key = [...keyOfCounters(replay), ...keyOfTable(replay)];
   return {height, draw, zooms, key, listsFigures: false};

@@ -218,6 +218,12 @@ void declare_night_counts(NightModel *model, Layout *layout) {
     declare_causes(model, layout);
     declare_items(model, layout);
     declare_danger(model, layout);
+    for (Chart *chart = layout->charts; chart < layout->charts + layout->chart_count; chart++) {
+        Slice slice = chart->series[0].count;
+        for (int i = 0; i < slice.table->rank; i++)
+            if (slice.at[i] == ALONG && slice.table->axes[i].labels == model->names.hours)
+                chart->along = SAY("hour");
+    }
 }
 
 // The pack's only losses are its dead.
