@@ -15,10 +15,9 @@ extern "C" {
 #pragma GCC visibility push(default)
 
 // The commands as a JSON list, which the caller frees. Each has "name", "summary",
-// "most_scenarios", "examples" (a line each), "is_long_job" (it can be watched and has a file),
-// "has_best" (its answer has that form) and "options". An option has "name", "help", "placeholder",
-// and a "kind" of "flag", "value", "list" (it may be repeated) or "optional" (its value may be left
-// out).
+// "most_scenarios", "examples" (a line each), "is_long_job" (it can be watched and has a file)
+// and "options". An option has "name", "help", "placeholder", and a "kind" of "flag", "value",
+// "list" (it may be repeated) or "optional" (its value may be left out).
 char *daybreak_commands(void);
 
 // A command that is under way.

@@ -78,9 +78,9 @@ static json_t *question_json(const Question *question) {
         json_array_append_new(options, json_pack("{ss ss ss ss?}", "name", (*option)->name, "kind",
                                                  kinds[(*option)->kind], "help", (*option)->help,
                                                  "placeholder", (*option)->placeholder));
-    return json_pack("{ss ss si ss sb sb so}", "name", usage->name, "summary", usage->summary,
+    return json_pack("{ss ss si ss sb so}", "name", usage->name, "summary", usage->summary,
                      "most_scenarios", usage->most_scenarios, "examples", usage->examples,
-                     "is_long_job", question->is_long_job, "has_best", usage->best != NULL,
+                     "is_long_job", question->is_long_job, 
                      "options", options);
 }
 

@@ -32,12 +32,14 @@ static bool check_value(const char *value, DaybreakError *error) {
     if (!is_own_file(value))
         return refuse_input(error,
                             formatted("'%.200s' is not a file within the working folder.", value));
-    if (has_ending(value, ".h5"))
-        return true;
-    json_t *source = json_pack("{ss}", "path", value); // for what it extends
+    // It need not be a scenario, or a sound one, so long as it extends nothing outside.
+    json_t *source = json_pack("{ss}", "path", value);
     daybreak_scenario_free(load_own_scenario(source, NULL, error));
     json_decref(source);
-    return !error->status;
+    if (error->message && strstr(error->message, "within the working folder"))
+        return false;
+    daybreak_error_clear(error);
+    return true;
 }
 
 static bool check_option(const json_t *command, const char *option, DaybreakError *error) {

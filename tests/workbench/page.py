@@ -38,12 +38,13 @@ class Page:
     def __init__(self, driver):
         self.driver = driver
 
-    def visit(self, server, width=1280, trials=200):
+    def visit(self, server, width=1280, trials=200, waits=True):
         self.server = server
         resize(self.driver, width)
         self.driver.get("about:blank")
         self.driver.get(f"{server.address}#trials={trials}")
-        self.settle()
+        if waits:
+            self.settle()
 
     def run(self, script, *arguments):
         """Scripts may await."""

@@ -116,7 +116,7 @@ def test_entries_that_come_from_the_rulebook(page):
 
 def test_mistakes_show_at_their_field_and_outdate_the_answer(page):
     page.yaml = MINE.replace("size: 2", "size: 2, withdraw_after: 99")
-    page.says('[data-path="sides.gang.withdraw_after"] .mistake', "0 to 16")
+    page.says('[data-path="sides.gang.withdraw_after"] + .notes', "0 to 16")
     page.says("#problems", "Line 12")
     page.says("#headline [data-state=stale]", "out of date")
     assert page.texts("#odds-page.stale") and page.texts("#odds [aria-label=Download]:disabled")
@@ -274,11 +274,12 @@ def test_work_outlasts_a_reload_and_the_server(page, folder):
         until(lambda: [path.name for path in folder.iterdir()] == ["mine.yaml"])
 
 
-def test_an_import_whose_names_stay_text(page, folder):
+def test_an_imported_roster_whose_names_stay_text(page, folder):
     quoted = ODD.replace('"', '""')
     sheet = folder.parent / "bands.csv"
     sheet.write_text(
         f'band,name,class,rep,weapon\n"{quoted}","{quoted}",police,5,A-3\nb,c,ganger,4,P-1\n'
+        "d,e,citizen,3,P-1\n"
     )
     page.click("Open")
     page.find("#upload").send_keys(str(sheet))
@@ -288,6 +289,14 @@ def test_an_import_whose_names_stay_text(page, folder):
     page.click("replay")
     page.says("#replay-page", ODD)
     assert not page.texts("main img")
+
+    page.type(page.field("bands.b.figures.c.rep"), 6)
+    page.choose(page.field("sides.b.band"), "d")
+    page.has_yaml("sides:")
+    written = yaml.safe_load(page.yaml)
+    assert written["bands"]["b"]["figures"]["c"]["rep"] == 6
+    assert written["sides"] == {ODD: {"band": ODD}, "d": {"band": "d"}}
+    assert ODD in page.settle()
     page.check()
 
 

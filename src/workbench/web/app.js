@@ -78,6 +78,7 @@ export class App {
 
   #begin() {
     this.place.set({draft: this.session.draft.id});
+ this.drafts.forgetOldClean();
     this.drafts.keep(this.session.draft);
     this.drafts.flush();
     this.#lookAtFiles();
@@ -100,7 +101,6 @@ export class App {
     this.#restarts++;
     this.place.set({trial: "", outcome: "", step: ""});
     this.#begin();
-    this.drafts.forgetOldClean();
   }
 
   async listFiles() {

@@ -153,8 +153,8 @@ export function menu(label, choices, choose, attributes = {}) {
   const onKeyDown = (/** @type {KeyboardEvent & {target: {showPicker(): void}}} */ event) => {
     if (event.target instanceof HTMLSelectElement && /^(Arrow.*|\S)$/u.test(event.key) &&
         !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
       event.target.showPicker();
+ event.preventDefault();
     }
   };
   const onChange = (/** @type {InputEvent} */ {target}) => {

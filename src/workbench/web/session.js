@@ -58,6 +58,10 @@ export class Session {
     return this.#reviewed === this.text;
   }
 
+  get isSound() {
+    return this.isReviewed && !this.mistakes.length;
+  }
+
   get mistakes() {
     return this.problems.filter(({kind}) => kind === "mistake");
   }
@@ -180,8 +184,8 @@ export class Session {
 
   #derive() {
     this.written = readYaml(this.text).value;
-    const isSound = this.isReviewed && !this.mistakes.length;
-    this.values = isSound || !this.form ? this.#checked
-                                        : overlay(this.form.settings, this.#checked, this.written);
+    this.values = this.isSound || !this.form
+        ? this.#checked
+        : overlay(this.form.settings, this.#checked, this.written);
   }
 }

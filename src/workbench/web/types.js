@@ -48,7 +48,6 @@
  * @property {string} examples
  * @property {number} most_scenarios
  * @property {boolean} is_long_job
- * @property {boolean} has_best
  * @property {Option[]} options
  *
  * @typedef {object} Catalogue
@@ -67,6 +66,7 @@
  * @property {boolean} running
  * @property {boolean} stopped
  * @property {boolean} has_answer
+ * @property {boolean} has_best
  * @property {number} done
  * @property {number} expected
  * @property {?string} error

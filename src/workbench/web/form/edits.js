@@ -17,6 +17,8 @@ import {
 import {sameName} from "../words.js";
 import {deleteIn, readYaml, renameIn, setIn} from "../yaml_edit.js";
 
+import {withSidesWritten} from "./roster.js";
+
 /** @typedef {import("../types.js").Value} Value */
 /** @typedef {import("../types.js").Path} Path */
 /** @typedef {import("../types.js").Setting} Setting */
@@ -30,6 +32,8 @@ import {deleteIn, readYaml, renameIn, setIn} from "../yaml_edit.js";
  * @param {Value} value
  */
 function textWith(session, text, path, value) {
+  if (path[0] === "sides" && text === session.text)
+    text = withSidesWritten(session, text);
   const inList = path.findIndex((step) => typeof step === "number");
   if (inList < 0)
     return setIn(text, path, value);
@@ -112,7 +116,7 @@ export function remove(session, path) {
     return change(session, path, undefined);
   return applyLater(session, async () => {
     const {text, settings} = await textWithout(session, path);
-    return valueAt(settings, path) == null ? text : setIn(session.text, path, null);
+    return valueAt(settings, path) == null ? text : textWith(session, session.text, path, null);
   });
 }
 

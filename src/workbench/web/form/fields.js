@@ -24,11 +24,12 @@ export const idOf = (path) =>
  * @param {Path} path
  */
 export function problemNotes(problems, path) {
-  const start = `${dotted(path)}: `;
+  const start = dotted([...path.slice(0, -1), ""]); // which the place makes plain
   const notes = problems.map(
       ({kind, message}) =>
           h(`p.${kind}`, {}, message.startsWith(start) ? message.slice(start.length) : message));
-  return notes.length > 0 && h("div.notes", {id: `${idOf(path)}:notes`}, notes);
+  const id = `${idOf(path)}:notes`;
+  return notes.length > 0 && h("div.notes", {id, key: id}, notes);
 }
 
 /**
@@ -172,18 +173,22 @@ export const helpFor = ({setting, path}) => ({
 export function field(session, place, {label, explains, action, choices} = {}) {
   const {setting, path} = place;
   const name = label ?? labelOf(path.at(-1));
-  const undo = session.isWritten(path) && !setting.required &&
-      iconButton("reset", `Reset ${name}`, () => reset(session, path), {tabIndex: -1});
+  const isEmptiedByKeys = ["integer", "chance", "text"].includes(setting.type) && !setting.list_of;
+ const undo = session.isWritten(path) && !setting.required &&
+      iconButton("reset", `Reset ${name}`, () => reset(session, path), {tabIndex: isEmptiedByKeys ? -1 : 0});
   const kind = setting.list_of ? "list" : setting.type;
-  return h(
-      `div.field.is-${kind}`,
-      {key: idOf(path), "data-key": setting.key, class: undo && "is-written", ...helpFor(place)},
+  const attributes =
+      {key: idOf(path), "data-key": setting.key, class: undo && "is-written", ...helpFor(place)};
+  // The notes are beside it, so that it keeps its width while it is dragged.
+  return [
+    h(`div.field.is-${kind}`, attributes,
       h("div.caption", {},
         h("label",
           {for: idOf(path)
           },
           name),
         action ?? undo),
-      control(session, place, choices), explains && h("p.hint", {}, setting.help),
-      problemNotes(session.problemsWithin(path), path));
+      control(session, place, choices), explains && h("p.hint", {}, setting.help)),
+    problemNotes(session.problemsWithin(path), path),
+  ];
 }

@@ -1,11 +1,13 @@
 // The form: the two sides, the rules, all other settings, and a search of them all.
 import {byId, draw, h, oncePerFrame, tabs} from "../dom.js";
-import {dotted, isBranch, leavesOf} from "../values.js";
-import {spoken} from "../words.js";
+import {dotted, isBranch, leavesOf, namesIn, settingBelow, valueAt} from "../values.js";
+import {sameName, spoken} from "../words.js";
 
 import {field, idOf} from "./fields.js";
+import {bandEditedAt} from "./roster.js";
 import {holdsRules, rulesSection} from "./rules.js";
-import {ownNotes, placesIn, plainFields, side} from "./tree.js";
+import {side} from "./sides.js";
+import {ownNotes, placesIn, plainFields} from "./tree.js";
 
 /** @typedef {import("../values.js").Place} Place */
 /** @typedef {import("../session.js").Session} Session */
@@ -17,14 +19,21 @@ const USUAL_HELP = "Point at a setting to see what it means.";
 
 /**
  * @param {Session} session
- * @param {Place} place one of the root's
- * @returns {Tab}
+ * @param {import("../types.js").Path} path
+ * @returns {?Tab} that of the field at a path, if it has one
  */
-function tabOf(session, {setting}) {
-  const isSide = session.form?.bands.some((pattern) => pattern.split(".")[0] === setting.key);
-  return holdsRules(setting)                                ? "rules"
-      : isSide || ["choice", "name"].includes(setting.type) ? "sides"
-                                                            : "settings";
+function tabOf(session, [top, name]) {
+  const {form, values} = session;
+  const setting = form && top !== undefined && settingBelow(form.settings, top);
+  if (!form || !setting || setting.key === "game")
+    return null;
+  const isSide = form.bands.some((pattern) => pattern.split(".")[0] === setting.key);
+  const isFielded = setting.key === "bands" &&
+      namesIn(valueAt(values, ["sides"])).some((one) => sameName(bandEditedAt(session, one), name));
+  const isMainChoice = ["choice", "name"].includes(setting.type) && !!setting.default;
+  if (isSide || isFielded || isMainChoice)
+    return "sides";
+  return holdsRules(setting) ? "rules" : "settings";
 }
 
 /**
@@ -87,11 +96,10 @@ export class FormPane {
    * @param {import("../types.js").Path} path
    */
   reveal(path) {
-    const top =
-        this.#root && placesIn(this.#root).find((one) => idOf(one.path) === idOf(path.slice(0, 1)));
-    if (!top)
-      return false;
-    [this.#tab, this.#search] = [tabOf(this.app.session, top), ""];
+    const tab = tabOf(this.app.session, path);
+ if (!tab)
+ return false;
+ [this.#tab, this.#search] = [tab, ""];
     this.draw();
     const ids = path.map((_, at) => idOf(path.slice(0, path.length - at)));
     const target = ids.flatMap((id) => [id, `${id}:fold`, `${id}:add`]).map(byId).find(Boolean);
@@ -109,7 +117,7 @@ export class FormPane {
     if (this.#search.trim())
       return found(session, root, this.#search.trim());
     const places = placesIn(root).filter(
-        (place) => place.setting.key !== "game" && tabOf(session, place) === this.#tab);
+        ({path}) => tabOf(session, path) === this.#tab);
     if (this.#tab === "rules")
       return places.map((place) => rulesSection(context, root, place));
     if (this.#tab === "settings")
@@ -121,14 +129,10 @@ export class FormPane {
     ];
   }
 
-  /** @param {?Place} root */
-  #drawTabs(root) {
+  #drawTabs() {
     const {session} = this.app;
     const label = (/** @type {Tab} */ tab, /** @type {string} */ text) => {
-      const places = root ? placesIn(root).filter((place) => tabOf(session, place) === tab) : [];
-      const count = places.flatMap(({path}) => session.problemsWithin(path))
-                        .filter(({kind}) => kind === "mistake")
-                        .length;
+      const count = session.mistakes.filter(({path}) => tabOf(session, path) === tab).length;
       const badge = count > 0 && h("span.count.wrong", {title: "Mistakes"}, count);
       return /** @type {[Tab, unknown]} */ ([tab, [text, badge]]);
     };
@@ -162,12 +166,17 @@ export class FormPane {
     const isReadable = session.written !== undefined;
     const notice = (!isReadable || (!root && session.isReviewed)) &&
         h("p.mistake", {key: "notice"}, "The form waits until the YAML can be read.");
-    this.#drawTabs(root);
+    this.#drawTabs();
+    // Notes come and go above the control in hand, which must stay under the pointer.
+    const held = byId("form").querySelector(":focus");
+    const top = held?.getBoundingClientRect().top ?? 0;
     draw(
         "form",
         h("div", {}, notice,
           root &&
               h("fieldset", {key: this.#tab, disabled: !isReadable}, ownNotes(context, root),
                 this.#content(context, root))));
+    if (held?.isConnected)
+      byId("form").scrollTop += held.getBoundingClientRect().top - top;
   }
 }

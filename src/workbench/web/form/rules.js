@@ -1,5 +1,5 @@
 // Attributes and house rules, built from menus of the game's moments, verbs and facts.
-import {focusSoon, h, iconButton, menu, toast} from "../dom.js";
+import {focusSoon, h, iconButton, menu} from "../dom.js";
 import {
   dotted,
   entriesOf,
@@ -16,6 +16,7 @@ import {labelOf, sameName, spoken} from "../words.js";
 
 import {change, firstValue, remove} from "./edits.js";
 import {control, field, helpFor, idOf, problemNotes} from "./fields.js";
+import {bandEditedAt} from "./roster.js";
 import {factInWords, sentenceOf} from "./sentence.js";
 import {addControl, entryHeader, fold, ownNotes, placesIn, plainFields} from "./tree.js";
 
@@ -146,8 +147,8 @@ function effectEditor(context, effect, sentence) {
  * @param {boolean} isForEveryone
  */
 function effectsOf(session, rule, isForEveryone) {
-  const moments = namesIn(rule.value).map((key) => placeBelow(rule, key));
-  return moments.filter(({setting}) => setting.role === "moment")
+  return placesIn(rule)
+      .filter(({setting, value}) => setting.role === "moment" && value != null)
       .flatMap(
           (moment) => Array.isArray(moment.value)
               ? moment.value.map((_, at) => placeBelow(moment, at))
@@ -182,9 +183,10 @@ function momentsMenu(session, rule) {
  * @param {Place} map
  */
 function bearersIn(session, root, map) {
-  const tops = session.form?.bands.map((pattern) => pattern.split(".")[0]) ?? [];
+  const tops = [...session.form?.bands.map((pattern) => pattern.split(".")[0]) ?? [], "bands"];
   const lists = leavesOf(root).filter(
-      ({setting}) => setting.refers_to === dotted(map.path) && setting.list_of && !setting.role);
+      ({setting, path}) => setting.refers_to === dotted(map.path) && setting.list_of &&
+          !(path[0] === "sides" && bandEditedAt(session, `${path[1]}`)));
   const isSide = (/** @type {Place} */ {path}) => tops.includes(`${path[0]}`);
   return [...lists.filter(isSide), ...lists.filter((list) => !isSide(list))];
 }
@@ -192,13 +194,20 @@ function bearersIn(session, root, map) {
 /**
  * Who has an attribute, and a menu to give it to someone.
  * @param {Session} session
- * @param {Place[]} bearers
+ * @param {Place[]} lists
  * @param {string} name
  */
-function bearersRow(session, bearers, name) {
+function bearersRow(session, lists, name) {
+  const bearers = lists.filter(({setting}) => !setting.role);
   const has = (/** @type {Place} */ {value}) => itemsOf(value).some((one) => sameName(one, name));
   const nameOf = (/** @type {Place} */ {path}) => spoken(path.at(-2));
   const holders = bearers.filter(has).map(nameOf);
+  const givers = lists.filter((list) => list.setting.key === "gain" && has(list))
+                     .map(({path}) => spoken(path[1]));
+  const said = [
+    holders.length && `Borne by ${holders.join(", ")}.`,
+    givers.length && `Gained through ${givers.join(", ")}.`,
+  ];
   const choices = bearers.filter((list) => !has(list))
                       .map((list) => ({
                              value: dotted(list.path),
@@ -207,13 +216,12 @@ function bearersRow(session, bearers, name) {
                            }));
   const give = (/** @type {string} */ chosen) => {
     const list = /** @type {Place} */ (bearers.find(({path}) => dotted(path) === chosen));
-    change(session, list.path, [...itemsOf(list.value), name]);
-    if (list.value == null && /default|place of/.test(list.setting.help ?? ""))
-      toast(`${nameOf(list)} now lists its attributes. ${list.setting.help}`);
+    const own = list.value ?? valueAt(session.values, [...list.path.slice(0, -1), "attribute"]);
+    change(session, list.path, [...itemsOf(own), name]); // a class may name just one
   };
   return h(
       "div.row.bearers", {key: "bearers"},
-      h("span", {}, holders.length ? `Borne by ${holders.join(", ")}.` : "Nobody has it yet."),
+      h("span", {}, said.filter(Boolean).join(" ") || "Nobody has it yet."),
       menu("+ Give it to", choices, give, {class: "menu add"}));
 }
 

@@ -1,7 +1,6 @@
-// Groups and named entries, from the table of settings: the common things first, the rest folded.
-import {button, byId, focusSoon, h, iconButton, menu, textBox} from "../dom.js";
+// Groups, named entries and folds, from the table of settings.
+import {button, focusSoon, h, iconButton, menu, textBox} from "../dom.js";
 import {
-  dotted,
   entriesOf,
   fieldsOf,
   isBranch,
@@ -19,18 +18,12 @@ import {field, helpFor, idOf, problemNotes} from "./fields.js";
 /** @typedef {import("../types.js").Setting} Setting */
 /** @typedef {import("../types.js").Value} Value */
 /** @typedef {import("../values.js").Place} Place */
-/** @typedef {import("../dom.js").VNode} VNode */
 /**
  * @typedef {object} Context
  * @property {import("../session.js").Session} session
  * @property {Set<string>} opened the ids of the folds that are open
  * @property {() => void} redraw
  */
-
-// A table lists its main settings first. These matter as much, wherever they are listed.
-const MAIN_KEYS = ["count", "attributes"];
-const FIRST_OF_A_FIGURE = 2;
-const FIRST_OF_A_SIDE = 3;
 
 /**
  * Its content is made only while it is open. It opens by itself to show a mistake.
@@ -168,7 +161,7 @@ function showEntry({opened}, map, name) {
  * @param {Context} context
  * @param {Place} map
  * @param {Place} entry
- * @returns {VNode}
+ * @returns {unknown}
  */
 function foldedEntry(context, map, entry) {
   const name = spoken(entry.path.at(-1));
@@ -217,106 +210,13 @@ export function addControl(context, map, copied = []) {
 /**
  * @param {Context} context
  * @param {Place} map
- * @param {(entry: Place, at: number) => VNode} drawEntry
+ * @param {(entry: Place, at: number) => unknown} drawEntry
  * @param {Setting[]} copied
  */
-function entries(context, map, drawEntry, copied = []) {
+export function entries(context, map, drawEntry, copied = []) {
   const drawn = namesIn(map.value).map((name, at) => drawEntry(placeBelow(map, name), at));
   const list = isBranch(fieldsOf(map.setting)[0]) ? "div.entries" : "div.fields";
   return [
     ownNotes(context, map), h(list, {key: "entries"}, drawn), addControl(context, map, copied)
   ];
-}
-
-/**
- * A group's first settings, and a fold with the rest. What the file set when it was opened is in
- * view too. Nothing moves between the two while it is being edited.
- * @param {Context} context
- * @param {Place} group
- * @param {Place[]} places
- * @param {number} first
- */
-function commonFirst(context, group, places, first) {
-  const {atFirst, values} = context.session;
-  const hasChoices = (/** @type {Place} */ {setting}) =>
-      setting.type !== "name" || namesFor(setting, values).length > 0;
-  const leaves = places.filter((place) => !isBranch(place.setting) && hasChoices(place));
-  const common = leaves.filter(
-      ({setting, path}, at) => at < first || setting.required || MAIN_KEYS.includes(setting.key) ||
-          valueAt(atFirst?.written, path) != null);
-  const isLast = (/** @type {Place} */ {setting}) => setting.refers_to === "attributes";
-  const rest = places.filter((place) => !common.includes(place));
-  const said =
-      rest.filter(({path}) => context.session.isWritten(path)).map(({setting}) => setting.key);
-  const summary = ["More", h("span.digest", {}, said.map(spoken).join(" · "))];
-  return [
-    ownNotes(context, group),
-    plainFields(
-        context, [...common.filter((one) => !isLast(one)), ...common.filter(isLast)], false),
-    rest.length > 0 &&
-        fold(
-            context, `${idOf(group.path)}:more`, rest, summary,
-            () => plainFields(context, rest, false)),
-  ];
-}
-
-/**
- * @param {Context} context
- * @param {Place} figure
- * @param {unknown} header
- */
-const figureCard = (context, figure, header) =>
-    h("article.card.figure", {key: idOf(figure.path)}, header,
-      commonFirst(context, figure, placesIn(figure), FIRST_OF_A_FIGURE));
-
-/**
- * @param {Context} context
- * @param {Place} map
- */
-function figureCards(context, map) {
-  const copied = fieldsOf(fieldsOf(map.setting)[0]).slice(0, FIRST_OF_A_FIGURE);
-  return entries(
-      context, map, (entry) => figureCard(context, entry, entryHeader(context, map, entry)),
-      copied);
-}
-
-/** @param {Value} figures */
-const sizeOf = (figures) =>
-    entriesOf(figures).reduce((sum, [, one]) => sum + Number(valueAt(one, ["count"]) ?? 1), 0);
-
-/**
- * One of the two sides, by the path of its figures in the game's `bands`.
- * @param {Context} context
- * @param {Place} root
- * @param {string} pattern
- * @param {number} seat
- */
-export function side(context, root, pattern, seat) {
-  const [top, ...rest] = pattern.split(".");
-  const start = placeBelow(root, top);
-  const name = rest[0] === "*" ? namesIn(start.value)[seat] : undefined;
-  if (rest[0] === "*" && name === undefined)
-    return null;
-  const place = name === undefined ? start : placeBelow(start, name);
-  const header = name === undefined ? h("header", {}, h("h2.name", {}, labelOf(top)))
-                                    : entryHeader(context, start, place);
-  const parts = rest.length ? placesIn(place) : [];
-  const figures = rest.length ? parts.find(({setting}) => setting.key === rest.at(-1)) : place;
-  const leaders = parts.filter(({setting}) => setting.type === "group");
-  const others = parts.filter((part) => part !== figures && !leaders.includes(part));
-  const size = sizeOf(figures?.value) + leaders.length;
-  const jump = iconButton(seat ? "up" : "down", "Go to the other side", () => {
-    byId(`side-${1 - seat}`).scrollIntoView();
-    byId(`side-${1 - seat}`).focus();
-  }, {class: "icon jump"});
-  return h(
-      `section.side.seat-${seat}`,
-      {key: idOf(place.path), id: `side-${seat}`, tabIndex: -1, "aria-label": dotted(place.path)},
-      h("div.side-title", {}, header, size > 0 && h("span.count", {title: "Figures listed"}, size),
-        jump),
-      name !== undefined && seat === 0 && ownNotes(context, start),
-      parts.length > 0 && commonFirst(context, place, others, FIRST_OF_A_SIDE),
-      leaders.map(
-          (one) => figureCard(context, one, h("header", {}, h("span.name", {}, one.setting.key)))),
-      figures && figureCards(context, figures));
 }

@@ -81,7 +81,7 @@ export class OddsPane {
     };
     return h(
         "section.baseline", {key: "pinned"},
-        h("div.row", {}, h("h2", {}, "Since the baseline"),
+        h("div.row", {}, h("h2", {}, "Baseline"),
           button("Pin this", () => this.#pin(session.text), pin),
           button("Go back", () => session.edit(baseline), {disabled: baseline === session.text}),
           button("Unpin", () => this.#pin(null))),

@@ -62,10 +62,8 @@ export class ReplayPane {
             h("label.inline", {}, "Outcome",
               select(
                   choices, outcome, (name) => this.#ask({outcome: name, trial: "0"}),
-                  {id: "outcome"})),
-            h("div.row.end", {},
-              shown && exportButtons(app, isCurrent ? live.state : null, shown.order, shown.page))),
-          note));
+                  {id: "outcome"}))), note));
+ draw("replay-exports", h("div.row", {}, shown && exportButtons(app, isCurrent ? live.state : null, shown.order, shown.page)));
     this.showPage(shown?.page, !isCurrent);
   }
 }

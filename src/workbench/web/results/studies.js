@@ -16,9 +16,8 @@ import {StudyForm} from "./study_form.js";
 const POLL_MILLISECONDS = 300;
 
 /** @param {Order} order */
-const titleOf = ({file, command, scenarios, options}) => file ??
-    [command, ...scenarios.map(({path}) => path), ...options.map((option) => `--${option}`)].join(
-        " ");
+const titleOf = ({file, command, scenarios, options}) =>
+    file ?? [command, ...scenarios.map(({path}) => path), ...options].join(" · ");
 
 export class StudiesPane {
   /** @type {Study[]} the newest first */
@@ -152,7 +151,7 @@ export class StudiesPane {
   /** @param {Study} study */
   #about(study) {
     const {state, order, page} = study;
-    const hasBest = this.commands.find(({name}) => name === page?.kind)?.has_best;
+    
     const old = order.file ? "This is a stored result, of the scenario that it names."
                            : "This is not of the scenario as it now is.";
     return h(
@@ -164,7 +163,7 @@ export class StudiesPane {
                             : "This was stopped early, so it is partial."),
         state.has_answer &&
             h("div.row", {},
-              hasBest &&
+              state.has_best &&
                   button("Open the best offer", () => this.#openBest(study), {class: "primary"}),
               exportButtons(this.app, state, order, page),
               state.file && h("span.hint", {}, `Kept as ${state.file}`)));
@@ -198,7 +197,7 @@ export class StudiesPane {
           h("form.controls", {key: "form", onSubmit, onFocusIn: () => this.#suggest()},
             h("p.summary", {}, `${command.summary}.`), this.form.fields(command),
             this.#error && h("p.mistake", {key: "error", role: "alert"}, this.#error),
-            h("div.row", {key: "start"},
+            h("div.row.start", {key: "start"},
               h("button.primary", {id: "start-study"}, `Start ${command.name}`),
               stored.length > 0 && menu("Open a stored result", stored, (file) => this.open(file), {
                 class: "menu add"

@@ -162,8 +162,10 @@ export class StudyForm {
         button("+ Another", () => edit(rows.length, 0, []),
                {class: "link", "aria-label": `Another ${name}`});
     return h(
-        "div.option",
-        {key: `${command.name} ${option.name}`, class: option.kind === "list" && "long"},
+        "div.option", {
+          key: `${command.name} ${option.name}`,
+          class: `is-${option.kind}`
+        },
         h("div.caption", {}, label, more), lines,
         h("p.hint", {}, capitalised(option.help.replace(/[;.] may be repeated/i, ""))));
   }
@@ -190,7 +192,7 @@ export class StudyForm {
           iconButton(
               "remove", `Remove ${nameOf(name)}`, () => set(others.filter((one) => one !== name))));
     return h(
-        "div.option.long", {key: "scenarios"},
+        "div.option.is-list", {key: "scenarios"},
         h("div.caption", {}, h("span", {}, "Scenarios, in order")),
         h("div.chips", {}, others.filter((name) => name === BASELINE).map(chip),
           h("span.chip.fixed", {}, "this one"),
