@@ -80,8 +80,7 @@ static json_t *question_json(const Question *question) {
                                                  "placeholder", (*option)->placeholder));
     return json_pack("{ss ss si ss sb so}", "name", usage->name, "summary", usage->summary,
                      "most_scenarios", usage->most_scenarios, "examples", usage->examples,
-                     "is_long_job", question->is_long_job, 
-                     "options", options);
+                     "is_long_job", question->is_long_job, "options", options);
 }
 
 char *daybreak_commands(void) {

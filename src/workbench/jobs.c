@@ -35,8 +35,8 @@ struct Job {
     double watched;
     View view;
     DaybreakAnswer *answer;
- bool has_best; // the answer has that form
- DaybreakError error; // beside an answer, why it has no file
+    bool has_best;       // the answer has that form
+    DaybreakError error; // beside an answer, why it has no file
     char *file;
 };
 
@@ -133,12 +133,13 @@ static void *do_job(void *context) {
                     strcmp(daybreak_answer_kind(answer), "checkpoint") != 0;
     char *file = is_saved ? save_result(order, answer, &error) : NULL;
     View view = view_of(job, is_shown ? answer : NULL);
-    OWNED char *best = is_shown && !is_live(job) ? daybreak_answer_render(answer, "best", NULL, NULL) : NULL;
+    OWNED char *best =
+        is_shown && !is_live(job) ? daybreak_answer_render(answer, "best", NULL, NULL) : NULL;
     LOCK(job->jobs);
     show(job, view);
     job->answer = answer;
     job->has_best = best != NULL;
- job->error = error;
+    job->error = error;
     job->file = file;
     job->is_running = false;
     announce(job);
@@ -252,8 +253,8 @@ const DaybreakAnswer *job_answer(Job *job) {
 static json_t *state_of(const Job *job) {
     return json_pack("{si si sb sb sb sb sI sI so? so?}", "id", job->id, "revision", job->revision,
                      "running", job->is_running && !job->is_forgotten, "stopped", job->must_stop,
-                     "has_answer", job->answer != NULL, "has_best", job->has_best, "done", (json_int_t)job->done, "expected",
-                     (json_int_t)job->expected, "error",
+                     "has_answer", job->answer != NULL, "has_best", job->has_best, "done",
+                     (json_int_t)job->done, "expected", (json_int_t)job->expected, "error",
                      job->error.message ? any_string(job->error.message) : NULL, "file",
                      job->file ? any_string(job->file) : NULL);
 }

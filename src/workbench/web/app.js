@@ -78,7 +78,7 @@ export class App {
 
   #begin() {
     this.place.set({draft: this.session.draft.id});
- this.drafts.forgetOldClean();
+    this.drafts.forgetOldClean();
     this.drafts.keep(this.session.draft);
     this.drafts.flush();
     this.#lookAtFiles();

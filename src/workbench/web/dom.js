@@ -154,7 +154,7 @@ export function menu(label, choices, choose, attributes = {}) {
     if (event.target instanceof HTMLSelectElement && /^(Arrow.*|\S)$/u.test(event.key) &&
         !event.ctrlKey && !event.metaKey) {
       event.target.showPicker();
- event.preventDefault();
+      event.preventDefault();
     }
   };
   const onChange = (/** @type {InputEvent} */ {target}) => {

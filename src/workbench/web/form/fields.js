@@ -174,8 +174,9 @@ export function field(session, place, {label, explains, action, choices} = {}) {
   const {setting, path} = place;
   const name = label ?? labelOf(path.at(-1));
   const isEmptiedByKeys = ["integer", "chance", "text"].includes(setting.type) && !setting.list_of;
- const undo = session.isWritten(path) && !setting.required &&
-      iconButton("reset", `Reset ${name}`, () => reset(session, path), {tabIndex: isEmptiedByKeys ? -1 : 0});
+  const undo = session.isWritten(path) && !setting.required &&
+      iconButton("reset", `Reset ${name}`, () => reset(session, path),
+                 {tabIndex: isEmptiedByKeys ? -1 : 0});
   const kind = setting.list_of ? "list" : setting.type;
   const attributes =
       {key: idOf(path), "data-key": setting.key, class: undo && "is-written", ...helpFor(place)};

@@ -97,9 +97,9 @@ export class FormPane {
    */
   reveal(path) {
     const tab = tabOf(this.app.session, path);
- if (!tab)
- return false;
- [this.#tab, this.#search] = [tab, ""];
+    if (!tab)
+      return false;
+    [this.#tab, this.#search] = [tab, ""];
     this.draw();
     const ids = path.map((_, at) => idOf(path.slice(0, path.length - at)));
     const target = ids.flatMap((id) => [id, `${id}:fold`, `${id}:add`]).map(byId).find(Boolean);
@@ -116,8 +116,7 @@ export class FormPane {
     const {session} = context;
     if (this.#search.trim())
       return found(session, root, this.#search.trim());
-    const places = placesIn(root).filter(
-        ({path}) => tabOf(session, path) === this.#tab);
+    const places = placesIn(root).filter(({path}) => tabOf(session, path) === this.#tab);
     if (this.#tab === "rules")
       return places.map((place) => rulesSection(context, root, place));
     if (this.#tab === "settings")

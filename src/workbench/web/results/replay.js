@@ -62,8 +62,12 @@ export class ReplayPane {
             h("label.inline", {}, "Outcome",
               select(
                   choices, outcome, (name) => this.#ask({outcome: name, trial: "0"}),
-                  {id: "outcome"}))), note));
- draw("replay-exports", h("div.row", {}, shown && exportButtons(app, isCurrent ? live.state : null, shown.order, shown.page)));
+                  {id: "outcome"}))),
+          note));
+    draw(
+        "replay-exports",
+        h("div.row", {},
+          shown && exportButtons(app, isCurrent ? live.state : null, shown.order, shown.page)));
     this.showPage(shown?.page, !isCurrent);
   }
 }

@@ -151,7 +151,7 @@ export class StudiesPane {
   /** @param {Study} study */
   #about(study) {
     const {state, order, page} = study;
-    
+
     const old = order.file ? "This is a stored result, of the scenario that it names."
                            : "This is not of the scenario as it now is.";
     return h(

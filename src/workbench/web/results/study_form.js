@@ -162,10 +162,7 @@ export class StudyForm {
         button("+ Another", () => edit(rows.length, 0, []),
                {class: "link", "aria-label": `Another ${name}`});
     return h(
-        "div.option", {
-          key: `${command.name} ${option.name}`,
-          class: `is-${option.kind}`
-        },
+        "div.option", {key: `${command.name} ${option.name}`, class: `is-${option.kind}`},
         h("div.caption", {}, label, more), lines,
         h("p.hint", {}, capitalised(option.help.replace(/[;.] may be repeated/i, ""))));
   }
