@@ -67,7 +67,7 @@ static bool answer_replay(DaybreakWork *work, DaybreakError *error) {
     const char *heading = arena_format(arena, "Trial %" PRIu64 " with seed %" PRIu64 "%s", trial,
                                        seed, length ? ", starting with your rolls" : "");
     answer->story = arena_copy(arena, told);
-    answer->map_title = arena_format(arena, "%s: %s", setup_of(arena, scenario).heading, heading);
+    answer->map_title = arena_format(arena, "%s: %s", heading, setup_of(arena, scenario).heading);
     answer->text = arena_format(arena, "%s. Dice are in [brackets].\n\n%s", heading,
                                 told + strspn(told, "\n"));
     answer->json =

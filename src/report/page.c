@@ -1,6 +1,7 @@
 #include "report/page.h"
 
 #include "base/text.h"
+#include "report/format.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -25,9 +26,10 @@ void add_chart_label(Section *section, const char *label) {
 }
 
 void add_chart_series(Section *section, const char *label) {
-    json_array_append_new(
-        json_object_get(section->chart, "series"),
-        json_pack("{ss s[]}", "label", printable(&section->table.arena, label, 200), "points"));
+    json_array_append_new(json_object_get(section->chart, "series"),
+                          json_pack("{ss s[] s[]}", "label",
+                                    printable(&section->table.arena, label, 200), "points",
+                                    "words"));
 }
 
 json_t *point_json(Interval value) {
@@ -39,6 +41,13 @@ json_t *point_json(Interval value) {
 void add_chart_point(Section *section, int series, Interval value) {
     json_t *one = json_array_get(json_object_get(section->chart, "series"), (size_t)series);
     json_array_append_new(json_object_get(one, "points"), point_json(value));
+    const char *unit = json_string_value(json_object_get(section->chart, "unit"));
+    const char *words = "";
+    if (unit && value.low < value.high)
+        words = !strcmp(unit, "points")
+                    ? format_difference(&section->table.arena, value, true)
+                    : format_level(&section->table.arena, value, !strcmp(unit, "share"));
+    json_array_append_new(json_object_get(one, "words"), json_string(words));
 }
 
 void name_chart_values(Section *section, const char *measure) {

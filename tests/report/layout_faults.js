@@ -1,6 +1,5 @@
 // Lists what is wrong with how a page is laid out, as a reader would see it.
-/* exported layoutFaults */
-function layoutFaults() {
+window.layoutFaults = function() {
   const all = (what) => [...document.querySelectorAll(what)].filter((one) => one.checkVisibility());
   const faults = [];
   const root = document.documentElement;
@@ -40,4 +39,4 @@ function layoutFaults() {
           canvas.closest("section").firstChild.textContent}`);
   }
   return faults;
-}
+};

@@ -98,6 +98,12 @@ def test_a_sweep_shows_its_unresolved_trials_and_its_changes(daybreak, more):
         assert [point[0] for point in series["points"]] == shares and shares[0] > 0
 
 
+def test_a_charts_figures_are_those_of_its_table(daybreak):
+    daybreak.run("firefight", trials=200)
+    outcomes = report_of(daybreak, "run")["sections"][0]
+    assert outcomes["chart"]["series"][0]["words"] == [row[1] for row in outcomes["table"]["rows"]]
+
+
 def test_ranks_axis_says_whose_chance_it_is(daybreak):
     daybreak("rank", "firefight", "--only", "weapons", "--trials", 50, "-o", "rank.h5")
     assert "in which army wins" in report_of(daybreak, "rank")["sections"][0]["chart"]["measure"]

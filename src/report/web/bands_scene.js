@@ -35,7 +35,12 @@ export function bandsScene(replay, steps) {
       /** @type {(y: number, kind: string, text: string) => void} */
       const write = (y, kind, text) => void shape(
           svg, "text", {x: x + away * (radius + 6), y, class: `${kind} ${side ? "start" : "end"}`},
-          shortened(text, kind === "small" ? room * 1.15 : room));
+          shortened(
+              text,
+              room *
+                  (kind === "small"                 ? 1.1
+                       : kind.startsWith("heading") ? 0.8
+                                                    : 0.95)));
       write(15, `heading side${side}`, replay.sides[side]);
       write(31, "small", step.notes[side]);
       bandOf(step.figures, side).forEach((figure, row) => {

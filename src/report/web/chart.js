@@ -47,7 +47,7 @@ function keyOf(spec) {
        spec.along === spec.series[0].label);
   if (isPlain)
     entries.pop();
-  if (spec.mark !== undefined)
+  if (spec.mark)
     entries.push(
         element("span", "", element("span", "swatch mark"), inWords(spec.unit, spec.mark)));
   if (spec.illegal.length && goesAcross(spec))
@@ -80,7 +80,8 @@ export function createChart(parent, {eager = false} = {}) {
     }
     Object.assign(figure.dataset, {style, kind: spec.kind});
     const measure = spec.measure ?? (spec.series.length === 1 ? spec.series[0].label : "");
-    above.replaceChildren(...breakable(measure));
+    const lacksUnit = spec.unit === "points" && !measure.includes("points");
+    above.replaceChildren(...breakable(lacksUnit ? `${measure}, in percentage points` : measure));
     below.replaceChildren(...breakable(style === "plot" ? spec.along : ""));
     key.replaceChildren(...keyOf(spec));
     drawing?.show(spec);

@@ -51,6 +51,11 @@ export function drawCounter(svg, {figure, at, radius}) {
   }
 }
 
+/** @param {{kind?: string, hits: boolean}} attack */
+export function arrowOf({kind = "shot", hits}) {
+  return kind !== "shot" ? kind : hits ? "hit" : "miss";
+}
+
 /**
  * An arrow that leaves a gap at each end. One for a melee has two heads.
  * @param {Element} svg
@@ -85,8 +90,7 @@ export function drawBlows(svg, {frame}, find) {
     const angle = Math.atan2(to.at[1] - from.at[1], to.at[0] - from.at[0]);
     /** @type {(at: Point) => Point} */
     const aside = ([x, y]) => [x - 3 * Math.sin(angle), y + 3 * Math.cos(angle)];
-    const look = kind === "shot" ? (hits ? "hit" : "miss") : kind;
-    drawArrow(svg, look, aside(from.at), aside(to.at), from.radius + 1);
+    drawArrow(svg, arrowOf({kind, hits}), aside(from.at), aside(to.at), from.radius + 1);
   }
 }
 
@@ -99,6 +103,12 @@ export function drawBlows(svg, {frame}, find) {
  */
 export function drawNames(svg, names, obstacles, [west, north, east, south]) {
   const taken = obstacles.map(({at: [x, y], radius: r}) => [x - r, y - r, x + r, y + r]);
+  /** @param {number[]} box */
+  function isFree([left, top, right, bottom]) {
+    const isWithin = left >= west - 0.1 && top >= north && right <= east + 0.1 && bottom <= south;
+    return isWithin &&
+        taken.every(([l, t, r, b]) => r <= left || l >= right || b <= top || t >= bottom);
+  }
   for (const [{figure, at: [x, y], radius}, name] of names) {
     const text = shortened(name, 130);
     const half = 1.07 * LETTER * text.length / 2;
@@ -107,13 +117,7 @@ export function drawNames(svg, names, obstacles, [west, north, east, south]) {
       [inside, y + radius + 7], [inside, y - radius - 7], [x + radius + half + 2, y],
       [x - radius - half - 2, y]
     ];
-    const box =
-        spots.map(([a, b]) => [a - half, b - 6, a + half, b + 6])
-            .find(
-                ([left, top, right, bottom]) => left >= west - 0.1 && top >= north &&
-                    right <= east + 0.1 && bottom <= south &&
-                    taken.every(
-                        ([l, t, r, b]) => r <= left || l >= right || b <= top || t >= bottom));
+    const box = spots.map(([a, b]) => [a - half, b - 6, a + half, b + 6]).find(isFree);
     if (!box)
       continue;
     taken.push(box);
@@ -127,14 +131,12 @@ export function drawNames(svg, names, obstacles, [west, north, east, south]) {
  * @returns {Scene["key"]}
  */
 export function keyOfCounters({frames}) {
-  const used = new Set(frames.flatMap(
-      (frame) =>
-          [...(frame.places ?? []).map(({pose}) => pose),
-           ...(frame.attacks ?? []).map(({hits}) => hits ? "hit" : "miss"),
-           ...(frame.blows ?? []).map(({kind,
-                                        hits}) => kind === "shot" ? (hits ? "hit" : "miss") : kind),
-           frame.moves && "move",
-  ]));
+  const used = new Set();
+  for (const {places = [], attacks = [], blows = [], moves = []} of frames) {
+    places.forEach(({pose}) => used.add(pose));
+    [...attacks, ...blows].forEach((one) => used.add(arrowOf(one)));
+    moves.forEach(() => used.add("move"));
+  }
   /** @type {[import("./types.js").Pose, string][]} */
   const poses = [
     ["standing", "standing"], ["down", "down or shaken"], ["fallen", "fallen"],
@@ -151,6 +153,6 @@ export function keyOfCounters({frames}) {
     key.push([name, (svg) => drawCounter(svg, {figure, at: [14, 9], radius: 8})]);
   }
   for (const [kind, name] of arrows.filter(([one]) => used.has(one)))
-    key.push([name, (svg) => drawArrow(svg, `${kind}`, [0, 9], [28, 9])]);
+    key.push([name, (svg) => drawArrow(svg, kind, [0, 9], [28, 9])]);
   return key;
 }

@@ -72,8 +72,12 @@ function shadedTable(heat) {
       node.append(element("small", "", interval));
     if (asides?.[index])
       node.append(element("small", "aside", asides[index]));
+    if (isIllegal(asides?.[index])) {
+      node.classList.add("barred");
+      node.prepend("*");
+    }
     if (point)
-      node.style.background = colour(point[0]);
+      node.style.backgroundColor = colour(point[0]);
     if (point)
       node.style.color = depth(point[0]) > 0.63 ? "#fff" : "#000";
     return node;

@@ -76,7 +76,7 @@ function datasetsOf(spec, theme) {
 }
 
 /**
- * A band behind each curve, or a whisker on each bar.
+ * A band behind each curve, or a whisker on each bar, and the line at the mark.
  * @param {Chart} chart
  * @param {ChartSpec} spec
  * @param {Theme} theme
@@ -87,6 +87,9 @@ function drawIntervals(chart, spec, theme) {
   pen.beginPath();
   pen.rect(area.left, area.top, area.width, area.height);
   pen.clip();
+  pen.fillStyle = theme("warn");
+  if (spec.mark)
+    pen.fillRect(area.left, scales.y.getPixelForValue(spec.mark) - 1, area.width, 2);
   spec.series.forEach(({points}, index) => {
     const ends = chart.getDatasetMeta(index).data.flatMap(({x, width}, at) => {
       const [, low, high] = (points[at] ?? []).map((value) => scales.y.getPixelForValue(value));

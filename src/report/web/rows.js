@@ -59,7 +59,8 @@ export function createRows(parent) {
         const lane = element("div", "lane", span(`bar series${index % 8}`, 0, point[0]));
         if (point[1] < point[2])
           lane.append(span("whisker", point[1], point[2]));
-        lane.append(element("span", "value", valueInWords(spec.unit, point)));
+        lane.append(element(
+            "span", "value", spec.series[index].words?.[row] || valueInWords(spec.unit, point)));
         return Object.assign(lane, {title});
       });
     }

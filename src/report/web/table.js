@@ -10,7 +10,7 @@ export function createTable(parent) {
 
   function fit() {
     box.classList.remove("cards");
-    box.classList.toggle("cards", box.scrollWidth > box.clientWidth);
+    box.classList.toggle("cards", table.rows.length > 1 && box.scrollWidth > box.clientWidth);
   }
   const stopWatching = watchWidth(box, fit);
 

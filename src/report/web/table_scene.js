@@ -1,6 +1,6 @@
 // A table from above, with north at the top. Where the whole of it would make the figures too small,
 // it shows the part in which something happens.
-import {drawArrow, drawBlows, drawCounter, drawNames, keyOfCounters} from "./counters.js";
+import {arrowOf, drawArrow, drawBlows, drawCounter, drawNames, keyOfCounters} from "./counters.js";
 import {shape} from "./dom.js";
 import {involvedIn, shortName} from "./steps.js";
 
@@ -202,8 +202,7 @@ export function tableScene(replay) {
       drawCounter(svg, counter);
     for (const {from, to, hits} of attacks) {
       const [start, end] = lineOfFire(replay, from, to).map(place);
-      drawArrow(
-          svg, hits ? "hit" : "miss", start, end, `${start}` === `${place(from)}` ? radius + 1 : 0);
+      drawArrow(svg, arrowOf({hits}), start, end, `${start}` === `${place(from)}` ? radius + 1 : 0);
     }
     drawBlows(svg, step, (index) => counters.find(({figure}) => figure.index === index));
     const named = counters.filter((one) => layer(one) >= (zooms(size) ? 2 : 1)).reverse();

@@ -47,7 +47,8 @@
  * @property {string[]} labels
  * @property {boolean} [in_order] The labels are times.
  * @property {number[]} illegal The labels whose values are of lists that break the game's limits.
- * @property {{label: string, points: Estimate[]}[]} series
+ * @property {{label: string, points: Estimate[], words?: string[]}[]} series The words are each
+ *     value as the tables round it, or "".
  * @property {number} [mark] A value to draw a line at.
  */
 
