@@ -215,3 +215,66 @@ crews:
     courser: {class: courser, weapons: [synth_relay_grenade, focused_institute_pistol]}
     trooper: {class: gen_1_synth, weapons: [institute_rifle], count: 3}
     guard: {class: gen_1_synth, weapons: [institute_pistol, shock_baton], count: 2}
+# Not on the sheet: what the players weigh, as scripts/fit_weights.py found it.
+greedy:
+  harm: 291
+  fatigue: 251
+  blast: 26
+  ability: 21
+  firepower: 16
+  shot: 11
+  reach: 1
+  charge: 3
+  contact: 6
+  tie_up: 5
+  caution: 16
+  reach_caution: 6
+  charge_caution: 14
+  lull: 10
+  distraction: 10
+  most_danger: 16
+  crowding: 8
+  out_of_range: 4
+  out_of_reach: 8
+  distance: 8
+  onward: 4
+  move: 21
+  orders: 68
+  rummage: 29
+  ploy: 146
+expert:
+  harm: 291
+  fatigue: 251
+  blast: 26
+  ability: 8
+  firepower: 28
+  shot: 11
+  reach: 1
+  charge: 3
+  contact: 6
+  tie_up: 5
+  caution: 7
+  reach_caution: 2
+  charge_caution: 14
+  lull: 16
+  distraction: 10
+  most_danger: 16
+  crowding: 8
+  out_of_range: 4
+  out_of_reach: 8
+  distance: 8
+  onward: 4
+  move: 21
+  orders: 68
+  rummage: 29
+  ploy: 146
+  readiness: 8
+  caution_now: 7
+  reach_caution_now: 5
+  attack_first: 16
+  follow_up_first: 2
+  gain_first: 4
+  doomed_first: 32
+  exposed_last: 4
+  patience: 0
+  initiative: 0

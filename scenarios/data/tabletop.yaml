@@ -44,7 +44,7 @@ weapons:
   AR-3: {range: 48}
   hand_grenade: {range: 6, blast: 4}
   grenade_launcher: {range: 24, blast: 4}
-# Not on the sheet: what the tactic `adaptive` weighs, as scripts/fit_adaptive.py found it.
+# Not on the sheet: what the tactic `adaptive` weighs, as scripts/fit_weights.py found it.
 adaptive:
   leader: 24
   succession: 9

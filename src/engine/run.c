@@ -74,7 +74,7 @@ static bool play_rounds(const DaybreakScenario *scenario, const DaybreakOptions 
     uint64_t longest = rows ? MAX_ROW_BYTES / sizeof *rows / row_length(&scenario->layout)
                        : has_conditions(&options->where) ? MAX_PICKED_ROUND
                                                          : UINT64_MAX;
-    Rounds rounds = rounds_begin(options, scenario->game->batch_trials);
+    Rounds rounds = rounds_begin(options, scenario->batch_trials);
     double began = seconds_now() - result->seconds;
     for (uint64_t done = trials_played(result);;) {
         uint64_t look = options->precision > 0 ? next_look(done) : UINT64_MAX;

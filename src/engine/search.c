@@ -8,7 +8,7 @@ void scan_trials(const DaybreakScenario *scenario, Players players, Range trials
                  uint64_t first_round, RowVisitor *visit, void *context) {
     size_t length = row_length(&scenario->layout);
     uint64_t most =
-        smaller(trials.count, BATCHES_A_ROUND * (uint64_t)scenario->game->batch_trials *
+        smaller(trials.count, BATCHES_A_ROUND * (uint64_t)scenario->batch_trials *
                                   (uint64_t)(players.threads > 1 ? players.threads : 1));
     int64_t *cells = allocated(malloc(sizeof *cells * (size_t)scenario->layout.cell_count));
     RELEASE_AT_END(free, cells);

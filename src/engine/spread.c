@@ -7,17 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t shortest_batch(const Game *game) {
-    return game->batch_trials / 8 + 1;
+static uint64_t shortest_batch(const DaybreakScenario *scenario) {
+    return scenario->batch_trials / 8 + 1;
 }
 
 // Long batches keep their lanes full. They shrink towards the end, so that threads finish together.
-static Range take_batch(const Game *game, uint64_t trials, int threads, _Atomic uint64_t *taken) {
+static Range take_batch(const DaybreakScenario *scenario, uint64_t trials, int threads, _Atomic uint64_t *taken) {
     Range batch = {atomic_load(taken)};
     do {
         uint64_t left = trials - batch.first;
-        uint64_t share = threads > 1 ? left / (2 * (uint64_t)threads) + shortest_batch(game) : left;
-        batch.count = smaller(smaller(share, game->batch_trials), left);
+        uint64_t share = threads > 1 ? left / (2 * (uint64_t)threads) + shortest_batch(scenario) : left;
+        batch.count = smaller(smaller(share, scenario->batch_trials), left);
     } while (!atomic_compare_exchange_weak(taken, &batch.first, batch.first + batch.count));
     return batch;
 }
@@ -27,7 +27,7 @@ static void play_batches(const DaybreakScenario *scenario, Players players, Rang
                          const uint32_t *picks, _Atomic uint64_t *taken, int16_t *rows,
                          Batch *batch) {
     for (Range next;
-         (next = take_batch(scenario->game, all.count, players.threads, taken)).count;) {
+         (next = take_batch(scenario, all.count, players.threads, taken)).count;) {
         batch->first_trial = all.first + (picks ? 0 : next.first);
         batch->picks = picks ? picks + next.first : NULL;
         batch->trials = (uint32_t)next.count;
@@ -39,7 +39,7 @@ static void play_batches(const DaybreakScenario *scenario, Players players, Rang
 static LaneUse play_unfolded(const DaybreakScenario *scenario, Players players, Range trials,
                              const uint32_t *picks, int64_t *cells, int16_t *rows) {
     size_t cell_count = (size_t)scenario->layout.cell_count;
-    uint64_t shortest = shortest_batch(scenario->game);
+    uint64_t shortest = shortest_batch(scenario);
     players.threads =
         (int)smaller((trials.count + shortest - 1) / shortest, (uint64_t)players.threads);
     _Atomic uint64_t taken = 0;

@@ -42,6 +42,8 @@ typedef struct {
     // Optional. Sentences, each ending its line, on what is played and what was assumed.
     const char *(*describe)(const Node *root, const void *model, Arena *arena);
     Kernel *(*kernel)(const void *model, Isa isa);
+    // Optional. How many times longer than usual its trials take, so that batches are cut to match.
+    int (*slowdown)(const void *model);
     // Optional. Fills in the histograms of metrics that the rules counted in working cells.
     void (*fill_metrics)(const void *model, const Layout *layout, int64_t *cells);
     // Optional. Fills in the kept tables that follow from working cells. The cells are those of

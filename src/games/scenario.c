@@ -78,6 +78,8 @@ static void build_model(DaybreakScenario *scenario) {
     scenario->game->build(scenario->settings, model, layout);
     layout_close(layout);
     scenario->model = model;
+    uint32_t slowdown = scenario->game->slowdown ? (uint32_t)scenario->game->slowdown(model) : 1;
+    scenario->batch_trials = (scenario->game->batch_trials + slowdown - 1) / slowdown;
     scenario->description = describe(scenario);
     for (int i = 0; i < layout->metric_count; i++) {
         const Metric *metric = &layout->metrics[i];

@@ -19,6 +19,7 @@ struct DaybreakScenario {
     const char *description; // lines on what is played and what was assumed, or ""
     const Game *game;
     const void *model;
+    uint32_t batch_trials; // the game's, or fewer if this scenario is slow
     Layout layout;
     MetricCells metrics[MAX_METRICS];
 };

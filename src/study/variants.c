@@ -230,7 +230,7 @@ bool play_round(Runner *runner, const Variants *variants, Round round, Sums *sum
         .width = per_job * each * (int)(sizeof(Sums) / sizeof(int64_t)),
         .first_trial = runner->options.first_trial + round.from,
         .trials = round.to - round.from,
-        .batch_trials = variants->base->game->batch_trials,
+        .batch_trials = variants->base->batch_trials,
         .is_whole_study = round.is_whole_study,
         .trials_to_come = round.trials_to_come,
         .play = play_job,

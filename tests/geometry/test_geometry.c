@@ -97,7 +97,7 @@ static void bases_are_hidden_obscured_or_in_plain_view(void **unused) {
     add_box(&tall, (Box){40, 0, 50, 39});
     add_box(&low, (Box){18, 70, 30, 72});
     Points points = {{80, 80, 80, 20, 20}, {10, 40, 70, 75, 120}, 5};
-    Sight sight = look_from((Point){20, 40}, &points, &tall, &low, 2, INCH);
+    Sight sight = look_from((Point){20, 40}, &points, (Obstacles){&tall, &low, 2, INCH});
     assert_int_equal(sight.seen, 0x1E);
     assert_int_equal(sight.obscured, 0x1A);
     assert_int_equal(sight.viewer_obscured, 0x12);
@@ -113,9 +113,10 @@ static void sight_is_mutual(void **unused) {
             add_box(&tall, random_box(&seed, 40));
             add_box(&low, random_box(&seed, 20));
         }
-        Sight first = look_from(point_at(&points, 0), &points, &tall, &low, 2, INCH);
+        Sight first = look_from(point_at(&points, 0), &points, (Obstacles){&tall, &low, 2, INCH});
         for (int i = 1; i < points.count; i++) {
-            Sight back = look_from(point_at(&points, i), &points, &tall, &low, 2, INCH);
+            Sight back =
+                look_from(point_at(&points, i), &points, (Obstacles){&tall, &low, 2, INCH});
             assert_int_equal(first.seen >> i & 1, back.seen & 1);
             assert_int_equal(first.obscured >> i & 1, back.viewer_obscured & 1);
         }

@@ -8,7 +8,7 @@ mission: skirmish
 sides:
   # A crew written out model by model. A class gives a model its statistics and rating.
   mine:
-    ai: greedy # or random, expert
+    ai: greedy # or random, expert, master
     models:
       boss: {class: boss, weapons: [combat_rifle]}
       lieutenant: {class: made_man, weapons: [combat_rifle]}

@@ -57,7 +57,7 @@ static void measure(Workload *work, uint64_t rounds) {
     uint64_t trials[CONTENDERS] = {0};
     work->cells =
         allocated(malloc(sizeof *work->cells * (size_t)work->scenario->layout.cell_count));
-    work->draws = scenario_mean_draws(work->scenario, work->scenario->game->batch_trials / 16 + 1);
+    work->draws = scenario_mean_draws(work->scenario, work->scenario->batch_trials / 16 + 1);
     for (int i = 0; i < CONTENDERS; i++) {
         work->seconds[i] = NAN;
         if ((i == PLAIN && !work->has_plain) || (i >= UNTHREADED && work->players.threads == 1))

@@ -45,6 +45,15 @@ static const char *describe(const Node *root, const void *loaded, Arena *arena) 
     return lines;
 }
 
+// A master plays about ten games' worth of Turns for each unit of its effort.
+static int slowdown(const void *loaded) {
+    const Factions *factions = loaded;
+    int times = 1;
+    for (const Crew *crew = factions->crews; crew < factions->crews + 2; crew++)
+        times += crew->ai == MASTER_AI ? 10 * crew->effort : crew->ai != GREEDY_AI;
+    return times;
+}
+
 DECLARE_PER_ISA(Kernel, play_factions);
 
 static Kernel *kernel(const void *loaded, Isa isa) {
@@ -58,7 +67,7 @@ const Game factions_game = {
     .about = "Fallout: Factions, crew against crew",
     .revision = 2,
     .usual_trials = 10000,
-    .batch_trials = 64,
+    .batch_trials = 512,
     .settings = {.type = SETTING_GROUP, .fields = factions_settings},
     .vocabulary = &factions_vocabulary,
     .bands = {"sides.*.models", "sides.*.models"},
@@ -69,6 +78,7 @@ const Game factions_game = {
     .build = build,
     .describe = describe,
     .kernel = kernel,
+    .slowdown = slowdown,
     .odds = factions_odds,
     .army_list = list_hires,
     .fold = fold_factions_counts,

@@ -4,8 +4,7 @@
 #ifndef LANES_TELLER
 #define LANES_TELLER
 #endif
-#include "games/factions/ai/player.h"
-#include "games/factions/rules/rounds.h"
+#include "games/factions/ai/master.h"
 #include "games/scenario.h"
 #include "lanes/seeds.h"
 #include "unit.h"
@@ -38,7 +37,8 @@ static struct {
     char *text;
     size_t size;
     int script[64];
-    AiMemory ai;
+    AiMemory memory;
+    AiNotes ai;
     Match match;
 } bench;
 static Match *const game = &bench.match;
@@ -56,6 +56,7 @@ RULE int clear_bench(void **state) {
 
 RULE void deal(uint16_t luck) {
     seed_all_alike(&bench.trials.dice, 1, luck);
+    bench.ai.memory = &bench.memory;
     new_match(game, bench.scenario->model, &bench.trials, &bench.ai);
     number_models(game, false);
     begin_match(game);
@@ -81,7 +82,21 @@ RULE void open_scenario(const char *yaml, const char *const *changes) {
 
 RULE void start_turn(int model) {
     appraise_models(game, side_of(game, model));
-    game->turn = (Turn){model};
+    game->turn = (Turn){model, side_of(game, model)};
+}
+
+RULE void play_one(Match *match) {
+    Declaration declared = choose_action(match);
+    apply(match, &declared);
+}
+
+// The side's AI takes a Turn, and another if it enacts Teamwork.
+RULE void take_turn(int side) {
+    begin_turn(game, side);
+    Declaration declared;
+    do
+        declared = choose_action(game);
+    while (apply_to_turn(game, &declared));
 }
 
 RULE void load_dice(const int *dice, int count) {

@@ -232,8 +232,9 @@ TEST(pushback_non_lethal_and_showstopper) {
 TEST(a_round_ends_though_nobody_tires) {
     set_up("house_rules.tireless={move: {fatigue: -2}}", RED "ai=random", BLUE "ai=random",
            "house_rules.peace={always: {cannot_shoot: true, cannot_brawl: true}}");
-    play_round(game);
-    assert_int_equal(game->turns, MOST_TURNS_A_ROUND);
+    for (open_round(game); game->round == 2 && !game->is_finished;)
+        play_one(game);
+    assert_int_equal(game->turns_before_round, MOST_TURNS_A_ROUND);
 }
 
 int main(void) {

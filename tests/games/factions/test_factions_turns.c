@@ -1,8 +1,5 @@
-// Actions, Confusion, chems, Ploys and the Turn sequence, with scripted dice; and that no level of
-// the AI makes an illegal move.
+// Actions, Confusion, chems, Ploys and the Turn sequence, with scripted dice.
 #include "bench.h"
-
-#include <math.h>
 
 #define BESIDE_HERO OF_MATE "x=10", OF_MATE "y=13"
 #define BESIDE_FOE OF_ALLY "x=16", OF_ALLY "y=13"
@@ -11,6 +8,7 @@
 
 static Attack as_the_ai_would(void) {
     Attack attack = on_foe();
+    attack.worth = attack_worth(game, &attack);
     boost_attack(game, &attack);
     return attack;
 }
@@ -51,12 +49,13 @@ TEST(a_brawl_and_backing_off) {
     attack_with(MISS, MISS, MISS, MISS); // 2S, moved into contact, and a friend
     assert_wounds(HERO, 0, 0);
     start_turn(FOE);
-    Plan plan = plan_for(game, FOE);
-    assert_true(plan.action == BRAWL || plan.action == BACK_OFF);
-    plan.action = BACK_OFF;
-    assert_true(draw_details(game, FOE, 0, &plan));
+    Declaration list[MAX_LISTED];
+    assert_false(list_actions(game, FOE, GET_MOVING, list));
+    assert_false(list_actions(game, FOE, OPEN_FIRE, list));
+    assert_int_equal(list_actions(game, FOE, BRAWL, list), 2);
+    assert_true(list_actions(game, FOE, BACK_OFF, list));
     Point before = place_of(game, FOE);
-    act(game, &(Declaration){plan.action, plan.attack, plan.path});
+    act(game, &list[0]);
     assert_int_equal(game->engaged, 0);
     assert_true(is_within(before, place_of(game, FOE), 2 * INCH));
 }
@@ -182,18 +181,18 @@ static void exhaust_red(void) {
 TEST(jet) {
     set_up(SURE_SHOT, RED "chems.jet=1");
     exhaust_red();
-    with_dice(take_turn(game, 0), MISS, MISS, MISS, MISS);
+    with_dice(take_turn(0), MISS, MISS, MISS, MISS);
     assert_true(was_told("hero takes jet"));
     assert_fatigue(HERO, 2);
-    take_turn(game, 0);
+    take_turn(0);
     assert_true(game->players[0].has_passed);
 }
 
 TEST(second_wind_once_a_game) {
     set_up(SURE_SHOT, RED "tier=2", RED "ploys=second_wind");
     exhaust_red();
-    with_dice(take_turn(game, 0), MISS, MISS, MISS, MISS);
-    take_turn(game, 0);
+    with_dice(take_turn(0), MISS, MISS, MISS, MISS);
+    take_turn(0);
     assert_true(game->players[0].has_passed);
     assert_int_equal(game->players[0].ploy_tokens, 1);
 }
@@ -215,7 +214,7 @@ TEST(teamwork_is_another_model) {
            RED "ploys=teamwork", OF_HERO "health=1", "weapons.hunting_rifle.aim=0");
     take_fatigue(game, HERO, 1);
     take_fatigue(game, MATE, 1);
-    with_dice(take_turn(game, 0), MISS, MISS, MISS, MISS, MISS, MISS, MISS, MISS);
+    with_dice(take_turn(0), MISS, MISS, MISS, MISS, MISS, MISS, MISS, MISS);
     assert_fatigue(HERO, 2);
     assert_fatigue(MATE, 2);
     assert_false(may_enact(game, 0, TEAMWORK));
@@ -223,111 +222,28 @@ TEST(teamwork_is_another_model) {
 
 TEST(the_first_to_pass_gains_the_initiative) {
     set_up("mission=skirmish");
-    pass(game, 1);
-    pass(game, 0);
+    pass(game, 1, false);
+    pass(game, 0, false);
     assert_int_equal(game->initiative, 1);
 }
 
 TEST(retreat_ends_the_game_and_points_decide) {
     set_up(RED "ai=expert");
     game->players[0].score = 2;
-    pass(game, 1);
+    pass(game, 1, false);
     game->turns = 1;
     assert_false(may_retreat(game, 0));
     game->turns = 2;
-    pass(game, 0);
+    exhaust_red();
+    take_turn(0);
     assert_true(is_last_round(game));
     assert_int_equal(outcome_of(game), FIRST_SIDE_WINS);
     set_up(RED "ai=expert", "rulings.retreat_from=second_round", "rulings.level_points=defender");
     assert_int_equal(outcome_of(game), SECOND_SIDE_WINS);
     game->players[0].score = 2;
     game->turns = 9;
-    pass(game, 1);
+    pass(game, 1, false);
     assert_false(may_retreat(game, 0));
-}
-
-// This walks the path in small steps, and shares nothing with the rules' own geometry.
-static void assert_legal_move(int model, const Plan *plan) {
-    const Path *path = &plan->path;
-    double length = 0, base = game->rules->table.base;
-    Point start = place_of(game, model), end = path->at[path->count - 1];
-    assert_true(same_point(path->at[0], start));
-    assert_int_equal(plan->action == BACK_OFF, is_in(game->engaged, model));
-    for (const Point *to = path->at + 1, *from = path->at; to < path->at + path->count;
-         from = to++) {
-        length += hypot(to->x - from->x, to->y - from->y);
-        for (int step = 0; step <= 50; step++) {
-            double x = from->x + (to->x - from->x) * step / 50.0;
-            double y = from->y + (to->y - from->y) * step / 50.0;
-            assert_true(x >= base / 2 && x <= game->rules->table.width - base / 2);
-            assert_true(y >= base / 2 && y <= game->rules->table.depth - base / 2);
-            for (int i = 0; i < game->large.count; i++) {
-                Box box = box_at(&game->large, i);
-                assert_true(hypot(x - fmin(fmax(x, box.left), box.right),
-                                  y - fmin(fmax(y, box.top), box.bottom)) >= base / 2);
-            }
-            FOR_EACH_BIT (enemy, enemies_of(game, model) & ~game->engaged) {
-                Point at = place_of(game, enemy);
-                if (!is_within(end, at, (int)base) && !is_within(start, at, (int)base + INCH))
-                    assert_true(hypot(x - at.x, y - at.y) > base + INCH);
-            }
-        }
-    }
-    int allowed = plan->action == BACK_OFF ? 2 : fatigue_left(game, model) == 2 ? 12 : 8;
-    assert_true(length <= allowed * INCH);
-}
-
-static void assert_legal(int model, const Plan *plan) {
-    assert_true(is_in(game->on_table, model) && fatigue_left(game, model));
-    if (plan->action == GET_MOVING || plan->action == BACK_OFF)
-        assert_legal_move(model, plan);
-    if (plan->action == OPEN_FIRE || plan->action == BRAWL) {
-        const Weapon *weapon = weapon_of(game, model, plan->attack.weapon);
-        assert_int_equal(plan->action, attack_action(weapon));
-        assert_int_equal(plan->action == BRAWL, is_in(game->engaged, model));
-        assert_true(weapon->area || (plan->attack.targets & targets_for(game, model, weapon)));
-        assert_true(fatigue_left(game, model) > is_in(plan->attack.facts, AIMED));
-    }
-}
-
-static void assert_table_is_sound(void) {
-    FOR_EACH_BIT (model, game->on_table) {
-        Sight fresh = look(game, place_of(game, model), &game->models.points);
-        Bits others = game->on_table & ~bit(model);
-        assert_int_equal(fresh.seen & others, seen_by(game, model) & others);
-        assert_int_equal(fresh.obscured & others, game->models.views[model].obscured & others);
-        assert_false(others &
-                     models_within(game, place_of(game, model), game->rules->table.base - 1));
-    }
-}
-
-TEST(every_level_plays_by_the_rules) {
-    static const char *const pairs[][4] = {
-        {RED "ai=random", RED "crew=pack", BLUE "ai=random", BLUE "crew=institute"},
-        {RED "ai=greedy", RED "crew=pack", BLUE "ai=random", BLUE "crew=disciples"},
-        {RED "ai=expert", RED "crew=institute", BLUE "ai=greedy", BLUE "crew=pack"}};
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        open_scenario("extends: factions",
-                      CHOICES(pairs[i][0], pairs[i][1], pairs[i][2], pairs[i][3]));
-        for (int luck = 0; luck < 1 + 20 / SLOWDOWN; luck++) {
-            deal((uint16_t)luck);
-            FOR_EACH_BIT (model, game->on_table)
-                assert_true(is_within(place_of(game, model),
-                                      game->players[side_of(game, model)].corner, 15 * INCH - 2));
-            assert_int_equal(game->search_tokens.count, 5);
-            for (int turn = 1; turn <= 120 && !is_over(game); turn++) {
-                game->turn = (Turn){NOBODY};
-                Plan plan = choose_plan(game, turn % 2, crew_of(game, turn % 2));
-                if (plan.action != NO_ACTION) {
-                    assert_legal(game->turn.model = plan.attack.model, &plan);
-                    act(game, &(Declaration){plan.action, plan.attack, plan.path});
-                    assert_table_is_sound();
-                }
-                if (turn % 40 == 0)
-                    begin_round(game);
-            }
-        }
-    }
 }
 
 int main(void) {
@@ -352,7 +268,6 @@ int main(void) {
         cmocka_unit_test(teamwork_is_another_model),
         cmocka_unit_test(the_first_to_pass_gains_the_initiative),
         cmocka_unit_test(retreat_ends_the_game_and_points_decide),
-        cmocka_unit_test(every_level_plays_by_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, clear_bench);
 }

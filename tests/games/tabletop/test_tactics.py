@@ -82,6 +82,6 @@ def test_sides_that_always_tie_the_action_test_are_even(daybreak):
 @pytest.mark.heavy
 def test_fitted_weights_are_a_scenario(daybreak):
     words = ["--program", PROGRAM, "--rounds", "1", "--tries", "4", "--trials", "10"]
-    weights = subprocess.check_output([ROOT / "scripts/fit_adaptive.py", "tabletop:army", *words])
+    weights = subprocess.check_output([ROOT / "scripts/fit_weights.py", "tabletop:army", *words])
     fitted = daybreak.json("check", daybreak.write(b"extends: tabletop\n" + weights))["adaptive"]
     assert fitted != daybreak.json("check", "tabletop")["adaptive"]

@@ -3,21 +3,26 @@
 #pragma once
 
 #include "games/factions/ai/values.h"
+#include "games/factions/rules/movement.h"
 
-enum { LEAST_ABILITY = 48, PER_ABILITY = 4, PER_FIREPOWER = 224 };
+enum { LEAST_ABILITY = 48, PER_ABILITY = 4, PER_FIREPOWER = 448 };
 
-// The share of a target that a model's best weapon takes with one clear shot, or half that of a
-// blow.
-RULE int best_share(const Match *match, int model, int target) {
+// The share of a target that a model's best weapon of one kind takes with one clear attack.
+RULE int best_share(const Match *match, int model, int target, Action kind) {
     int best = 0;
     for (int i = 0; i < profile_of(match, model)->weapon_count; i++) {
         const Weapon *weapon = weapon_of(match, model, i);
-        int share =
-            share_taken(match, value_on(match, &(Attack){model, i, bit(target)}, target), target);
-        if (weapon->is_usable)
-            best = greater(best, share / (weapon->range ? 1 : 2));
+        Attack attack = {model, i, bit(target), .facts = kind == BRAWL ? bit(CHARGING) : 0};
+        if (weapon->is_usable && attack_action(weapon) == kind)
+            best = greater(best, share_taken(match, value_on(match, &attack, target), target));
     }
     return best;
+}
+
+// A charge counts for a quarter, since it takes two Actions and the model must first arrive.
+RULE int threat_share(const Match *match, int model, int target) {
+    return greater(best_share(match, model, target, OPEN_FIRE),
+                   best_share(match, model, target, BRAWL) / 4);
 }
 
 RULE int whole_root(int square) {
@@ -30,32 +35,34 @@ RULE int whole_root(int square) {
 // A model's ability is the geometric mean of its firepower and the attacks that it lasts, as in
 // Lanchester's square law. Before deployment that is the same in every game.
 RULE void study_crews(Match *match) {
-    AiMemory *ai = match->ai;
+    AiMemory *ai = match->ai->memory;
+    memset(match->ai, 0, offsetof(AiNotes, matchups));
+    match->ai->memory = ai;
     for (int model = 0; model < match->rules->model_count && !ai->has_studied; model++) {
         Bits enemies = match->rules->crews[!side_of(match, model)].models;
-        int given = 0, taken = 1, listed = profile_of(match, model)->listed;
+        int given = 0, taken = 1, by_charging = 0, listed = profile_of(match, model)->listed;
         FOR_EACH_BIT (enemy, enemies) {
-            given += best_share(match, model, enemy);
-            taken += best_share(match, enemy, model);
+            given += threat_share(match, model, enemy);
+            taken += threat_share(match, enemy, model);
+            by_charging += best_share(match, model, enemy, BRAWL) -
+                           EXHAUSTED * best_share(match, model, enemy, OPEN_FIRE);
         }
-        ai->firepower[listed] = given / members(enemies);
+        set_member(&ai->brawlers, listed, by_charging > 0);
+        ai->firepower[listed] = given * PER_FIREPOWER / WHOLE / members(enemies);
         ai->ability[listed] = LEAST_ABILITY + PER_ABILITY * whole_root(given * WHOLE / taken);
     }
     ai->has_studied = true;
 }
 
-// Prices every model as this side sees it, by its points and by what it may yet do. For that the
-// greedy player goes by its ability, and the expert by its firepower in the next two Rounds.
-RULE void appraise_models(Match *match, int side) {
-    const Mission *mission = &match->rules->mission;
-    int rounds_left = is_last_round(match) ? 0 : lesser(mission->rounds - match->round, 2);
-    for (int model = 0; model < match->rules->model_count; model++) {
-        const Profile *profile = profile_of(match, model);
-        int points = mission->goal == FOR_POINTS ? mission->points_for[profile->rank] : 2;
-        int threat =
-            match->rules->crews[side].ai == EXPERT_AI
-                ? match->ai->firepower[profile->listed] * rounds_left * PER_FIREPOWER / WHOLE
-                : ability_of(match, model);
-        match->ai->worth[model] = clamped(POINT * points + threat, POINT, MOST_WORTH);
-    }
+// Of removing a model, by its points and by what it may do in later Rounds. Only the expert minds
+// how few of those are left.
+RULE int base_worth(const Match *match, int side, int model) {
+    int rounds_left =
+        is_last_round(match) ? 0 : lesser(match->rules->mission.rounds - match->round, 2);
+    int threat = weighed(match, side, W_ABILITY, ability_of(match, model)) +
+                 weighed(match, side, W_FIREPOWER,
+                         match->ai->memory->firepower[profile_of(match, model)->listed]);
+    return clamped(points_worth(match, model) +
+                       threat * (is_expert(match, side) ? rounds_left : 2) / 2,
+                   POINT, MOST_WORTH);
 }

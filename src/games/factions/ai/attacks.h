@@ -1,14 +1,15 @@
 // How the AI chooses an attack, and what to spend on it.
 #pragma once
 
-#include "games/factions/ai/values.h"
+#include "games/factions/ai/appraisal.h"
+#include "games/factions/rules/legal.h"
 
 // The attack as it falls once the target's player has chosen whether a crew mate in the way takes
 // it. A random player never screens.
 RULE Attack after_screening(const Match *match, Attack attack) {
     attack.worth = attack_worth(match, &attack);
     Bits screens = possible_screens(match, &attack);
-    if (!screens || ai_of(match, first_in(screens)) == RANDOM_AI)
+    if (!screens || is_random(match, side_of(match, first_in(screens))))
         return attack;
     FOR_EACH_BIT (mate, screens) {
         Attack instead = screened_by(match, attack, mate);
@@ -49,29 +50,46 @@ RULE void try_points(const Match *match, int model, int index, Attack *best) {
     }
 }
 
-// The best attack from where it stands. Its worth is for each Fatigue, and 0 if there is none.
-RULE Attack best_attack(const Match *match, int model, Bits weapons) {
+// Those of the targets whose rough worth in the notes is near the best.
+RULE Bits likely_targets(const Match *match, int model, Bits targets) {
+    int rough[MAX_MODELS], most = 0;
+    FOR_EACH_BIT (target, targets) {
+        rough[target] = (uint16_t)match->ai->attacks[target][model] * worth_of(match, target);
+        most = greater(most, rough[target]);
+    }
+    FOR_EACH_BIT (target, targets)
+        targets &= ~((Bits)(rough[target] < most - most / 4) << target);
+    return targets;
+}
+
+// The best attack from where it stands, on any model but those that are spared. Its worth is for
+// each Fatigue, and 0 if there is none.
+RULE Attack best_attack(const Match *match, int model, Bits spared) {
     Attack best = {model};
-    FOR_EACH_BIT (index, weapons) {
+    FOR_EACH_BIT (index, ready_weapons(match, model)) {
         const Weapon *weapon = weapon_of(match, model, index);
-        FOR_EACH_BIT (target, targets_for(match, model, weapon)) {
+        Bits targets = targets_for(match, model, weapon) & ~spared;
+        if (!weapon->area && !weapon->sweeps)
+            targets = likely_targets(match, model, targets);
+        FOR_EACH_BIT (target, targets) {
             Attack attack = attack_on(match, model, index, target);
             attack.worth = after_screening(match, attack).worth;
             keep_better(&best, &attack);
-            if (weapon->can_aim && fatigue_left(match, model) == EXHAUSTED) {
+            if (may_aim(match, model, weapon)) {
                 attack.facts |= bit(AIMED);
                 attack.worth = after_screening(match, attack).worth / (weapon->slow ? 1 : 2);
                 keep_better(&best, &attack);
             }
         }
-        if (weapon->area)
+        if (weapon->area && !spared)
             try_points(match, model, index, &best);
     }
     return best;
 }
 
+// Roughly, of its best attack from where it stands.
 RULE int standing_worth(const Match *match, int model) {
-    return best_attack(match, model, ready_weapons(match, model)).worth;
+    return match->ai->best_attack[model];
 }
 
 // Takes the richer attack if it gains more than it costs. Returns the profit.
@@ -88,7 +106,8 @@ RULE int buy(const Match *match, Attack *attack, Attack richer, int price) {
 RULE int call_support(const Match *match, Attack *attack, Bits among) {
     int profit = 0, charisma = profile_of(match, attack->model)->stats[CHARISMA];
     FOR_EACH_BIT (other, among) {
-        if (attack->helpers == charisma || !can_support(match, other, first_in(attack->targets)))
+        if (attack->helpers == charisma || standing_worth(match, other) > attack->worth ||
+            !can_support(match, other, first_in(attack->targets)))
             continue;
         Attack richer = *attack;
         richer.supporters |= bit(other);
@@ -114,7 +133,7 @@ RULE bool is_outdone(const Match *match, const Attack *attack, const Chem *chem)
 // Adds the chems and the Supporting Fire that pay.
 RULE void boost_attack(const Match *match, Attack *attack) {
     int model = attack->model;
-    for (int i = 0; i < match->rules->chem_count; i++) {
+    FOR_EACH_BIT (i, chems_held(match, side_of(match, model))) {
         const Chem *chem = &match->rules->chems[i];
         if (chem->purpose != FOR_ATTACK || !may_take(match, model, chem) ||
             is_outdone(match, attack, chem))

@@ -2,35 +2,19 @@
 // model.
 #pragma once
 
+#include "games/factions/ai/notes.h"
 #include "games/factions/rules/exact.h"
 #include "games/factions/rules/strikes.h"
 
 #include <string.h>
 
-enum {
-    WHOLE = 1024,        // shares of a model
-    INJURY_SHARE = 1000, // for all its Health
-    HARM_SHARE = 160,    // for each Harm, divided by its Health
-    FATIGUE_SHARE = 150, // for an Action lost
-    MEMO_BITS = 14,
-};
+// For a model that has not fallen.
+RULE int wounds_share(const int *weights, int health, int harm, int injuries) {
+    return (injuries * WHOLE + harm * weights[W_HARM]) / health;
+}
 
-// What a Strike can be expected to do, in shares of its victim. Its Fatigue is by how much the
-// victim can still take.
-typedef struct {
-    uint64_t key;
-    int16_t kills, wounds, fatigue[EXHAUSTED];
-} StrikeValue;
-
-// What both players know and think. It lasts from game to game.
-typedef struct AiMemory {
-    StrikeValue by_strike[1 << MEMO_BITS], by_attack[1 << MEMO_BITS];
-    bool has_studied;
-    int firepower[MAX_MODELS], ability[MAX_MODELS]; // by Profile.listed
-    int worth[MAX_MODELS];
-} AiMemory;
-
-RULE StrikeValue compute_strike_value(const Factions *rules, const Strike *strike) {
+RULE StrikeValue compute_strike_value(const Factions *rules, const int *weights,
+                                      const Strike *strike) {
     enum { FINE = 1024 }; // parts of a share, so that little is lost in rounding
     const Victim *victim = &strike->victim;
     Branches pools, blows;
@@ -44,12 +28,12 @@ RULE StrikeValue compute_strike_value(const Factions *rules, const Strike *strik
             kills += share;
             continue;
         }
-        wounds += share * ((after.injuries - victim->injuries) * INJURY_SHARE +
-                           (after.harm - victim->harm) * HARM_SHARE);
+        wounds += share * wounds_share(weights, victim->health, after.harm - victim->harm,
+                                       after.injuries - victim->injuries);
         for (int left = 1; left <= EXHAUSTED; left++)
-            fatigue[left - 1] += share * lesser(after.fatigue, left) * FATIGUE_SHARE;
+            fatigue[left - 1] += share * lesser(after.fatigue, left) * weights[W_FATIGUE];
     }
-    StrikeValue value = {0, kills / FINE, wounds / victim->health / WHOLE / FINE};
+    StrikeValue value = {0, kills / FINE, wounds / WHOLE / FINE};
     for (int i = 0; i < EXHAUSTED; i++)
         value.fatigue[i] = (int16_t)(fatigue[i] / WHOLE / FINE);
     return value;
@@ -65,14 +49,17 @@ INLINE uint64_t hashed(uint64_t hash, const void *bytes, size_t size) {
 
 // The same few thousand strikes come up again and again, so their values are remembered. The key is
 // a 64-bit hash of the whole Strike, so that no rule can be left out of it.
-INLINE const StrikeValue *strike_value(const Match *match, const Strike *strike) {
-    uint64_t key = hashed(UINT64_C(0xD1B54A32D192ED03), &strike->pool, sizeof strike->pool);
+INLINE const StrikeValue *strike_value(const Match *match, int side, const Strike *strike) {
+    const int *weights = match->rules->crews[side].weights;
+    uint64_t key = UINT64_C(0xD1B54A32D192ED03) *
+                   (uint64_t)(weights[W_HARM] << 16 | weights[W_FATIGUE] << 1 | 1);
+    key = hashed(key, &strike->pool, sizeof strike->pool);
     key = hashed(key, &strike->victim, sizeof strike->victim);
     for (int i = 0; i < strike->steps.count; i++)
         key = hashed(key, &strike->steps.at[i], sizeof(Step));
-    StrikeValue *known = &match->ai->by_strike[key >> (64 - MEMO_BITS)];
+    StrikeValue *known = &match->ai->memory->by_strike[key >> (64 - STRIKE_BITS)];
     if (known->key != key) {
-        *known = compute_strike_value(match->rules, strike);
+        *known = compute_strike_value(match->rules, weights, strike);
         known->key = key;
     }
     return known;
@@ -104,7 +91,7 @@ value_in_full(const Match *match, const Attack *attack, const Pool *rolled, int 
         prepare_pool(match, attack, &strike);
     Scene scene = scene_of(match, attack, target);
     aim_strike(&scene, &strike);
-    return strike_value(match, &strike);
+    return strike_value(match, side_of(match, attack->model), &strike);
 }
 
 // The same, without making the Strike where both kits are plain: the Strike then follows from who
@@ -119,7 +106,7 @@ INLINE const StrikeValue *value_on(const Match *match, const Attack *attack, int
                    (uint64_t)(attack->helpers << 16 | match->radiation[target] << 8 |
                               wounds.harm << 4 | wounds.injuries << 1 | 1);
     StrikeValue *known =
-        &match->ai->by_attack[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MEMO_BITS)];
+        &match->ai->memory->by_attack[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - STRIKE_BITS)];
     if (known->key != key) {
         *known = *value_in_full(match, attack, NULL, target);
         known->key = key;

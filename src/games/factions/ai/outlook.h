@@ -1,259 +1,300 @@
 // How the AI rates a place to stand: what a model could do from there, what could be done to it,
-// and how far it would still have to go.
+// and how far it would still have to go. The lanes hold places.
 #pragma once
 
 #include "games/factions/ai/attacks.h"
-#include "games/factions/rules/movement.h"
 
-enum {
-    MAX_LINES = 3 * MAX_CARRIED,
-    ANY_DISTANCE = 256,
-    EIGHTHS = 8,
-    IMPATIENCE = 24,
-    MOST_IDLE = 10
-};
+enum { IMPATIENCE = 24, MOST_IDLE = 10, MOST_SLOPE = 4000 };
 
-// How a player weighs a place. These were found by play between the levels.
+// One model's attacks on another, as they count for a place.
 typedef struct {
-    int future;             // eighths of its best shot from there, for later Rounds
-    int caution;            // eighths of each enemy's best shot at it there
-    int caution_per_action; // more eighths for each Action that the enemy has left in this Round
-    int out_of_range;   // eighths of its best attack, for each move that it is short of that range
-    int far_from_enemy; // the loss for each move between it and the enemy at all
-    int crowding;       // the loss for each friend whose fall would Confuse it
-} Weights;
+    Lanes limits[RANGE_BANDS], worth; // of a shot that takes the whole target
+    Lanes charge_limit, charge;
+    Lanes dash_limit, dash; // a shot after a move
+} Threat;
 
-RULE const Weights *weights_of(const Match *match, int model) {
-    static const Weights greedy = {6, 2, 0, 7, 6, 8}, expert = {3, 2, 2, 1, 2, 14};
-    return ai_of(match, model) == EXPERT_AI ? &expert : &greedy;
-}
+typedef struct {
+    PointLanes at;
+    Threat given, taken;
+    Lanes distraction; // what it could do instead to another model
+    const ByteTable *shots_given, *shots_taken;
+    int model;
+} Rival;
 
-// Only the expert minds that there will be no later Round.
-RULE bool has_future(const Match *match, int model) {
-    return ai_of(match, model) != EXPERT_AI || !is_last_round(match);
-}
+// A wish to be nearer the enemy: at all, to shoot, or to charge.
+enum { TO_CLOSE, TO_SHOOT, TO_CHARGE, PULLS };
+typedef struct {
+    int slack; // how near to the goal is near enough
+    int cost;  // of each 256 units of length beyond that
+} Pull;
+
+// What all the places that one model might take have in common.
+typedef struct {
+    int model, side, worth, most_danger;
+    int future;   // 1 if later Rounds count, or else 0
+    Bits friends; // near enough to crowd it
+    Point goal;   // on the way to the nearest enemy
+    Pull pulls[PULLS];
+    int rival_count;
+    Rival rivals[MAX_CREW];
+} Outlook;
+
+typedef struct {
+    Lanes shot;    // the best from there
+    Lanes danger;  // from all enemies
+    Lanes way;     // the loss for not yet being where it wants to be
+    Lanes worth;   // of ending the Round there
+    Mask is_taken; // by a friend
+} Ratings;
 
 // A model grows bolder with each whole Round in which it has not attacked. The expert can wait, so
 // long as somebody is being Injured.
 RULE int idle_rounds(const Match *match, int model) {
-    int since = ai_of(match, model) == EXPERT_AI ? match->last_injury : match->last_attack[model];
+    int since =
+        is_expert(match, side_of(match, model)) ? match->last_injury : match->last_attack[model];
     return clamped(match->round - 1 - since, 0, MOST_IDLE);
 }
 
-// The worth of one model's shots at another, by distance.
-typedef struct {
-    int count;
-    struct {
-        int reach, obscured, clear;
-    } lines[MAX_LINES];
-} ShotValues;
+INLINE int share_worth(int share, int worth) {
+    return (int)((unsigned)(share * worth) / MATCHUP_WHOLE);
+}
 
-typedef struct {
-    int model;
-    Bits enemies;
-    ShotValues given[MAX_MODELS], taken[MAX_MODELS];
-    Point goal;                               // on the way to the nearest enemy
-    int slack;                                // how near to it is near enough
-    int future, out_of_range, far_from_enemy; // the Weights's, as they apply to this model now
-} Outlook;
+// The worths are those of the whole target: to a shot, a shot after a move, and a charge.
+INLINE void set_threat(const Match *match, int model, const Matchup *matchup, int worth,
+                       int dash_worth, int charge_worth, Threat *threat) {
+    int move = match->ai->moves[model];
+    for (int i = 0; i < RANGE_BANDS; i++)
+        threat->limits[i] = LANES(matchup->limits[i]);
+    threat->worth = LANES(worth);
+    threat->charge_limit = LANES(limit_beyond(between_bases(match, move)));
+    threat->charge = LANES(share_worth(matchup->charge, lesser(charge_worth, MOST_WORTH)));
+    threat->dash_limit = LANES(limit_beyond(matchup->best_reach + move));
+    threat->dash = LANES(share_worth(matchup->best_shot, lesser(dash_worth, MOST_WORTH)));
+}
 
-typedef struct {
-    int16_t shot[MAX_POINTS];   // the best from there
-    int16_t danger[MAX_POINTS]; // from all enemies
-} Ratings;
-
-// A shot's worth for each Fatigue, aimed if that is better.
-RULE int shot_rate(const Match *match, Attack *attack) {
-    int worth = attack_worth(match, attack);
-    if (weapon_of(match, attack->model, attack->weapon)->can_aim) {
-        attack->facts |= bit(AIMED);
-        worth = greater(worth, attack_worth(match, attack) / 2);
-        attack->facts &= ~bit(AIMED);
+// An engaged enemy must first back off, so it has one shot in a Round, and no move to spare.
+RULE void add_rivals(const Match *match, Outlook *outlook) {
+    int model = outlook->model, side = outlook->side, boldness = 1 + idle_rounds(match, model);
+    const int *weights = match->rules->crews[side].weights;
+    int16_t elsewhere[MAX_MODELS];
+    best_on(match, match->ai->attacks, friends_of(match, model), elsewhere);
+    int at_stake = match->players[!side].has_passed ? weighed(match, side, W_LULL, outlook->worth)
+                                                    : outlook->worth;
+    int cautions[EXHAUSTED + 1],
+        reach_worths[EXHAUSTED + 1]; // by the Actions that an enemy has left
+    for (int actions = 0; actions <= EXHAUSTED; actions++) {
+        cautions[actions] =
+            (outlook->future * weights[W_CAUTION] + actions * weights[W_CAUTION_NOW]) / boldness;
+        int reach = outlook->future * weights[W_REACH_CAUTION] +
+                    actions / EXHAUSTED * weights[W_REACH_CAUTION_NOW];
+        reach_worths[actions] = at_stake * reach / (boldness * SIXTEENTHS);
     }
-    return clamped(worth, 0, MOST_WORTH);
-}
-
-RULE void add_line(const Match *match, ShotValues *fire, Attack *attack, Bits facts, int reach) {
-    bool minds_cover =
-        !is_in(facts, BEYOND_RANGE) && !weapon_of(match, attack->model, attack->weapon)->area;
-    attack->facts = facts;
-    int clear = shot_rate(match, attack);
-    attack->facts = facts | bit(IN_COVER);
-    fire->lines[fire->count].reach = reach;
-    fire->lines[fire->count].clear = clear;
-    fire->lines[fire->count++].obscured = minds_cover ? shot_rate(match, attack) : clear;
-}
-
-// Only for the distances from `nearest` to `farthest`. A blast on a target that stays where it is
-// also counts those beside it.
-RULE void value_shots(const Match *match, int model, int target, bool target_stays, int nearest,
-                      int farthest, ShotValues *fire) {
-    fire->count = 0;
-    for (int i = 0; i < profile_of(match, model)->weapon_count; i++) {
-        const Weapon *weapon = weapon_of(match, model, i);
-        if (weapon->type == MELEE_WEAPON || !weapon->is_usable ||
-            (weapon->one_and_done && is_in(match->spent[i], model)))
-            continue;
-        int reach = effective_reach(match, weapon);
-        Bits targets = weapon->area && target_stays
-                           ? under_blast(match, weapon, place_of(match, target)) & ~bit(model)
-                           : bit(target);
-        Attack attack = {model, i, targets};
-        if (weapon->is_better_close && !weapon->area && nearest <= close_reach(match, weapon))
-            add_line(match, fire, &attack, bit(CLOSE), close_reach(match, weapon));
-        if (nearest <= reach)
-            add_line(match, fire, &attack, 0, reach);
-        if (!weapon->cqb && farthest > reach)
-            add_line(match, fire, &attack, bit(BEYOND_RANGE), ANY_DISTANCE);
+    Rival *rival = outlook->rivals;
+    FOR_EACH_BIT (enemy, enemies_of(match, model)) {
+        const Matchup *given = matchup_of(match, model, enemy),
+                      *taken = matchup_of(match, enemy, model);
+        bool is_engaged = is_in(match->engaged, enemy),
+             is_held = match->contacts[enemy] & ~bit(model);
+        int actions = actions_left(match, enemy), caution = cautions[actions] >> is_held;
+        int worth = worth_of(match, enemy), reach_worth = is_held ? 0 : reach_worths[actions];
+        set_threat(match, model, given, is_held && !match->rules->fire_into_melee ? 0 : worth,
+                   outlook->future * weighed(match, side, W_REACH, worth),
+                   outlook->future * weighed(match, side, W_CHARGE, worth), &rival->given);
+        set_threat(match, enemy, taken, lesser(at_stake * caution / SIXTEENTHS, MOST_WORTH),
+                   reach_worth, weighed(match, side, W_CHARGE_CAUTION, reach_worth), &rival->taken);
+        rival->distraction = LANES(weighed(match, side, W_DISTRACTION,
+                                           !is_engaged * elsewhere[enemy] * caution / SIXTEENTHS));
+        rival->at = one_point(place_of(match, enemy));
+        rival->shots_given = &given->shots;
+        rival->shots_taken = &taken->shots;
+        rival++->model = enemy;
     }
+    outlook->rival_count = (int)(rival - outlook->rivals);
 }
 
-// Of its best Brawl, were it engaged with the target.
-RULE int brawl_worth(const Match *match, int model, int target, bool moved_into_contact) {
-    Attack attack = {model, .targets = bit(target), .facts = moved_into_contact ? bit(CHARGING) : 0,
-                     .helpers = helpers_in_brawl(match, model, target)};
-    int best = 0;
-    for (; attack.weapon < profile_of(match, model)->weapon_count; attack.weapon++) {
-        const Weapon *weapon = weapon_of(match, model, attack.weapon);
-        if (weapon->type == MELEE_WEAPON && weapon->is_usable &&
-            !is_in(match->spent[attack.weapon], model))
-            best = greater(best, attack_worth(match, &attack));
+// Whether a wall lies between that one move would not get round.
+RULE bool is_far_round(const Match *match, Point from, Point to) {
+    bool is_far = false;
+    FOR_EACH_BIT (i, boxes_crossed(&match->large, from, to)) {
+        Box wall = box_at(&match->large, i);
+        is_far |= greater(wall.right - wall.left, wall.bottom - wall.top) >= match->rules->move;
     }
-    return best;
+    return is_far;
 }
 
-// Eighths of an enemy's attack that count against a place.
-RULE int caution_towards(const Match *match, int model, int enemy) {
-    const Weights *weights = weights_of(match, model);
-    int actions = match->players[side_of(match, enemy)].has_passed ? 0 : fatigue_left(match, enemy);
-    return (has_future(match, model) * weights->caution + actions * weights->caution_per_action) /
-           (1 + idle_rounds(match, model));
+// `loss` is for each move that it is farther than `slack` from its goal.
+RULE Pull pull_within(const Match *match, int slack, int loss) {
+    return (Pull){greater(slack, 0), clamped(loss * 256 / match->rules->move, 0, MOST_SLOPE)};
 }
 
-// It heads for the range at which it does most to the nearest enemy.
+// It heads for the nearest enemy. A charge takes both Actions of a Round, so it draws a model on
+// only by what it gains on shooting.
 RULE void set_goal(const Match *match, Outlook *outlook) {
-    int model = outlook->model;
-    int enemy = nearest_point(&match->models.points, outlook->enemies, place_of(match, model));
-    int best = brawl_worth(match, model, enemy, true) / 2, range = 0;
-    ShotValues fire;
-    value_shots(match, model, enemy, false, 0, 0, &fire);
-    for (int i = 0; i < fire.count; i++)
-        if (fire.lines[i].clear > best) {
-            best = fire.lines[i].clear;
-            range = fire.lines[i].reach;
-        }
+    int model = outlook->model, side = outlook->side, idle = idle_rounds(match, model), beyond = 0;
+    Point from = place_of(match, model);
+    int enemy = nearest_point(&match->places, enemies_of(match, model), from);
     outlook->goal = place_of(match, enemy);
     Path path;
-    if (!is_in(seen_by(match, model), enemy) &&
-        find_path(&match->ground, place_of(match, model), outlook->goal, &path)) {
-        range -= path.length;
+    if (is_in(match->on_table, model) && !is_in(seen_by(match, model), enemy) &&
+        (idle || is_far_round(match, from, outlook->goal)) &&
+        find_path(&match->ground, from, outlook->goal, &path)) {
+        beyond = path.length;
         outlook->goal = cut_path(&match->ground, &path, match->rules->long_move);
-        range += path.length;
+        beyond -= path.length;
     }
-    outlook->slack = greater(range, 0);
-    outlook->out_of_range = best * weights_of(match, model)->out_of_range / EIGHTHS;
-    outlook->far_from_enemy =
-        weights_of(match, model)->far_from_enemy + IMPATIENCE * idle_rounds(match, model);
+    const Matchup *matchup = matchup_of(match, model, enemy);
+    int shot = share_worth(matchup->best_shot, worth_of(match, enemy));
+    int gain = share_worth(matchup->charge, worth_of(match, enemy)) - EXHAUSTED * shot;
+    outlook->pulls[TO_CLOSE] =
+        pull_within(match, 0, weight_of(match, side, W_DISTANCE) + IMPATIENCE * idle);
+    outlook->pulls[TO_SHOOT] = pull_within(match, matchup->best_reach - beyond,
+                                           weighed(match, side, W_OUT_OF_RANGE, shot));
+    outlook->pulls[TO_CHARGE] = pull_within(match, match->ai->moves[model] - beyond,
+                                            weighed(match, side, W_OUT_OF_REACH, gain));
 }
 
-// For places at most `length` from where it stands.
-RULE void prepare_outlook(const Match *match, int model, int length, Outlook *outlook) {
+// For places at most `length` from a point. Only the expert minds that there will be no later
+// Round.
+RULE void prepare_outlook(const Match *match, int model, Point centre, int length,
+                          Outlook *outlook) {
+    int side = outlook->side = side_of(match, model);
     outlook->model = model;
-    outlook->enemies = enemies_of(match, model);
-    outlook->future = has_future(match, model) * weights_of(match, model)->future;
-    outlook->out_of_range = outlook->far_from_enemy = outlook->slack = 0;
-    outlook->goal = place_of(match, model);
-    if (outlook->enemies && outlook->future)
+    outlook->worth = worth_of(match, model);
+    outlook->most_danger = lesser(weighed(match, side, W_MOST_DANGER, outlook->worth), MOST_WORTH);
+    outlook->future = !is_expert(match, side) || !is_last_round(match);
+    outlook->friends =
+        friends_of(match, model) &
+        models_within(match, centre, between_bases(match, length + match->rules->confusion_range));
+    outlook->goal = centre;
+    memset(outlook->pulls, 0, sizeof outlook->pulls);
+    if (enemies_of(match, model) && outlook->future)
         set_goal(match, outlook);
-    int16_t apart[MAX_POINTS];
-    distances_to(&match->models.points, place_of(match, model), apart);
-    FOR_EACH_BIT (enemy, outlook->enemies) {
-        int nearest = apart[enemy] - length, farthest = apart[enemy] + length;
-        ShotValues *taken = &outlook->taken[enemy];
-        value_shots(match, model, enemy, true, nearest, farthest, &outlook->given[enemy]);
-        value_shots(match, enemy, model, false, nearest, farthest, taken);
-        if (is_in(match->engaged, enemy) && !match->rules->fire_into_melee)
-            outlook->given[enemy].count = 0;
-        int caution = caution_towards(match, model, enemy);
-        for (int i = 0; i < taken->count; i++) {
-            taken->lines[i].clear = taken->lines[i].clear * caution / EIGHTHS;
-            taken->lines[i].obscured = taken->lines[i].obscured * caution / EIGHTHS;
-        }
+    add_rivals(match, outlook);
+}
+
+// So many 256ths of each worth.
+INLINE Lanes shares_worth(Lanes shares, Lanes worth) {
+    return part_of_worth((Lanes)(shares << 8), worth);
+}
+
+INLINE Lanes attack_after_move(const Threat *threat, Lanes square) {
+    return lanes_max(only(under(square, threat->charge_limit), threat->charge),
+                     only(under(square, threat->dash_limit), threat->dash));
+}
+
+// `views` points at these places' part of the first model's row in some TileViews.
+INLINE Ratings rate_places(const Match *match, const Outlook *outlook, PointLanes here,
+                           const int16_t *views) {
+    Lanes shot = {0}, reach = {0}, danger = {0};
+    for (const Rival *rival = outlook->rivals; rival < outlook->rivals + outlook->rival_count;
+         rival++) {
+        Lanes square = lowered_square(here, rival->at),
+              view = load_lanes(views + (size_t)rival->model * TILE);
+        Lanes given = shots_at(rival->shots_given, rival->given.limits, square, view >> 8);
+        Lanes taken = shots_at(rival->shots_taken, rival->taken.limits, square, view & 0xFF);
+        shot = lanes_max(shot, shares_worth(given, rival->given.worth));
+        reach = lanes_max(reach, attack_after_move(&rival->given, square));
+        danger += part_excess(lanes_max(shares_worth(taken, rival->taken.worth),
+                                        attack_after_move(&rival->taken, square)),
+                              rival->distraction);
+    }
+    // A model falls only once, so each further threat adds less.
+    danger = lower_of(lower_of(danger, (danger >> 1) + LANES(outlook->most_danger / 4)),
+                      outlook->most_danger);
+    for (int i = 0; i < match->radiation_tokens.count; i++)
+        update(lie_within(here, one_point(point_at(&match->radiation_tokens, i)),
+                          radiation_reach(match)),
+               danger, lower_of((Lanes)(danger + (danger >> 1)), MOST_WORTH));
+    Mask is_taken = NO_LANES;
+    int crowded = limit_beyond(between_bases(match, match->rules->confusion_range));
+    FOR_EACH_BIT (other, outlook->friends) {
+        Lanes square = lowered_square(here, one_point(place_of(match, other)));
+        danger += only(under(square, crowded), weight_of(match, outlook->side, W_CROWDING));
+        is_taken |= under(square, limit_beyond(match->rules->table.base - 1));
+    }
+    Lanes apart = lower_of(rough_distances(here, one_point(outlook->goal)), ANY_DISTANCE);
+    Lanes way = {0};
+    for (const Pull *pull = outlook->pulls; pull < outlook->pulls + PULLS; pull++)
+        way += shares_worth(part_excess(apart, LANES(pull->slack)), LANES(pull->cost));
+    Lanes later = part_of_worth(
+        (Lanes)(shot << 4), LANES(outlook->future * weight_of(match, outlook->side, W_SHOT) << 8));
+    return (Ratings){shot, danger, way, lanes_max(later, reach) - danger - way, is_taken};
+}
+
+INLINE Lanes view_lanes(SightLanes sight) {
+    return choose(sight.seen,
+                  only(sight.obscured, VIEW_OBSCURED) |
+                      only(sight.viewer_obscured, VIEW_OBSCURED << 8),
+                  VIEW_HIDDEN << 8 | VIEW_HIDDEN);
+}
+
+// What each enemy sees of a tile is worked out when it is first wanted, and kept until it moves.
+RULE void view_tiles(Match *match, Bits enemies, Bits tiles) {
+    AiNotes *notes = match->ai;
+    FOR_EACH_BIT (enemy, enemies) {
+        FOR_EACH_POST_VECTOR(first, tiles & ~notes->tiles_viewed[enemy])
+        store_lanes(
+            &notes->views[first / TILE][enemy][first % TILE],
+            view_lanes(look_at(place_of(match, enemy), posts_from(match, first),
+                               box_at(&match->posts.tiles, first / TILE), obstacles_of(match))));
+        notes->tiles_viewed[enemy] |= tiles;
     }
 }
 
-INLINE Lanes best_line(const ShotValues *fire, PointLanes a, PointLanes b, Mask obscured) {
-    Lanes best = {0};
-    for (int i = 0; i < fire->count; i++)
-        best =
-            lanes_max(best, only(lie_within(a, b, fire->lines[i].reach),
-                                 choose(obscured, fire->lines[i].obscured, fire->lines[i].clear)));
-    return best;
+INLINE Ratings rate_posts(const Match *match, const Outlook *outlook, int first) {
+    return rate_places(match, outlook, posts_from(match, first),
+                       &match->ai->views[first / TILE][0][first % TILE]);
 }
 
-RULE void rate_spots(const Match *match, const Outlook *outlook, Spots *spots, Ratings *ratings) {
-    FOR_EACH_BIT (enemy, outlook->enemies & ~spots->known)
-        spots->views[enemy] = look(match, place_of(match, enemy), &spots->points);
-    spots->known |= outlook->enemies;
-    FOR_EACH_VECTOR (first, &spots->points) {
-        PointLanes here = points_from(&spots->points, first);
-        Lanes shot = {0}, danger = {0};
-        FOR_EACH_BIT (enemy, outlook->enemies) {
-            const Sight *view = &spots->views[enemy];
-            Mask seen = lanes_in(view->seen, first);
-            if (!any(seen))
-                continue;
-            PointLanes there = one_point(place_of(match, enemy));
-            shot = lanes_max(shot, only(seen, best_line(&outlook->given[enemy], here, there,
-                                                        lanes_in(view->viewer_obscured, first))));
-            danger += only(seen, best_line(&outlook->taken[enemy], here, there,
-                                           lanes_in(view->obscured, first)));
-        }
-        danger = lower_of(danger, worth_of(match, outlook->model));
-        for (int i = 0; i < match->radiation_tokens.count; i++)
-            update(lie_within(here, one_point(point_at(&match->radiation_tokens, i)),
-                              radiation_reach(match)),
-                   danger, lower_of((Lanes)(danger + (danger >> 1)), MOST_WORTH));
-        FOR_EACH_BIT (other, friends_of(match, outlook->model))
-            danger += only(lie_within(here, one_point(place_of(match, other)),
-                                      between_bases(match, match->rules->confusion_range)),
-                           weights_of(match, outlook->model)->crowding);
-        store_lanes(ratings->shot + first, shot);
-        store_lanes(ratings->danger + first, danger);
+typedef struct {
+    int16_t shot[MAX_POINTS], danger[MAX_POINTS], way[MAX_POINTS], worth[MAX_POINTS];
+} PointRatings;
+
+// Rates at least the wanted points. `sights` has what each enemy sees of them.
+RULE void rate_points(const Match *match, const Outlook *outlook, const Points *points,
+                      const Sight sights[MAX_MODELS], Bits wanted, PointRatings *all) {
+    FOR_EACH_VECTOR (first, points) {
+        if (!(wanted >> first & first_bits(LANE_COUNT)))
+            continue;
+        TileViews views;
+        FOR_EACH_BIT (enemy, enemies_of(match, outlook->model))
+            store_lanes(views[enemy],
+                        view_lanes((SightLanes){lanes_in(sights[enemy].seen, first),
+                                                lanes_in(sights[enemy].obscured, first),
+                                                lanes_in(sights[enemy].viewer_obscured, first)}));
+        Ratings ratings = rate_places(match, outlook, points_from(points, first), views[0]);
+        store_lanes(all->shot + first, ratings.shot);
+        store_lanes(all->danger + first, ratings.danger);
+        store_lanes(all->way + first, ratings.way);
+        store_lanes(all->worth + first, ratings.worth);
     }
 }
 
-// The loss for not yet being where it wants to be.
-RULE int way_to_go(const Match *match, const Outlook *outlook, Point at) {
-    int distance = distance_between(at, outlook->goal);
-    return (greater(distance - outlook->slack, 0) * outlook->out_of_range +
-            distance * outlook->far_from_enemy) /
-           match->rules->move;
+// The same for points at which nobody has looked yet.
+RULE void rate_spots(const Match *match, const Outlook *outlook, const Points *spots, Bits wanted,
+                     PointRatings *all) {
+    Sight sights[MAX_MODELS];
+    FOR_EACH_BIT (enemy, enemies_of(match, outlook->model))
+        sights[enemy] = look(match, place_of(match, enemy), spots);
+    rate_points(match, outlook, spots, sights, wanted, all);
 }
 
-// Of ending the Round at one of the spots.
-RULE int place_worth(const Match *match, const Outlook *outlook, const Spots *spots,
-                     const Ratings *ratings, int index) {
-    return ratings->shot[index] * outlook->future / EIGHTHS - ratings->danger[index] -
-           way_to_go(match, outlook, point_at(&spots->points, index));
-}
+enum { NO_GOOD = INT16_MIN };
 
-// Where a player puts a model: the best of some spots for one of its own, or the worst for an
-// enemy.
-RULE Point choose_spot(Match *match, int side, int model, Spots *spots, Bits among) {
-    if (match->rules->crews[side].ai == RANDOM_AI)
-        return point_at(&spots->points, draw_member(match, among));
-    Outlook outlook;
-    Ratings ratings;
-    prepare_outlook(match, model, ANY_DISTANCE, &outlook);
-    rate_spots(match, &outlook, spots, &ratings);
-    int best = first_in(among), most = INT32_MIN, sign = side == side_of(match, model) ? 1 : -1;
-    FOR_EACH_BIT (i, among) {
-        int worth = sign * place_worth(match, &outlook, spots, &ratings, i);
-        if (worth > most) {
-            most = worth;
-            best = i;
-        }
+// The first of the best posts in some tiles, if it is worth more than `floor`, or else NOBODY.
+RULE int best_post(const int16_t worths[MAX_POSTS], Bits tiles, int floor) {
+    Lanes top = LANES(NO_GOOD);
+    FOR_EACH_POST_VECTOR(first, tiles)
+    top = lanes_max(top, load_lanes(worths + first));
+    int16_t tops[LANE_COUNT], most = NO_GOOD;
+    store_lanes(tops, top);
+#pragma GCC unroll 1
+    for (int i = 0; i < LANE_COUNT; i++)
+        most = tops[i] > most ? tops[i] : most;
+    FOR_EACH_POST_VECTOR(first, most > floor ? tiles : 0) {
+        Mask is_best = is(load_lanes(worths + first), most);
+        if (any(is_best))
+            return first + __builtin_ctzll(mask_bits(is_best));
     }
-    return point_at(&spots->points, best);
+    return NOBODY;
 }

@@ -6,185 +6,232 @@
 
 #include "games/factions/ai/outlook.h"
 
-enum { MOVE_PRICE = 10, MAX_OPTIONS = 96 }; // it stays put unless a move gains that much
-
 typedef struct {
-    Action action;
-    Attack attack;
-    Path path;
-    int worth;
-    int danger;    // where it stands now
-    int follow_up; // the worth of the attack that a move makes room for
+    Declaration declared; // its attack is the best from where the model stands, whatever the Action
+    int worth;            // its gain on doing nothing
+    int follow_up;        // the worth of the Action that a move makes room for
+    int danger, danger_after; // where it stands, and where the plan leaves it
 } Plan;
+
+// What a plan may have in it.
+enum { TRY_STAYING = 1, TRY_MOVES = 2, TRY_CHARGES = 4, TRY_LONG = 8, TRY_ALL = 15 };
 
 // What a model's choices have in common.
 typedef struct {
     Outlook outlook;
-    int model, spare; // Fatigue left after one Action
-    int move, long_move;
-    int shot_here, place_here, danger_here;
+    PointRatings at_models; // of its own place, and of those of the enemies within a charge
+    int model, side, spare; // Fatigue left after one Action
+    int move, longest;
+    int shot_here;
     bool can_shoot;
 } PlanContext;
 
-typedef struct {
-    Point at;
-    int worth, follow_up, length;
-} MoveOption;
-
-RULE int rummage_worth(const Match *match) {
-    return is_last_round(match) ? RUMMAGE_WORTH / 4 : RUMMAGE_WORTH;
+RULE bool is_attack(Action action) {
+    return action == OPEN_FIRE || action == BRAWL;
 }
 
-// Lists the posts that are worth more than `floor`. A long move takes all of a model's Round.
-RULE int list_moves(Match *match, const PlanContext *context, int length, int floor,
-                    MoveOption choices[MAX_OPTIONS]) {
-    const Outlook *outlook = &context->outlook;
-    bool acts_again = context->spare && length <= context->move;
-    Bits reach[POST_LISTS];
-    posts_in_reach(match, context->model, length, reach);
-    int count = 0, way_from_here = way_to_go(match, outlook, place_of(match, context->model));
-    for (int list = 0; list < match->post_lists; list++) {
-        Spots *posts = &match->posts[list];
-        if (!reach[list])
-            continue;
-        Ratings ratings;
-        rate_spots(match, outlook, posts, &ratings);
-        Bits by_token = 0;
-        FOR_EACH_BIT (token, acts_again ? match->unsearched : 0)
-            by_token |= points_within(&posts->points, point_at(&match->search_tokens, token),
-                                      from_base(match, match->rules->rummage_range));
-        FOR_EACH_BIT (i, reach[list]) {
-            Point at = point_at(&posts->points, i);
-            int worth = place_worth(match, outlook, posts, &ratings, i) - MOVE_PRICE;
-            int shot = acts_again && context->can_shoot ? ratings.shot[i] : 0;
-            if (acts_again) {
-                int left = way_to_go(match, outlook, at);
-                int onward = clamped(way_from_here - left, 0, left) / 2; // for a second such move
-                worth += greater(greater(shot, context->shot_here),
-                                 is_in(by_token, i) ? rummage_worth(match) + onward / 2 : onward);
-            }
-            if (worth > floor && count < MAX_OPTIONS)
-                choices[count++] = (MoveOption){at, worth, shot, length};
-        }
-    }
-    return count;
+RULE int rummage_worth(const Match *match, int side) {
+    return weight_of(match, side, W_RUMMAGE) / (is_last_round(match) ? 4 : 1);
 }
 
-// The best of the moves that no enemy stands in the way of.
+RULE void plan_going(Plan *plan, Action action, const Path *path, int worth, int follow_up,
+                     int danger) {
+    plan->declared.action = action;
+    plan->declared.path = *path;
+    plan->worth = worth;
+    plan->follow_up = follow_up;
+    plan->danger_after = danger;
+}
+
+// What a model could do at some posts with the Fatigue that a move leaves it.
+INLINE Lanes follow_ups(const Match *match, const PlanContext *context, Bits tokens,
+                        PointLanes posts, Lanes shot) {
+    Lanes best = only(whenever(context->can_shoot), shot);
+    FOR_EACH_BIT (token, tokens)
+        best = lanes_max(best,
+                         only(lie_within(posts, one_point(point_at(&match->search_tokens, token)),
+                                         from_base(match, match->rules->rummage_range)),
+                              rummage_worth(match, context->side)));
+    return best;
+}
+
+// A move to a post. One that is longer than usual takes all of a model's Round. All the posts
+// within that length are rated, and a way is then sought to the best alone.
 RULE void plan_move(Match *match, const PlanContext *context, int length, Plan *plan) {
-    MoveOption choices[MAX_OPTIONS];
-    for (int count = list_moves(match, context, length, plan->worth, choices); count;) {
-        MoveOption *best = choices;
-        for (int i = 1; i < count; i++)
-            best = choices[i].worth > best->worth ? &choices[i] : best;
+    const Outlook *outlook = &context->outlook;
+    int model = context->model, side = context->side, price = weight_of(match, side, W_MOVE);
+    Point from = place_of(match, model);
+    Bits tiles = tiles_near(match, from, length);
+    Bits tokens =
+        match->unsearched & points_within(&match->search_tokens, from,
+                                          from_base(match, length + match->rules->rummage_range));
+    view_tiles(match, enemies_of(match, model), tiles);
+    int16_t worths[MAX_POSTS], nexts[MAX_POSTS], dangers[MAX_POSTS];
+    FOR_EACH_POST_VECTOR(first, tiles) {
+        PointLanes posts = posts_from(match, first);
+        Ratings ratings = rate_posts(match, outlook, first);
+        Lanes worth = ratings.worth - LANES(price), next = {0};
+        if (context->spare) {
+            Mask acts_again = lie_within(posts, one_point(from), context->move);
+            Lanes progress = part_excess(LANES(context->at_models.way[model]), ratings.way);
+            Lanes onward = part_of_worth((Lanes)(progress << 2),
+                                         LANES(weight_of(match, side, W_ONWARD) << 10));
+            onward = lanes_min(onward, ratings.way);
+            next = only(acts_again, follow_ups(match, context, tokens, posts, ratings.shot));
+            worth += only(acts_again, higher_of(lanes_max(next, onward), context->shot_here));
+            next = only(at_least(next, onward), next);
+        }
+        Mask is_open = lie_within(posts, one_point(from), length) & ~ratings.is_taken;
+        store_lanes(worths + first, choose(is_open, worth, NO_GOOD));
+        store_lanes(nexts + first, next);
+        store_lanes(dangers + first, ratings.danger);
+    }
+    for (int post; (post = best_post(worths, tiles, plan->worth)) != NOBODY;
+         worths[post] = NO_GOOD) {
+        bool is_usual = is_within(from, post_at(match, post), context->move);
         Path path;
-        if (find_move(match, context->model, best->at, length, NOBODY, &path)) {
-            *plan = (Plan){GET_MOVING, plan->attack, path, best->worth, 0, best->follow_up};
+        if (find_move_to_post(match, model, post, is_usual ? context->move : length, &path)) {
+            plan_going(plan, GET_MOVING, &path, worths[post], nexts[post], dangers[post]);
             return;
         }
-        *best = choices[--count];
     }
 }
 
-// Of being engaged with this enemy when the Round ends.
-RULE int contact_worth(const Match *match, const PlanContext *context, int enemy) {
-    int model = context->model;
-    return (brawl_worth(match, model, enemy, false) * context->outlook.future -
-            brawl_worth(match, enemy, model, false) * EXHAUSTED *
-                caution_towards(match, model, enemy)) /
-               EIGHTHS -
-           context->danger_here;
+// Of ending the Round engaged with an enemy: blows to come, and an enemy that must back off to
+// shoot. `at` is the model whose place that is, near enough.
+RULE int contact_worth(const Match *match, const PlanContext *context, int enemy, int at) {
+    int model = context->model, side = context->side, future = context->outlook.future;
+    const Matchup *given = matchup_of(match, model, enemy),
+                  *taken = matchup_of(match, enemy, model);
+    int blow = share_worth(given->blow, worth_of(match, enemy)), denied = 0;
+    if (!(match->contacts[enemy] & ~bit(model)) && (future || actions_left(match, enemy)))
+        denied = (taken->best_shot - taken->blow) * context->outlook.worth / MATCHUP_WHOLE;
+    return future * weighed(match, side, W_CONTACT, blow) + weighed(match, side, W_TIE_UP, denied) -
+           context->at_models.danger[at];
 }
 
-RULE void plan_charge(const Match *match, const PlanContext *context, Plan *plan) {
-    int model = context->model, length = context->move;
-    FOR_EACH_BIT (enemy, enemies_of(match, model) & models_within(match, place_of(match, model),
-                                                                  between_bases(match, length))) {
-        int blow = context->spare ? brawl_worth(match, model, enemy, true) : 0;
-        int worth = blow + contact_worth(match, context, enemy) - MOVE_PRICE;
+// Of its best Brawl, having moved into contact.
+RULE int charge_worth(const Match *match, int model, int target) {
+    Attack attack = {model, .targets = bit(target), .facts = bit(CHARGING),
+                     .helpers = helpers_in_brawl(match, model, target)};
+    int best = 0;
+    FOR_EACH_BIT (index, weapons_left(match, model)) {
+        attack.weapon = index;
+        if (weapon_of(match, model, index)->type == MELEE_WEAPON &&
+            !is_in(match->spent[index], model))
+            best = greater(best, attack_worth(match, &attack));
+    }
+    return best;
+}
+
+// With a blow at the end of it, or else just to engage: after a shot, or by a long move.
+RULE void plan_charges(const Match *match, const PlanContext *context, Bits enemies, Plan *plan) {
+    int model = context->model;
+    FOR_EACH_BIT (enemy, enemies) {
+        int worth =
+            contact_worth(match, context, enemy, enemy) - weight_of(match, context->side, W_MOVE);
+        int danger = context->at_models.danger[enemy];
+        bool is_near = is_within(place_of(match, model), place_of(match, enemy),
+                                 between_bases(match, context->move));
+        int blow = context->spare && is_near ? charge_worth(match, model, enemy) : 0;
+        int whole = worth + greater(blow, context->spare * context->shot_here);
         Path path;
-        if (worth > plan->worth && find_charge(match, model, enemy, length, &path))
-            *plan = (Plan){GET_MOVING, plan->attack, path, worth, 0, blow};
+        if (is_near && whole > plan->worth &&
+            find_charge(match, model, enemy, context->move, &path))
+            plan_going(plan, GET_MOVING, &path, whole, blow, danger);
+        else if (context->longest > context->move && worth > plan->worth &&
+                 find_charge(match, model, enemy, context->longest, &path))
+            plan_going(plan, GET_MOVING, &path, worth, 0, danger);
     }
 }
 
 RULE void plan_back_off(const Match *match, const PlanContext *context, Plan *plan) {
-    int model = context->model, length = match->rules->back_off;
-    Spots spots = {0};
-    Bits steps = add_steps(match, model, length, &spots.points);
-    Ratings ratings;
-    rate_spots(match, &context->outlook, &spots, &ratings);
+    int model = context->model;
+    Points spots = {0};
+    Bits steps = add_steps(match, model, match->rules->back_off, &spots);
+    PointRatings ratings;
+    rate_spots(match, &context->outlook, &spots, steps, &ratings);
     FOR_EACH_BIT (i, steps) {
-        int shot = context->spare && context->can_shoot ? ratings.shot[i] : 0;
-        int worth = shot + place_worth(match, &context->outlook, &spots, &ratings, i) - MOVE_PRICE;
-        Path path = {2, length, {place_of(match, model), point_at(&spots.points, i)}};
+        int shot = context->spare * ratings.shot[i];
+        int worth = shot + ratings.worth[i] - weight_of(match, context->side, W_MOVE);
+        Declaration step = backing_off(match, model, point_at(&spots, i));
         if (worth > plan->worth)
-            *plan = (Plan){BACK_OFF, plan->attack, path, worth, 0, shot};
+            plan_going(plan, BACK_OFF, &step.path, worth, shot, ratings.danger[i]);
     }
 }
 
 RULE void consider(Plan *plan, Action action, int worth) {
     if (worth > plan->worth) {
-        plan->action = action;
+        plan->declared.action = action;
         plan->worth = worth;
     }
 }
 
-RULE void prepare_context(Match *match, const Attack *attack, PlanContext *context) {
+RULE void plan_staying(const Match *match, const PlanContext *context, Plan *plan) {
+    const Attack *attack = &plan->declared.attack;
+    int model = context->model, later = plan->worth + context->spare * attack->worth;
+    if (attack->worth > 0)
+        consider(plan, attack_action(weapon_of(match, model, attack->weapon)),
+                 later + attack->worth);
+    if (is_in(match->engaged, model))
+        return;
+    if (match->wounds[model].harm)
+        consider(plan, PATCH_UP, later + harm_worth(match, model, patch_up_amount(match, model)));
+    if (tokens_in_reach(match, model))
+        consider(plan, RUMMAGE, later + rummage_worth(match, context->side));
+}
+
+// Returns the enemies that it might reach.
+RULE Bits prepare_context(const Match *match, const Attack *attack, Bits tries,
+                          PlanContext *context) {
     int model = context->model = attack->model;
+    Point at = place_of(match, model);
+    context->side = side_of(match, model);
     context->spare = fatigue_left(match, model) - 1;
     context->shot_here = attack->worth;
     context->move = move_length(match, model, match->rules->move);
-    context->long_move = move_length(match, model, match->rules->long_move);
+    context->longest = tries & TRY_LONG ? longest_move(match, model) : context->move;
     context->can_shoot = is_in(match->engaged, model) || ready_weapons(match, model);
-    prepare_outlook(match, model, context->spare ? context->long_move : context->move,
-                    &context->outlook);
-    Ratings ratings;
-    rate_spots(match, &context->outlook, &match->models, &ratings);
-    context->danger_here = ratings.danger[model];
-    context->place_here =
-        is_in(match->engaged, model)
-            ? contact_worth(match, context, first_in(match->contacts[model]))
-            : place_worth(match, &context->outlook, &match->models, &ratings, model);
+    Bits near = enemies_of(match, model) & ~match->contacts[model] &
+                models_within(match, at, between_bases(match, context->longest));
+    near = tries & TRY_CHARGES && may_get_moving(match, model) ? near : 0;
+    prepare_outlook(match, model, at, between_bases(match, context->longest), &context->outlook);
+    rate_points(match, &context->outlook, &match->places, match->views, bit(model) | near,
+                &context->at_models);
+    return near;
 }
 
-// `attack` is the model's best from where it stands. The plan's worth is its gain on doing nothing.
-// It may be an Action that has to wait for another Turn.
-RULE Plan make_plan(Match *match, const Attack *attack) {
-
+// `attack` is the model's best from where it stands. The plan may be for an Action that has to wait
+// for another Turn.
+RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     PlanContext context;
-    prepare_context(match, attack, &context);
-    int model = attack->model, later = context.place_here + context.spare * attack->worth;
-    Plan plan = {NO_ACTION, *attack, .worth = context.place_here};
-    if (attack->worth)
-        consider(&plan, attack_action(weapon_of(match, model, attack->weapon)),
-                 later + attack->worth);
-    if (is_in(match->engaged, model)) {
+    Bits near = prepare_context(match, attack, tries, &context);
+    int model = attack->model, danger = context.at_models.danger[model];
+    bool is_engaged = is_in(match->engaged, model);
+    int here = is_engaged ? contact_worth(match, &context, first_in(match->contacts[model]), model)
+                          : context.at_models.worth[model];
+    Plan plan = {{NO_ACTION, *attack}, here, 0, danger, danger};
+    if (tries & TRY_STAYING)
+        plan_staying(match, &context, &plan);
+    plan_charges(match, &context, near, &plan);
+    if (tries & TRY_MOVES && is_engaged)
         plan_back_off(match, &context, &plan);
-        if (may_get_moving(match, model))
-            plan_move(match, &context, context.move, &plan);
-    } else {
-        if (match->wounds[model].harm)
-            consider(&plan, PATCH_UP,
-                     later + harm_worth(match, model, patch_up_amount(match, model)));
-        if (tokens_in_reach(match, model))
-            consider(&plan, RUMMAGE, later + rummage_worth(match));
-        plan_move(match, &context, context.move, &plan);
-        if (context.spare && !attack->worth && !plan.follow_up &&
-            !has_made(match, model, GET_MOVING))
-            plan_move(match, &context, context.long_move, &plan);
-        plan_charge(match, &context, &plan);
-        // With no better shot to be had there, it shoots before it goes.
-        if (plan.action == GET_MOVING && context.spare && attack->worth &&
-            plan.follow_up <= attack->worth && !is_in(attack->facts, AIMED))
-            plan.action = OPEN_FIRE;
-    }
-    plan.worth -= context.place_here;
-    plan.danger = context.danger_here;
+    // No post can gain more than an end to its danger and to the way that it has to go, but by a
+    // shot.
+    bool might_gain = context.spare || !(tries & TRY_STAYING) ||
+                      attack->worth <= danger + context.at_models.way[model];
+    if (tries & TRY_MOVES && might_gain && may_get_moving(match, model))
+        plan_move(match, &context, attack->worth ? context.move : context.longest, &plan);
+    // With no better attack to be had there, it shoots before it goes.
+    if (plan.declared.action == GET_MOVING && tries & TRY_STAYING && context.spare &&
+        attack->worth > 0 && plan.follow_up <= attack->worth &&
+        plan.declared.path.length <= context.move && !is_in(attack->facts, AIMED))
+        plan.declared.action = attack_action(weapon_of(match, model, attack->weapon));
+    plan.worth -= here;
     return plan;
 }
 
-RULE Plan plan_for(Match *match, int model) {
-    Attack attack = best_attack(match, model, ready_weapons(match, model));
-    return make_plan(match, &attack);
+RULE Plan plan_for(Match *match, int model, Bits tries) {
+    Attack attack = best_attack(match, model, 0);
+    return make_plan(match, &attack, tries);
 }

@@ -1,94 +1,135 @@
-// The AI as a player: which model it deploys or activates next, and when it Retreats.
+// The greedy and expert players: which model acts next, and when they Pass or Retreat.
 #pragma once
 
-#include "games/factions/ai/ability.h"
-#include "games/factions/ai/random.h"
+#include "games/factions/ai/placing.h"
 #include "games/factions/ai/spending.h"
 
-RULE int weakest_among(const Match *match, Bits among) {
-    int weakest = first_in(among);
-    FOR_EACH_BIT (model, among)
-        if (ability_of(match, model) < ability_of(match, weakest))
-            weakest = model;
-    return weakest;
+RULE Plan no_plan(void) {
+    return (Plan){{NO_ACTION}};
 }
 
-// The ablest come last, when most is known of the enemy.
-RULE int choose_model_to_deploy(const Match *match, Bits among) {
-    return weakest_among(match, among);
+RULE Plan attacking(const Match *match, const Attack *attack) {
+    return (Plan){{attack_action(weapon_of(match, attack->model, attack->weapon)), *attack},
+                  attack->worth};
 }
 
-// The greedy player starts with the best attack on the table, and goes on down until a model has
-// something worth doing.
-RULE Plan greedy_choice(Match *match, Bits among) {
-    Attack attacks[MAX_MODELS];
-    FOR_EACH_BIT (model, among)
-        attacks[model] = best_attack(match, model, ready_weapons(match, model));
-    while (among) {
-        int best = first_in(among);
-        FOR_EACH_BIT (model, among)
-            best = attacks[model].worth > attacks[best].worth ? (int)model : best;
-        Plan plan = make_plan(match, &attacks[best]);
-        if (plan.action != NO_ACTION)
+RULE int charge_at_hand(const Match *match, int model) {
+    return fatigue_left(match, model) == EXHAUSTED ? match->ai->best_charge[model] : 0;
+}
+
+// Whether a fresh model's shot is so near its best on that target that it need not look for another
+// place before it fires.
+RULE bool is_good_enough(const Match *match, const Attack *attack) {
+    if (attack->worth <= 0 || is_in(match->engaged, attack->model) ||
+        fatigue_left(match, attack->model) < EXHAUSTED || !attack->targets ||
+        charge_at_hand(match, attack->model) > attack->worth)
+        return false;
+    int target = first_target(match, attack);
+    const Matchup *matchup = matchup_of(match, attack->model, target);
+    return !is_in(attack->facts, BEYOND_RANGE) &&
+           side_of(match, target) != side_of(match, attack->model) &&
+           matchup->charge < 2 * matchup->best_shot &&
+           3 * attack->worth >= 2 * share_worth(matchup->best_shot, worth_of(match, target));
+}
+
+// The greedy player starts with the best attack or charge on the table, and goes on down until a
+// model has something worth doing. Those that must close to fight break cover last.
+RULE Plan greedy_plan(Match *match) {
+    AiNotes *notes = match->ai;
+    for (Bits among = legal_models(match); among;) {
+        int most = -1; // a worth, with a model in its lowest bits
+        FOR_EACH_BIT (model, among) {
+            int worth = greater(standing_worth(match, model), charge_at_hand(match, model));
+            int haste = 2 * !is_in(notes->idle, model) +
+                        !is_in(notes->memory->brawlers, profile_of(match, model)->listed);
+            most = greater(most, (4 * worth + haste) * MAX_MODELS + (int)model);
+        }
+        int best = most % MAX_MODELS;
+        Attack attack = best_attack(match, best, 0);
+        if (is_good_enough(match, &attack))
+            return attacking(match, &attack);
+        Plan plan = make_plan(match, &attack, TRY_ALL);
+        if (plan.declared.action != NO_ACTION)
             return plan;
+        notes->idle |= bit(best);
         among &= ~bit(best);
     }
-    return (Plan){NO_ACTION};
+    return no_plan();
 }
 
-// The expert plans for every model. It starts with attacks that are there to be made, above all by
-// models that may not live to make them later, and breaks cover last.
-RULE Plan expert_choice(Match *match, Bits among) {
-    Plan best = {NO_ACTION};
-    int most = INT32_MIN;
-    FOR_EACH_BIT (model, among) {
-        Plan plan = plan_for(match, model);
-        bool attacks = plan.action == OPEN_FIRE || plan.action == BRAWL;
-        int attack = attacks ? plan.attack.worth : plan.follow_up;
-        int urgency = (attacks ? attack : 0) + plan.worth / 4 +
-                      2 * attack * plan.danger / worth_of(match, model);
-        if (plan.action != NO_ACTION && urgency > most) {
-            most = urgency;
-            best = plan;
-        }
+// How soon the expert wants a plan carried out. Attacks that are there to be made come first, above
+// all by models that may not live to make them later, and breaking cover comes last.
+RULE int urgency_of(const Match *match, const Plan *plan) {
+    int model = plan->declared.attack.model;
+    const int *weights = match->rules->crews[side_of(match, model)].weights;
+    bool attacks = is_attack(plan->declared.action);
+    int attack = attacks ? plan->declared.attack.worth : plan->follow_up;
+    return (attack * weights[attacks ? W_ATTACK_FIRST : W_FOLLOW_UP_FIRST] +
+            plan->worth * weights[W_GAIN_FIRST] +
+            attack * plan->danger / worth_of(match, model) * weights[W_DOOMED_FIRST] -
+            (attacks ? 0 : plan->danger_after - plan->danger) * weights[W_EXPOSED_LAST]) /
+           SIXTEENTHS;
+}
+
+// Plans for every model that has something worth doing, the most urgent first. Returns how many.
+RULE int rank_plans(Match *match, Plan plans[MAX_CREW]) {
+    int count = 0;
+    FOR_EACH_BIT (model, legal_models(match)) {
+        Plan plan = plan_for(match, model, TRY_ALL);
+        if (plan.declared.action == NO_ACTION)
+            continue;
+        int place = count++, urgency = urgency_of(match, &plan);
+        for (; place && urgency_of(match, &plans[place - 1]) < urgency; place--)
+            plans[place] = plans[place - 1];
+        plans[place] = plan;
     }
-    return best;
+    return count;
 }
 
-// The first Action of a Turn. Its attack names the model, whatever the Action is.
-RULE Plan choose_plan(Match *match, int side, Bits among) {
-    Ai ai = match->rules->crews[side].ai;
-    return (ai == RANDOM_AI   ? random_choice
-            : ai == GREEDY_AI ? greedy_choice
-                              : expert_choice)(match, not_exhausted(match, among));
+// The first of the ranked plans, unless together they gain less than the Initiative would.
+RULE Plan most_urgent(const Match *match, const Plan *plans, int count) {
+    int side = match->turn.side, gain = 0;
+    for (int i = 0; i < count; i++)
+        gain += plans[i].worth;
+    bool gains_initiative =
+        !match->players[!side].has_passed && !is_last_round(match) && !match->turn.is_teamwork;
+    return count && gain >= gains_initiative * weight_of(match, side, W_INITIATIVE) ? plans[0]
+                                                                                    : no_plan();
 }
 
-RULE Plan second_plan(Match *match, int model) {
-    if (ai_of(match, model) == RANDOM_AI)
-        return random_plan(match, model);
-    Plan plan = plan_for(match, model);
-    bool attacks = plan.action == OPEN_FIRE || plan.action == BRAWL;
-    if (attacks ? !is_in(weapons_this_turn(match, model), plan.attack.weapon)
-                : has_made(match, model, plan.action))
-        plan.action = NO_ACTION;
-    return plan;
+// Whether the plan's Action may be made in this Turn.
+RULE bool is_open(const Match *match, const Plan *plan) {
+    const Declaration *declared = &plan->declared;
+    int model = declared->attack.model;
+    return is_attack(declared->action)
+               ? is_in(weapons_this_turn(match, model), declared->attack.weapon)
+               : !has_made(match, model, declared->action);
 }
 
-RULE Declaration declare(const Match *match, Plan plan) {
-    if ((plan.action == OPEN_FIRE || plan.action == BRAWL) &&
-        ai_of(match, plan.attack.model) != RANDOM_AI)
-        boost_attack(match, &plan.attack);
-    return (Declaration){plan.action, plan.attack, plan.path};
+// After a move it does what it moved for, or else waits. The expert may also keep an Action back.
+RULE Plan second_plan(Match *match) {
+    int model = match->turn.model, side = match->turn.side;
+    bool has_moved = has_made(match, model, GET_MOVING);
+    if (has_moved && !match->ai->follows_up)
+        return no_plan();
+    appraise_models(match, side);
+    Attack attack = best_attack(match, model, 0);
+    if (has_moved && attack.worth > 0 && !tokens_in_reach(match, model))
+        return attacking(match, &attack);
+    Plan plan = make_plan(match, &attack, has_moved ? TRY_STAYING : TRY_ALL);
+    bool waits = is_expert(match, side) && !match->players[!side].has_passed &&
+                 urgency_of(match, &plan) < weight_of(match, side, W_PATIENCE);
+    return is_open(match, &plan) && !waits ? plan : no_plan();
 }
 
-RULE Declaration choose_first_action(Match *match, int side, Bits among) {
-    if (match->rules->crews[side].ai != RANDOM_AI)
-        among = refresh_a_model(match, side, among);
-    return declare(match, choose_plan(match, side, among));
-}
-
-RULE Declaration choose_second_action(Match *match, int model) {
-    return declare(match, second_plan(match, model));
+// On a copy, where speed is what counts, the expert picks its model as the greedy player does.
+RULE Plan choose_plan(Match *match) {
+    if (match->turn.model != NOBODY)
+        return second_plan(match);
+    if (!is_expert(match, match->turn.side) || match->is_copy)
+        return greedy_plan(match);
+    Plan plans[MAX_CREW];
+    return most_urgent(match, plans, rank_plans(match, plans));
 }
 
 RULE int choose_friend_to_harm(const Match *match, Bits among) {
@@ -105,14 +146,21 @@ RULE int ability_left(const Match *match, int side) {
 // Points still decide, so a Retreat keeps a lead that the enemy's last Actions are unlikely to
 // undo. The expert always takes that chance, and the greedy player only once it is the weaker.
 RULE bool wants_retreat(const Match *match, int side) {
-    const Crew *crew = &match->rules->crews[side];
-    if (crew->ai == RANDOM_AI)
-        return false;
     int at_risk = 0;
-    if (!match->players[!side].has_passed)
-        FOR_EACH_BIT (enemy, crew_of(match, !side))
-            at_risk +=
-                fatigue_left(match, enemy) * greater(standing_worth(match, enemy), POINT / 2);
+    FOR_EACH_BIT (enemy, crew_of(match, !side))
+        at_risk += actions_left(match, enemy) * greater(standing_worth(match, enemy), POINT / 2);
     return (match->players[side].score - match->players[!side].score) * POINT > at_risk &&
-           (crew->ai == EXPERT_AI || ability_left(match, side) < ability_left(match, !side));
+           (is_expert(match, side) || ability_left(match, side) < ability_left(match, !side));
+}
+
+// Settles on a plan, and adds what it pays to spend on it.
+RULE Declaration declare(Match *match, const Plan *plan) {
+    Declaration declared = plan->declared;
+    int side = match->turn.side;
+    match->ai->follows_up = plan->follow_up > 0;
+    if (is_attack(declared.action))
+        boost_attack(match, &declared.attack);
+    else if (declared.action == NO_ACTION && match->turn.model == NOBODY)
+        declared.retreats = may_retreat(match, side) && wants_retreat(match, side);
+    return declared;
 }

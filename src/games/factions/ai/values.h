@@ -1,25 +1,11 @@
-// What the AI thinks things are worth. A mission point is POINT, and an attack is worth its exact
-// expected result at these prices.
+// What the AI thinks things are worth. An attack is worth its exact expected result at these
+// prices.
 #pragma once
 
 #include "games/factions/ai/estimates.h"
 #include "games/factions/rules/choices.h"
 
-enum {
-    POINT = 100,
-
-    MOST_WORTH = 2000,
-
-    PLOY_PRICE = 150,
-    CHEM_PRICE = 25, // and CAP_PRICE for each Cap that it costs
-    CAP_PRICE = 3,
-    RUMMAGE_WORTH = 40,
-
-};
-
-RULE Ai ai_of(const Match *match, int model) {
-    return match->rules->crews[side_of(match, model)].ai;
-}
+enum { CHEM_PRICE = 25, CAP_PRICE = 3 }; // of a dose, and for each Cap that it costs
 
 // Of removing a model.
 RULE int worth_of(const Match *match, int model) {
@@ -35,26 +21,47 @@ RULE int price_of(const Match *match, const Chem *chem) {
     return price_now(match, CHEM_PRICE + CAP_PRICE * lesser(chem->cost, 20));
 }
 
+RULE int ploy_price(const Match *match, int side) {
+    return price_now(match, weight_of(match, side, W_PLOY));
+}
+
 RULE int share_of(Chance chance) {
     return (int)(chance / (SURE / WHOLE));
 }
 
 RULE int harm_worth(const Match *match, int model, int harm) {
-    return lesser(harm, match->wounds[model].harm) * HARM_SHARE * worth_of(match, model) /
-           profile_of(match, model)->health / WHOLE;
+    return wounds_share(match->rules->crews[side_of(match, model)].weights,
+                        profile_of(match, model)->health, lesser(harm, match->wounds[model].harm),
+                        0) *
+           worth_of(match, model) / WHOLE;
+}
+
+RULE int points_worth(const Match *match, int model) {
+    const Mission *mission = &match->rules->mission;
+    return POINT *
+           (mission->goal == FOR_POINTS ? mission->points_for[profile_of(match, model)->rank] : 2);
 }
 
 RULE int ability_of(const Match *match, int model) {
-    return match->ai->ability[profile_of(match, model)->listed];
+    return match->ai->memory->ability[profile_of(match, model)->listed];
+}
+
+RULE Bits chems_held(const Match *match, int side) {
+    Bits held = 0;
+    for (int i = 0; i < match->rules->chem_count; i++)
+        held |= (Bits)(match->players[side].doses[i] > 0) << i;
+    return held;
 }
 
 // The strongest chem for this purpose that a model may take, or NULL.
 RULE const Chem *chem_for(const Match *match, int model, Purpose purpose) {
-    const Chem *best = NULL, *chems = match->rules->chems;
-    for (const Chem *chem = chems; chem < chems + match->rules->chem_count; chem++)
+    const Chem *best = NULL;
+    FOR_EACH_BIT (i, chems_held(match, side_of(match, model))) {
+        const Chem *chem = &match->rules->chems[i];
         if (chem->purpose == purpose && may_take(match, model, chem) &&
             (!best || chem->amount > best->amount))
             best = chem;
+    }
     return best;
 }
 

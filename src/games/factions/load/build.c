@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "games/factions/load/attributes.h"
 #include "games/factions/load/roster.h"
+#include "games/factions/load/settings.h"
 #include "games/factions/rules/attack.h"
 #include "games/places.h"
 
@@ -53,11 +54,13 @@ static void add_crew(Factions *factions, Crew *crew, const Node *root, const Nod
                      Arena *arena) {
     *crew = (Crew){
         .ai = (Ai)number_at(side, "ai"),
+        .effort = number_at(side, "effort"),
         .ploys = set_at(side, "ploys"),
         .tier = number_at(side, "tier"),
         .retreats = number_at(side, "retreats"),
         .name = side->key,
     };
+    read_weights(root, side, crew);
     FOR_EACH_CHILD (doses, node_at(side, "chems"))
         crew->doses[node_index(node_at(root, "chems"), doses->key)] = doses->number;
     FOR_EACH_CHILD (entry, node_at(side, "models")) {

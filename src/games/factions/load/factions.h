@@ -4,6 +4,7 @@
 #pragma once
 
 #include "games/factions/load/profile.h"
+#include "games/factions/load/weights.h"
 #include "games/fall_map.h"
 #include "games/presence.h"
 #include "geometry/shapes.h"
@@ -24,7 +25,7 @@ enum {
     MAX_DRAWN_TOKENS = 16,
 };
 
-typedef enum { RANDOM_AI, GREEDY_AI, EXPERT_AI } Ai;
+typedef enum { RANDOM_AI, GREEDY_AI, EXPERT_AI, MASTER_AI } Ai;
 typedef enum { TEAMWORK, SECOND_WIND, LUCKY_BREAK, PLOY_COUNT } Ploy;
 typedef enum { FOR_POINTS, TO_THE_LAST_MODEL } Goal;
 typedef enum { LEVEL_IS_A_DRAW, ATTACKER_WINS_LEVEL, DEFENDER_WINS_LEVEL } LevelPoints;
@@ -101,6 +102,7 @@ typedef struct {
 
 typedef struct {
     Ai ai;
+    int effort, weights[WEIGHT_COUNT];
     Bits models, ploys;
     int tier, rating;
     bool retreats;

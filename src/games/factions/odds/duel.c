@@ -113,7 +113,7 @@ static void set_up_duel(Duel *duel) {
     match->rules = &duel->rules;
     match->round = 1;
     match->turn.model = NOBODY;
-    match->models.points.count = TARGET + 1;
+    match->places.count = TARGET + 1;
     match->radiation[TARGET] = question->radiation;
     add_fighter(duel, TARGET, &question->target, question->targets_extra);
     for (int i = 0; i < question->attacker_count; i++)
@@ -179,7 +179,7 @@ static Attack declare(Duel *duel, int index) {
     Bits facts = question->facts & (fitting | (weapon->can_aim ? bit(AIMED) : 0));
     int apart = is_in(facts, CLOSE) ? close_reach(match, weapon)
                                     : effective_reach(match, weapon) + is_in(facts, BEYOND_RANGE);
-    set_point(&match->models.points, TARGET, (Point){apart, 0});
+    set_point(&match->places, TARGET, (Point){apart, 0});
     return (Attack){model,
                     0,
                     bit(TARGET),

@@ -48,7 +48,9 @@ RULE void give_orders(Match *match, Bits listeners) {
 }
 
 RULE void get_moving(Match *match, int model, const Path *path) {
-    dose_for_orders(match, model);
+    const Chem *chem = choose_chem_for_orders(match, model);
+    if (chem)
+        take_chem(match, model, chem);
     Bits listeners = listeners_to(match, model);
     bool is_long = path->length > move_length(match, model, match->rules->move);
     if (is_long) {
@@ -82,7 +84,7 @@ RULE void rummage(Match *match, int model) {
     Player *player = &match->players[side];
     if (found != NOBODY) {
         player->doses[found]++;
-        EVENT(ALL_LANES, HAPPENED, 0, FINDS_A_CHEM + side);
+        WITNESS(true, HAPPENED, 0, FINDS_A_CHEM + side);
     } else {
         player->caps += greater(first, second);
         player->parts += lesser(first, second);
@@ -92,7 +94,7 @@ RULE void rummage(Match *match, int model) {
                         : WORDS("%s and %s", counted(greater(first, second), "Cap", "Caps"),
                                 counted(lesser(first, second), "Part", "Parts")));
     match->unsearched &= ~bit(token);
-    SKETCH(sketch_token(token, (Point){0}, 0, NULL));
+    SHOW(sketch_token(token, (Point){0}, 0, NULL));
     if (greater(first, second) >= match->rules->radiation_face) {
         leave_radiation(match, point_at(&match->search_tokens, token));
         SAY("  A Radiation Token takes the Search Token's place.");
@@ -112,7 +114,7 @@ RULE void act(Match *match, const Declaration *declared) {
     } else if (declared->action == PATCH_UP) {
         match->wounds[model].harm =
             greater(match->wounds[model].harm - patch_up_amount(match, model), 0);
-        SKETCH(draw_model(match, model));
+        SHOW(draw_model(match, model));
         SAY("%s patches up: %s.", who(match, model), state_of(match, model));
     } else if (declared->action == RUMMAGE) {
         rummage(match, model);
@@ -122,5 +124,5 @@ RULE void act(Match *match, const Declaration *declared) {
     remove_fallen(match);
     match->turn.actions |= bit(declared->action);
     match->turn.action_count++;
-    SKETCH(sketch_frame());
+    SHOW(sketch_frame());
 }

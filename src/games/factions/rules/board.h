@@ -4,7 +4,7 @@
 #include "games/factions/rules/movement.h"
 
 // A piece or a token that finds no room in this many tries is left out.
-enum { PLACING_TRIES = 40, MAX_POSTS = POST_LISTS * MAX_POINTS, GRID_POSTS = 80 };
+enum { PLACING_TRIES = 40, GRID_POSTS = 80 };
 
 RULE bool overlaps_any(const Boxes *boxes, Box box) {
     for (int i = 0; i < boxes->count; i++)
@@ -108,7 +108,12 @@ RULE void survey_cover(const Match *match, Survey *survey) {
     }
 }
 
-// In order of x, so that a move reaches into few of the lists.
+// Posts are sorted along one half of the table, and back along the other.
+RULE int rank_of_post(const Match *match, Point at) {
+    int far_end = 2 * LONGEST_TABLE + 1;
+    return (2 * at.y < match->rules->table.depth ? at.x : far_end - at.x) / INCH;
+}
+
 RULE void lay_posts(Match *match) {
     Survey survey = {0};
     survey_open_ground(match, &survey);
@@ -117,18 +122,28 @@ RULE void lay_posts(Match *match) {
         note_post(match, &survey, at.x, at.y);
     }
     survey_cover(match, &survey);
-    int next[LONGEST_TABLE + 2] = {0};
+    int next[2 * MAX_TABLE + 2] = {0};
     for (int i = 0; i < survey.count; i++)
-        next[survey.at[i].x + 1]++;
-    for (int x = 1; x <= LONGEST_TABLE; x++)
-        next[x] += next[x - 1];
+        next[rank_of_post(match, survey.at[i]) + 1]++;
+    for (int rank = 1; rank < COUNT_OF(next); rank++)
+        next[rank] += next[rank - 1];
+    Posts *posts = &match->posts;
     for (int i = 0; i < survey.count; i++) {
-        int place = next[survey.at[i].x]++;
-        Points *posts = &match->posts[place / MAX_POINTS].points;
-        set_point(posts, place % MAX_POINTS, survey.at[i]);
-        posts->count++;
+        int place = next[rank_of_post(match, survey.at[i])]++;
+        posts->x[place] = survey.at[i].x;
+        posts->y[place] = survey.at[i].y;
     }
-    match->post_lists = (survey.count + MAX_POINTS - 1) / MAX_POINTS;
+    posts->count = survey.count;
+    for (int i = posts->count; i % TILE; i++) {
+        posts->x[i] = posts->x[i - 1];
+        posts->y[i] = posts->y[i - 1];
+    }
+    for (int first = 0; first < posts->count; first += TILE) {
+        Box bounds = box_round(post_at(match, first));
+        for (int i = first; i < first + TILE; i++)
+            bounds = stretched_to(bounds, post_at(match, i));
+        add_box(&posts->tiles, bounds);
+    }
 }
 
 #ifdef LANES_TELLER
@@ -163,13 +178,12 @@ RULE void lay_table(Match *match) {
     if (!table->are_tokens_drawn)
         scatter_search_tokens(match);
     match->unsearched = first_bits(match->search_tokens.count);
-    match->models.points.count = match->rules->model_count;
-    match->models.known = ~0U;
+    match->places.count = match->rules->model_count;
     lay_posts(match);
     SAY("The table is %s by %s, with %d large and %d small pieces of terrain and %s.",
         inches(table->width), inches(table->depth), match->large.count, match->small.count,
         counted(match->search_tokens.count, "Search Token", "Search Tokens"));
-    SKETCH(draw_table(match));
+    SHOW(draw_table(match));
     for (int i = 0; i < table->radiation_tokens.count; i++)
         leave_radiation(match, point_at(&table->radiation_tokens, i));
 }

@@ -5,7 +5,7 @@
 #include "games/factions/rules/strikes.h"
 
 RULE void count_weapon(Match *match, const Weapon *weapon, int measure, int amount) {
-    match->trials->cells[match->rules->weapon_cells[measure] + weapon->row] += amount;
+    add_count(match, match->rules->weapon_cells[measure] + weapon->row, amount);
 }
 
 // The printed traits and critical effects that have a row in /play/uses.
@@ -17,10 +17,10 @@ RULE void count_printed(Match *match, int side, Step step) {
 
 // It goes the whole way if there is room, or else half.
 RULE void flush_out(Match *match, int side, int target, int length) {
-    Spots spots = {0};
-    Bits steps = add_steps(match, target, length, &spots.points);
+    Points spots = {0};
+    Bits steps = add_steps(match, target, length, &spots);
     if (!steps)
-        steps = add_steps(match, target, length / 2, &spots.points);
+        steps = add_steps(match, target, length / 2, &spots);
     if (steps)
         step_to(match, target, choose_spot(match, side, target, &spots, steps));
 }
@@ -118,7 +118,8 @@ RULE void play_stage(Match *match, const Scene *scene, const Strike *strike, Sta
         __attribute__((unused)) Blow before = *blow;
         take_step(match->rules, &strike->victim, blow, *step, times);
 #ifdef LANES_TELLER
-        tell_step(match, &strike->victim, *step, before, *blow);
+        if (!match->is_copy)
+            tell_step(match, &strike->victim, *step, before, *blow);
 #endif
         move_and_share(match, scene, *step, times);
         worked->at[worked->count++] = *step;
@@ -146,8 +147,8 @@ RULE void inflict_damage(Match *match, const Attack *attack, int target, Pool te
         count_weapon(match, weapon, DAMAGE_DONE, damage);
         count_weapon(match, weapon, USEFUL_DAMAGE, useful);
         count_weapon(match, weapon, KILLS_MADE, is_in(match->falling, target));
-        EVENT(whenever(is_in(match->falling, target)), FELL, side_of(match, target), target,
-              weapon->row, attack->model);
+        WITNESS(is_in(match->falling, target), FELL, side_of(match, target), target, weapon->row,
+                attack->model);
     }
     for (int i = 0; i < worked.count; i++)
         finish_step(match, &scene, worked.at[i]);
@@ -157,14 +158,14 @@ RULE void inflict_damage(Match *match, const Attack *attack, int target, Pool te
 RULE void bring_reinforcements(Match *match, const Attack *attack, Bits reserves) {
     int side = side_of(match, attack->model), range = match->rules->reinforcements_range;
     FOR_EACH_BIT (model, reserves) {
-        Spots spots = {0};
-        Bits room = add_ring(match, model, attack->at, range, &spots.points);
-        room |= add_ring(match, model, attack->at, range / 2, &spots.points);
+        Points spots = {0};
+        Bits room = add_ring(match, model, attack->at, range, &spots);
+        room |= add_ring(match, model, attack->at, range / 2, &spots);
         if (!room)
             return;
         match->wounds[model] = (Wounds){0};
         match->fled &= ~bit(model);
-        put_model(match, model, point_at(&spots.points, first_in(room)));
+        put_model(match, model, point_at(&spots, first_in(room)));
         put_model(match, model, choose_spot(match, side, model, &spots, room));
         count_use(match, side, USE_REINFORCEMENTS);
         SAY("  Reinforcements: %s returns at %s.", who(match, model),
@@ -235,12 +236,13 @@ RULE int roll_attack(Match *match, const Attack *attack) {
     start_strike(&scene, &strike);
     Pool pool = make_pool_with(match, strike.pool, &strike.steps);
 #ifdef LANES_TELLER
-    tell_attack(&scene, pool, &strike.steps);
+    if (!match->is_copy)
+        tell_attack(&scene, pool, &strike.steps);
 #endif
     Pool test = take_test(match, attack->model, closed(pool), (Stakes){attack});
-    SKETCH(sketch_attack(place_of(match, attack->model), attack->at, test.hits));
+    SHOW(sketch_attack(place_of(match, attack->model), attack->at, test.hits));
     if (weapon->area)
-        SKETCH(sketch_blast(attack->at, weapon->area * INCH));
+        SHOW(sketch_blast(attack->at, weapon->area * INCH));
     FOR_EACH_BIT (target, test.hits ? attack->targets : 0)
         if (is_in(still_standing(match), target))
             inflict_damage(match, attack, target, test);

@@ -41,15 +41,16 @@ RULE void count_attribute(Match *match, int attribute) {
     int row = effects->attributes[attribute].row;
     if (row < 0)
         return;
-    match->trials->cells[effects->times_cells + row]++;
-    match->trials->cells[effects->trials_cells + row] +=
-        !holds_attribute(match->came_into_play, attribute);
+    add_count(match, effects->times_cells + row, 1);
+    add_count(match, effects->trials_cells + row,
+              !holds_attribute(match->came_into_play, attribute));
     match->came_into_play |= (AttributeBits)1 << attribute;
 }
 
 // After a change to a model's attributes.
 RULE void refit(Match *match, int model) {
     apply_attributes(match->rules, &match->profiles[model]);
+    match->edits[model]++;
 }
 
 // What `always` does has no moment, so it counts once for each model that comes to have it.
@@ -93,8 +94,10 @@ RULE bool spend_step(Match *match, const Scene *scene, Step step) {
     Bits payers = receivers && effect->receiver == TO_BEARER ? receivers
                   : bearers ? bit(first_bearer(scene, verbs->moment, bearers))
                             : 0;
-    FOR_EACH_BIT (model, effect->uses ? payers : 0)
+    FOR_EACH_BIT (model, effect->uses ? payers : 0) {
         match->profiles[model].changes.uses_spent[verbs->use_slot]++;
+        match->edits[model]++;
+    }
     FOR_EACH_BIT (model, receivers) {
         Changes *changes = &match->profiles[model].changes;
         changes->gained = (changes->gained | effect->gain) & ~effect->lose;
@@ -120,7 +123,7 @@ RULE void take_blow(Match *match, int model, const Blow *blow, int cause) {
     }
     SAY("  %s: %s.", who(match, model),
         is_in(match->falling, model) ? "Incapacitated" : state_of(match, model));
-    SKETCH(draw_model(match, model));
+    SHOW(draw_model(match, model));
 }
 
 RULE Bits still_standing(const Match *match) {

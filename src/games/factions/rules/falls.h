@@ -10,9 +10,8 @@ RULE void lose_model(Match *match, int model, Fate fate) {
                                    : mission->points_for[profile_of(match, model)->rank];
     int *score = &match->players[!side_of(match, model)].score;
     *score = lesser(*score + points, mission->most_points);
-    EVENT(whenever(fate != FATE_FLED), FELL, side_of(match, model), model, -1,
-          match->felled_by[model]);
-    EVENT(whenever(fate == FATE_FLED), HAPPENED, 0, HAS_A_MODEL_FLEE + side_of(match, model));
+    WITNESS(fate != FATE_FLED, FELL, side_of(match, model), model, -1, match->felled_by[model]);
+    WITNESS(fate == FATE_FLED, HAPPENED, 0, HAS_A_MODEL_FLEE + side_of(match, model));
     set_member(&match->fled, model, fate == FATE_FLED);
     remove_model(match, model);
 }
@@ -53,7 +52,6 @@ RULE bool passes_confusion_test(Match *match, int model, int cause, Penalty pena
     return result == TEST_PASSED;
 }
 
-// A Confused model takes Fatigue if it can, since that gives nothing away.
 RULE void test_confusion(Match *match, int model, int cause) {
     int side = side_of(match, model), result = fatigue_left(match, model) ? TAKES_FATIGUE : FLEES;
     if (passes_confusion_test(match, model, cause,
@@ -61,11 +59,15 @@ RULE void test_confusion(Match *match, int model, int cause) {
         result = KEEPS_ITS_HEAD;
     if (is_in(match->falling, model))
         return;
+    if (result == TAKES_FATIGUE && wants_to_flee(match, model))
+        result = FLEES;
     SAY("  It %s.", ((const char *[]){"passes", "is Confused, and takes Fatigue",
                                       "is Confused, and flees"})[result]);
-    EVENT(whenever(result != KEEPS_ITS_HEAD), FAILED_TEST, side, AT_CONFUSION);
-    match->trials->cells[match->rules->confusion_cells +
-                         ((match->round - 1) * 2 + side) * CONFUSION_RESULTS + result]++;
+    WITNESS(result != KEEPS_ITS_HEAD, FAILED_TEST, side, AT_CONFUSION);
+    add_count(match,
+              match->rules->confusion_cells + ((match->round - 1) * 2 + side) * CONFUSION_RESULTS +
+                  result,
+              1);
     Player *player = &match->players[side];
     if (result != KEEPS_ITS_HEAD && !player->first_confused)
         player->first_confused = match->round;
@@ -94,8 +96,9 @@ RULE void remove_fallen(Match *match) {
         Bits fallen = match->falling;
         match->falling = 0;
         FOR_EACH_BIT (model, fallen) {
-            count_fall(match->trials->cells, match->rules->falls, side_of(match, model),
-                       place_of(match, model));
+            if (!match->is_copy)
+                count_fall(match->trials->cells, match->rules->falls, side_of(match, model),
+                           place_of(match, model));
             lose_model(match, model, FATE_INCAPACITATED);
         }
         FOR_EACH_BIT (model, fallen)

@@ -13,24 +13,32 @@
 #include "geometry/sketch.h"
 
 #define RULE static __attribute__((unused))
-#define SAY(...) TELL(ALL_LANES, __VA_ARGS__)
+// A copy of a game is neither told nor drawn. These need a `match` in scope.
+#define SAY(...) TELL(whenever(!match->is_copy), __VA_ARGS__)
+#define WITNESS(when, ...) EVENT(whenever(!match->is_copy && (when)), __VA_ARGS__)
+#define SHOW(...) SKETCH(match->is_copy ? (void)0 : (void)(__VA_ARGS__))
 
-enum { NOBODY = -1, POST_LISTS = 8 };
+enum { NOBODY = -1, MAX_POSTS = 256 };
+enum { TILE = LANE_COUNT > 16 ? LANE_COUNT : 16, MAX_TILES = MAX_POSTS / TILE };
 
-// Places where a model might stand, and what each model sees of them.
+// The places that a model may move to. They lie in tiles of neighbours, so that a move reaches into
+// few vectors, and the last tile is filled up with repeats.
 typedef struct {
-    Points points;
-    Bits known; // the models whose views are up to date
-    Sight views[MAX_MODELS];
-} Spots;
+    int16_t x[MAX_POSTS], y[MAX_POSTS];
+    int count;
+    Boxes tiles; // the least box round each
+} Posts;
 
-// What the Active model has done in this Turn.
+// The Turn that is being taken, and what its Active model has done.
 typedef struct {
-    int model, action_count;
+    int model; // NOBODY until the first Action
+    int side;
+    Bits among; // the models that may be chosen, if they are not Exhausted
+    bool is_teamwork;
+    int action_count;
     Bits actions;
     int weapon; // of its last attack
     bool moved_into_contact;
-
 } Turn;
 
 typedef struct {
@@ -45,7 +53,8 @@ typedef struct {
 typedef struct {
     const Factions *rules;
     Trials *trials;
-    struct AiMemory *ai; // the rules never look inside
+    struct AiNotes *ai; // the rules never look inside
+    bool is_copy, is_finished;
 
     const char *names[MAX_MODELS];
     Bits placed;
@@ -54,20 +63,22 @@ typedef struct {
     Boxes large, small;
     Points search_tokens, radiation_tokens;
     Bits unsearched;
-    Spots models;            // where they stand; always up to date
-    Spots posts[POST_LISTS]; // the places that a model may move to, in order of x
-    int post_lists;
+    Posts posts;
+    Points places; // of the models
+    Sight views[MAX_MODELS];
 
     Bits on_table, fled;
+    Bits dosed;   // by a chem that lasts, in this Round
     Bits falling; // Incapacitated, but not yet removed
     int felled_by[MAX_MODELS];
     Bits contacts[MAX_MODELS], engaged;
     Bits spent[MAX_CARRIED + 1]; // by weapon: the models that may not attack with it
     Wounds wounds[MAX_MODELS];
     int radiation[MAX_MODELS]; // tokens in range
+    int edits[MAX_MODELS];     // how often its profile has changed
 
     Player players[2];
-    int attacker, initiative, round, turns;
+    int attacker, initiative, round, turns, turns_before_round;
     int last_injury, last_attack[MAX_MODELS]; // Rounds, or 0
     Turn turn;
     AttributeBits came_into_play;
@@ -103,7 +114,7 @@ RULE int draw_member(Match *match, Bits among) {
 
 RULE int roll_d10(Match *match) {
     int die = 1 + draw_lot(match, D10);
-    return SCRIPTED(ALL_LANES, die, D10, true);
+    return match->is_copy ? die : SCRIPTED(ALL_LANES, die, D10, true);
 }
 
 RULE int side_of(const Match *match, int model) {
@@ -139,7 +150,7 @@ RULE const char *crew_name(const Match *match, int side) {
 }
 
 RULE Point place_of(const Match *match, int model) {
-    return point_at(&match->models.points, model);
+    return point_at(&match->places, model);
 }
 
 // The distance between the centres of two bases whose edges are `length` apart.
@@ -153,11 +164,11 @@ RULE int from_base(const Match *match, int length) {
 }
 
 RULE Bits models_within(const Match *match, Point of, int reach) {
-    return points_within(&match->models.points, of, reach) & match->on_table;
+    return points_within(&match->places, of, reach) & match->on_table;
 }
 
 RULE Bits seen_by(const Match *match, int model) {
-    return match->models.views[model].seen & match->on_table;
+    return match->views[model].seen & match->on_table;
 }
 
 // Those with a base within so many inches of its own, itself included.
@@ -179,7 +190,7 @@ RULE int fatigue_left(const Match *match, int model) {
 
 RULE Bits not_exhausted(const Match *match, Bits among) {
     FOR_EACH_BIT (model, among)
-        among &= fatigue_left(match, model) ? ~0U : ~bit(model);
+        among &= ~((Bits)!fatigue_left(match, model) << model);
     return among;
 }
 
@@ -215,6 +226,11 @@ RULE bool is_over(const Match *match) {
 RULE bool is_last_round(const Match *match) {
     return match->round == match->rules->mission.rounds || match->players[0].has_retreated ||
            match->players[1].has_retreated;
+}
+
+// The Actions that it may yet make in this Round.
+RULE int actions_left(const Match *match, int model) {
+    return match->players[side_of(match, model)].has_passed ? 0 : fatigue_left(match, model);
 }
 
 RULE bool has_made(const Match *match, int model, Action action) {
@@ -287,8 +303,13 @@ RULE bool may_enact(const Match *match, int side, Ploy ploy) {
     return match->players[side].ploy_tokens && is_in(match->players[side].ploys, ploy);
 }
 
+RULE void add_count(Match *match, int cell, int amount) {
+    if (!match->is_copy)
+        match->trials->cells[cell] += amount;
+}
+
 RULE void count_use(Match *match, int side, int use) {
-    match->trials->cells[match->rules->use_cells + 2 * use + side]++;
+    add_count(match, match->rules->use_cells + 2 * use + side, 1);
 }
 
 #ifdef LANES_TELLER

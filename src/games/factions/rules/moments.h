@@ -58,7 +58,7 @@ RULE bool is_so_of_model(const Scene *scene, int model, int opposite, FactCheck 
         return fact.argument != NOT_IN_PLAY && bears(scene, model, fact.argument);
     case IN_COVER:
         return scene->attack && opposite != NOBODY && !(scene->facts & bit(MELEE_USED)) &&
-               is_in(match->models.views[opposite].obscured, model);
+               is_in(match->views[opposite].obscured, model);
     case IN_MELEE:
         return is_in(match->engaged, model) || (scene->facts & bit(MELEE_USED));
     case OUTNUMBERED:

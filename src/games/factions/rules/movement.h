@@ -13,16 +13,50 @@ RULE Point round_about(Point centre, int direction, int radius) {
 }
 
 // A model within an inch of a small piece sees over it freely.
-RULE Sight look(const Match *match, Point from, const Points *points) {
-    return look_from(from, points, &match->large, &match->small, match->rules->table.base / 2,
-                     from_base(match, INCH) + 1);
+INLINE Obstacles obstacles_of(const Match *match) {
+    return (Obstacles){&match->large, &match->small, match->rules->table.base / 2,
+                       from_base(match, INCH) + 1};
 }
+
+RULE Sight look(const Match *match, Point from, const Points *points) {
+    return look_from(from, points, obstacles_of(match));
+}
+
+INLINE Point post_at(const Match *match, int index) {
+    return (Point){match->posts.x[index], match->posts.y[index]};
+}
+
+INLINE PointLanes posts_from(const Match *match, int first) {
+    return (PointLanes){load_lanes(match->posts.x + first), load_lanes(match->posts.y + first)};
+}
+
+// The tiles that may have a post within reach of a point.
+RULE Bits tiles_near(const Match *match, Point of, int reach) {
+    const Boxes *tiles = &match->posts.tiles;
+    PointLanes centre = one_point(of);
+    Bits near = 0;
+    FOR_EACH_VECTOR (first, tiles) {
+        BoxLanes box = boxes_from(tiles, first);
+        PointLanes nearest = {lanes_min(lanes_max(centre.x, box.left), box.right),
+                              lanes_min(lanes_max(centre.y, box.top), box.bottom)};
+        near |= bits_from(lie_within(nearest, centre, reach), first);
+    }
+    return near & first_bits(tiles->count);
+}
+
+// Steps `first` through the posts of some tiles, a vector at a time.
+#define FOR_EACH_POST_VECTOR(first, tiles)                                                         \
+    FOR_EACH_BIT (first##_tile, tiles)                                                             \
+        for (int first = (int)first##_tile * TILE; (first) < (int)(first##_tile + 1) * TILE;       \
+             (first) += LANE_COUNT)
 
 RULE void set_member(Bits *bits, int index, bool is_member) {
     *bits = (*bits & ~bit(index)) | (Bits)is_member << index;
 }
 
 RULE void set_contacts(Match *match, int model, Bits contacts) {
+    if (!contacts && !match->contacts[model])
+        return;
     match->contacts[model] = contacts;
     match->engaged = 0;
     FOR_EACH_BIT (other, match->on_table) {
@@ -36,50 +70,44 @@ RULE int radiation_reach(const Match *match) {
 }
 
 RULE void put_model(Match *match, int model, Point at) {
-    set_point(&match->models.points, model, at);
+    set_point(&match->places, model, at);
     match->on_table |= bit(model);
-    Sight sight = match->models.views[model] = look(match, at, &match->models.points);
+    Sight sight = match->views[model] = look(match, at, &match->places);
     FOR_EACH_BIT (other, match->on_table) {
-        Sight *back = &match->models.views[other];
+        Sight *back = &match->views[other];
         set_member(&back->seen, model, is_in(sight.seen, other));
         set_member(&back->obscured, model, is_in(sight.viewer_obscured, other));
         set_member(&back->viewer_obscured, model, is_in(sight.obscured, other));
     }
-    for (int list = 0; list < match->post_lists; list++)
-        match->posts[list].known &= ~bit(model);
     set_contacts(match, model,
                  enemies_of(match, model) & models_within(match, at, between_bases(match, 0)));
     match->radiation[model] =
         members(points_within(&match->radiation_tokens, at, radiation_reach(match)));
-    SKETCH(draw_model(match, model));
+    SHOW(draw_model(match, model));
 }
 
 RULE void remove_model(Match *match, int model) {
     match->on_table &= ~bit(model);
     set_contacts(match, model, 0);
-    SKETCH(draw_model(match, model));
+    SHOW(draw_model(match, model));
 }
 
 // The table holds MAX_POINTS of them; later ones are lost.
 RULE void leave_radiation(Match *match, Point at) {
     if (match->radiation_tokens.count == MAX_POINTS)
         return;
-    SKETCH(sketch_token(MAX_POINTS + match->radiation_tokens.count, at,
-                        match->rules->radiation_range, "Radiation"));
+    SHOW(sketch_token(MAX_POINTS + match->radiation_tokens.count, at, match->rules->radiation_range,
+                      "Radiation"));
     add_point(&match->radiation_tokens, at);
     FOR_EACH_BIT (model, models_within(match, at, radiation_reach(match)))
         match->radiation[model]++;
 }
 
-// The points where it would overlap no base, and keep away from every enemy.
-RULE Bits vacant(const Match *match, int model, const Points *points, Bits among) {
+// Whether it would overlap no base there, and keep away from every enemy.
+RULE bool is_vacant(const Match *match, int model, Point at) {
     int base = match->rules->table.base;
-    FOR_EACH_BIT (other, match->on_table & ~bit(model))
-        among &= ~points_within(points, place_of(match, other),
-                                side_of(match, other) == side_of(match, model)
-                                    ? base - 1
-                                    : base + match->rules->keep_away);
-    return among;
+    return !(models_within(match, at, base - 1) & ~bit(model)) &&
+           !(models_within(match, at, base + match->rules->keep_away) & enemies_of(match, model));
 }
 
 RULE bool passes_within(Point from, Point to, Point of, int reach) {
@@ -110,10 +138,57 @@ RULE bool keeps_clear(const Match *match, int model, const Path *path, int engag
     return true;
 }
 
-// Whether the shortest way round the terrain is a legal move of at most `length`.
+// Shortens `path` if there is a shorter way to `to` by one or two of these corners.
+RULE void try_corners(const Ground *ground, const Points *corners, Point to, Path *path) {
+    Point from = path->at[0];
+    Bits firsts = straight_walks(ground, from, corners);
+    Bits lasts = firsts ? straight_walks(ground, to, corners) : 0;
+    FOR_EACH_BIT (i, firsts)
+        FOR_EACH_BIT (j, is_in(lasts, i) ? bit(i) : lasts & ~firsts) {
+            Point first = point_at(corners, i), last = point_at(corners, j);
+            int length = distance_between(from, first) + distance_between(last, to) +
+                         (i == j ? 0 : distance_between(first, last));
+            if (length >= path->length || (i != j && !can_walk_straight(ground, first, last)))
+                continue;
+            path->count = i == j ? 3 : 4;
+            path->length = length;
+            path->at[1] = first;
+            path->at[2] = last;
+            path->at[path->count - 1] = to;
+        }
+}
+
+// Whether the shortest way to a place where a base can stand, straight or round one or two corners,
+// is a legal move of at most `length`.
 RULE bool find_move(const Match *match, int model, Point to, int length, int engaging, Path *path) {
-    return find_path(&match->ground, place_of(match, model), to, path) && path->length <= length &&
-           keeps_clear(match, model, path, engaging);
+    const Ground *ground = &match->ground;
+    Point from = path->at[0] = place_of(match, model);
+    path->at[1] = to;
+    path->count = 2;
+    path->length = distance_between(from, to);
+    if (path->length <= length && !can_walk_straight(ground, from, to)) {
+        Points corners = {0};
+        for (int list = 0; list * MAX_POINTS < ground->corner_count; list++)
+            FOR_EACH_VECTOR (first, &ground->corners[list]) {
+                PointLanes some = points_from(&ground->corners[list], first);
+                Lanes way =
+                    rough_distances(some, one_point(from)) + rough_distances(some, one_point(to));
+                FOR_EACH_BIT (i, bits_from(at_most(way, length + length / 16 + 2), first) &
+                                     first_bits(ground->corners[list].count))
+                    if (corners.count < MAX_POINTS)
+                        add_point(&corners, point_at(&ground->corners[list], i));
+            }
+        path->length = length + 1;
+        try_corners(ground, &corners, to, path);
+    }
+    return path->length <= length && keeps_clear(match, model, path, engaging);
+}
+
+// The same to a post, which must be vacant and not where it stands.
+RULE bool find_move_to_post(const Match *match, int model, int post, int length, Path *path) {
+    Point to = post_at(match, post);
+    return !same_point(to, place_of(match, model)) && is_vacant(match, model, to) &&
+           find_move(match, model, to, length, NOBODY, path);
 }
 
 // The shortest legal move into base contact with an enemy.
@@ -137,12 +212,13 @@ RULE Bits add_ring(const Match *match, int model, Point centre, int radius, Poin
     Bits ring = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         Point to = round_about(centre, direction, radius);
-        if (can_stand(&match->ground, to) && !boxes_crossed(&match->large, centre, to)) {
+        if (can_stand(&match->ground, to) && !boxes_crossed(&match->large, centre, to) &&
+            is_vacant(match, model, to)) {
             ring |= bit(points->count);
             add_point(points, to);
         }
     }
-    return vacant(match, model, points, ring);
+    return ring;
 }
 
 // The same round a model, where it can also go in a straight line.
@@ -157,38 +233,11 @@ RULE Bits add_steps(const Match *match, int model, int length, Points *points) {
 }
 
 RULE void walk(Match *match, int model, const Path *path) {
-    SKETCH(sketch_move(model, path));
+    SHOW(sketch_move(model, path));
     put_model(match, model, path->at[path->count - 1]);
 }
 
 RULE void step_to(Match *match, int model, Point to) {
     Point from = place_of(match, model);
     walk(match, model, &(Path){2, distance_between(from, to), {from, to}});
-}
-
-// For each list of posts, the vacant ones that lie within a move: straight, or round one corner.
-RULE void posts_in_reach(const Match *match, int model, int length, Bits reach[POST_LISTS]) {
-    const Ground *ground = &match->ground;
-    Point from = place_of(match, model);
-    Bits corners[CORNER_LISTS] = {0};
-    for (int list = 0; list * MAX_POINTS < ground->corner_count; list++)
-        corners[list] = points_within(&ground->corners[list], from, length - 1) &
-                        straight_walks(ground, from, &ground->corners[list]);
-    for (int list = 0; list < match->post_lists; list++) {
-        const Points *posts = &match->posts[list].points;
-        Bits near = reach[list] = points_within(posts, from, length);
-        if (!near)
-            continue;
-        near = vacant(match, model, posts, near & ~points_within(posts, from, 0));
-        Bits reached = near & straight_walks(ground, from, posts);
-        for (int i = 0; i < CORNER_LISTS && reached != near; i++)
-            FOR_EACH_BIT (index, corners[i]) {
-                Point corner = point_at(&ground->corners[i], index);
-                Bits beyond = near & ~reached &
-                              points_within(posts, corner, length - distance_between(from, corner));
-                if (beyond)
-                    reached |= beyond & straight_walks(ground, corner, posts);
-            }
-        reach[list] = reached;
-    }
 }

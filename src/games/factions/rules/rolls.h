@@ -6,7 +6,7 @@
 
 RULE void take_fatigue(Match *match, int model, int fatigue) {
     match->wounds[model].fatigue = clamped(match->wounds[model].fatigue + fatigue, 0, EXHAUSTED);
-    SKETCH(draw_model(match, model));
+    SHOW(draw_model(match, model));
 }
 
 // A chem for an attack works through Attack.chems. Any other lends the model its attribute.
@@ -23,6 +23,7 @@ RULE void take_chem(Match *match, int model, const Chem *chem) {
         profile->own.x[chem->attribute] = (int8_t)chem->x;
     *(chem->lasts_a_turn ? &profile->changes.for_the_turn : &profile->changes.for_the_round) |=
         attribute;
+    match->dosed |= bit(model);
     refit(match, model);
     count_standing(match, attribute);
     Scene scene = {match, {model, NOBODY}};

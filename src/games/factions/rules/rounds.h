@@ -7,36 +7,25 @@
 // Only effects that keep recovering Fatigue can make a Round this long.
 enum { MOST_TURNS_A_ROUND = 200 };
 
-// Some of the vacant posts in the side's zone, or if it is full the nearest ones beyond it.
-RULE Bits gather_deployment(Match *match, int model, Points *points) {
-    Point corner = match->players[side_of(match, model)].corner;
-    int reach = match->rules->mission.zone - match->ground.radius;
-    for (int seen = 0; !seen && reach < 2 * LONGEST_TABLE; reach += INCH)
-        for (int list = 0; list < match->post_lists; list++) {
-            const Points *posts = &match->posts[list].points;
-            Bits near = points_within(posts, corner, reach);
-            FOR_EACH_BIT (i, near ? vacant(match, model, posts, near) : 0) {
-                int place = seen < MAX_POINTS ? points->count++ : draw_lot(match, seen + 1);
-                if (place < MAX_POINTS)
-                    set_point(points, place, point_at(posts, i));
-                seen++;
-            }
-        }
-    return first_bits(points->count);
+RULE bool may_deploy_at(const Match *match, int model, int post, int reach) {
+    Point at = post_at(match, post);
+    return is_within(at, match->players[side_of(match, model)].corner, reach) &&
+           is_vacant(match, model, at);
 }
 
-// A model for which the table has no room at all stays away, as one that has fled.
+// A full zone grows until it has a vacant post. A model for which the table has no room at all
+// stays away, as one that has fled.
 RULE void deploy_model(Match *match, int model) {
-    Spots spots = {0};
-    Bits room = gather_deployment(match, model, &spots.points);
-    if (!room) {
-        match->fled |= bit(model);
-        return;
-    }
-    int side = side_of(match, model);
-    put_model(match, model, point_at(&spots.points, draw_member(match, room)));
-    if (enemies_of(match, model))
-        put_model(match, model, choose_spot(match, side, model, &spots, room));
+    Point corner = match->players[side_of(match, model)].corner;
+    for (int reach = match->rules->mission.zone - match->ground.radius; reach < 2 * LONGEST_TABLE;
+         reach += INCH)
+        FOR_EACH_BIT (tile, tiles_near(match, corner, reach))
+            for (int post = (int)tile * TILE; post < (int)(tile + 1) * TILE; post++)
+                if (may_deploy_at(match, model, post, reach)) {
+                    put_model(match, model, post_at(match, choose_deployment(match, model, reach)));
+                    return;
+                }
+    match->fled |= bit(model);
 }
 
 // The sides take turns, from the Attacker.
@@ -56,7 +45,6 @@ RULE void deploy(Match *match) {
         Bits own = waiting & rules->crews[side].models;
         if (!own)
             continue;
-        appraise_models(match, side);
         int model = choose_model_to_deploy(match, own);
         deploy_model(match, model);
         waiting &= ~bit(model);
@@ -64,12 +52,12 @@ RULE void deploy(Match *match) {
     for (int side = 0; side < 2; side++) {
         SAY("%s, of rating %d, is the %s.", crew_name(match, side), rules->crews[side].rating,
             side == match->attacker ? "Attacker" : "Defender");
-        EVENT(whenever(side == match->attacker), HAPPENED, 0, IS_THE_ATTACKER + side);
+        WITNESS(side == match->attacker, HAPPENED, 0, IS_THE_ATTACKER + side);
         for (int model = 0; model < rules->model_count; model++)
             if (is_in(crew_of(match, side), model))
                 SAY("  %s starts at %s.", who(match, model), where(place_of(match, model)));
     }
-    SKETCH(sketch_frame());
+    SHOW(sketch_frame());
 }
 
 // Each crew's models are numbered by lot, or else as they are listed.
@@ -88,7 +76,7 @@ RULE void number_models(Match *match, bool by_lot) {
         match->profiles[model] = match->rules->profiles[listed[model]];
 }
 
-RULE void new_match(Match *match, const Factions *rules, Trials *trials, struct AiMemory *ai) {
+RULE void new_match(Match *match, const Factions *rules, Trials *trials, struct AiNotes *ai) {
     memset(match, 0, offsetof(Match, profiles));
     match->rules = rules;
     match->trials = trials;
@@ -114,14 +102,15 @@ RULE void begin_match(Match *match) {
     }
     int lot = draw_lot(match, 2);
     match->initiative = match->attacker = rules->attacker < 0 ? lot : rules->attacker;
-    study_crews(match);
     lay_table(match);
+    study_crews(match);
     deploy(match);
 }
 
 RULE void begin_round(Match *match) {
     match->round++;
-
+    match->turns_before_round = match->turns;
+    match->dosed = 0;
     match->players[0].has_passed = match->players[1].has_passed = false;
     for (int model = 0; model < match->rules->model_count; model++) {
         for (int i = 0; i < profile_of(match, model)->weapon_count; i++)
@@ -132,29 +121,68 @@ RULE void begin_round(Match *match) {
             take_fatigue(match, model, -EXHAUSTED);
     }
     SAY("\nRound %d. %s has the Initiative.", match->round, crew_name(match, match->initiative));
-    EVENT(ALL_LANES, NEXT_STEP, 0, match->round - 1);
+    WITNESS(true, NEXT_STEP, 0, match->round - 1);
     match->turn = (Turn){NOBODY};
     FOR_EACH_BIT (model, match->on_table)
         take_moment(match, AT_ROUND_START, model, NOBODY);
     remove_fallen(match);
 }
 
-RULE void play_round(Match *match) {
-    const Player *players = match->players;
-    begin_round(match);
-    int last_turn = match->turns + MOST_TURNS_A_ROUND;
-    for (int side = match->initiative;
-         !is_over(match) && !(players[0].has_passed && players[1].has_passed) &&
-         match->turns < last_turn;
-         side = !side)
-        if (!players[side].has_passed)
-            take_turn(match, side);
-    SAY("The score is %s %d, %s %d.", crew_name(match, 0), players[0].score, crew_name(match, 1),
-        players[1].score);
-    SKETCH(sketch_frame());
-    for (int side = 0; side < 2; side++)
+RULE bool is_round_over(const Match *match) {
+    return is_over(match) || (match->players[0].has_passed && match->players[1].has_passed) ||
+           match->turns - match->turns_before_round >= MOST_TURNS_A_ROUND;
+}
+
+RULE void end_round(Match *match) {
+    SAY("The score is %s %d, %s %d.", crew_name(match, 0), match->players[0].score,
+        crew_name(match, 1), match->players[1].score);
+    SHOW(sketch_frame());
+    for (int side = 0; side < 2 && !match->is_copy; side++)
         count_presence(match->trials->cells, match->rules->presence, match->round - 1, side,
                        members(crew_of(match, side)), 1);
+    match->is_finished = is_over(match) || is_last_round(match);
+}
+
+// Plays up to the first Declaration of the next Round.
+RULE void open_round(Match *match) {
+    begin_round(match);
+    if (is_over(match))
+        end_round(match);
+    else
+        begin_turn(match, match->initiative);
+}
+
+// Carries out a legal Declaration (legal.h), and plays up to the next, or until `is_finished`.
+RULE void apply(Match *match, const Declaration *declared) {
+    if (apply_to_turn(match, declared))
+        return;
+    if (!is_round_over(match)) {
+        int side = match->turn.side;
+        begin_turn(match, match->players[!side].has_passed ? side : !side);
+        return;
+    }
+    end_round(match);
+    if (!match->is_finished)
+        open_round(match);
+}
+
+RULE Bits edited_since(const Match *copy, const Match *match) {
+    Bits edited = 0;
+    for (int model = 0; model < match->rules->model_count; model++)
+        edited |= (Bits)(copy->edits[model] != match->edits[model]) << model;
+    return edited;
+}
+
+// A copy plays on with the dice in `trials`, and counts nothing. `stale` has the models whose
+// profiles it may not share with the original already.
+RULE void copy_match(Match *copy, const Match *match, Bits stale, Trials *trials,
+                     struct AiNotes *ai) {
+    memcpy(copy, match, offsetof(Match, profiles));
+    FOR_EACH_BIT (model, stale & first_bits(match->rules->model_count))
+        copy->profiles[model] = match->profiles[model];
+    copy->trials = trials;
+    copy->ai = ai;
+    copy->is_copy = true;
 }
 
 RULE int outcome_of(const Match *match) {

@@ -20,7 +20,7 @@ RULE Bits under_blast(const Match *match, const Weapon *weapon, Point at) {
 
 // The models that partly hide a target from a shooter.
 RULE Bits in_the_way(const Match *match, int model, int target) {
-    return match->on_table & bases_crossed(&match->models.points, place_of(match, model),
+    return match->on_table & bases_crossed(&match->places, place_of(match, model),
                                            place_of(match, target), match->rules->table.base);
 }
 
@@ -54,7 +54,7 @@ RULE Attack attack_on(const Match *match, int model, int index, int target) {
             match->turn.model == model && match->turn.moved_into_contact ? bit(CHARGING) : 0;
         return attack;
     }
-    if (is_in(match->models.views[model].obscured, target) || in_the_way(match, model, target))
+    if (is_in(match->views[model].obscured, target) || in_the_way(match, model, target))
         attack.facts |= bit(IN_COVER);
     if (is_within(from, at, close_reach(match, weapon)))
         attack.facts |= bit(CLOSE);

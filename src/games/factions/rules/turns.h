@@ -2,66 +2,75 @@
 #pragma once
 
 #include "games/factions/rules/actions.h"
+#include "games/factions/rules/legal.h"
 
-enum { ACTIONS_A_TURN = 2 };
-
-RULE void take_actions(Match *match, int model, Declaration declared) {
-    while (declared.action != NO_ACTION && !is_over(match) && is_in(match->on_table, model)) {
-        act(match, &declared);
-        if (is_over(match) || !is_in(match->on_table, model))
-            return;
-        bool has_more = match->turn.action_count < ACTIONS_A_TURN && fatigue_left(match, model);
-        declared = has_more ? choose_second_action(match, model) : (Declaration){NO_ACTION};
+// Second Wind makes its model the Active one.
+RULE void open_turn(Match *match, int side, Bits among, bool is_teamwork) {
+    match->turn = (Turn){NOBODY, side, among, is_teamwork};
+    Recovery recovery = choose_recovery(match);
+    if (recovery.model == NOBODY)
+        return;
+    if (recovery.chem) {
+        take_chem(match, recovery.model, recovery.chem);
+        remove_fallen(match); // a chem may do harm
+    } else {
+        enact(match, side, SECOND_WIND);
+        take_fatigue(match, recovery.model, -1);
+        match->turn.among = bit(recovery.model);
     }
-    if (is_in(match->on_table, model))
-        dose_for_defence(match, model);
 }
 
-// Returns the model that acted, or NOBODY.
-RULE int activate(Match *match, int side, Bits among) {
-    match->turn = (Turn){NOBODY};
-    appraise_models(match, side);
-    Declaration declared = choose_first_action(match, side, among);
-    remove_fallen(match); // a chem may do harm
-    if (declared.action != NO_ACTION)
-        take_actions(match, match->turn.model = declared.attack.model, declared);
-    remove_fallen(match);
-    FOR_EACH_BIT (model, match->rules->crews[side].models)
-        end_chems(match, model, false);
-    return match->turn.model;
+RULE void begin_turn(Match *match, int side) {
+    match->turns++;
+    restart_dice(&match->trials->dice, ALL_LANES);
+    open_turn(match, side, crew_of(match, side), false);
 }
 
-RULE bool may_retreat(const Match *match, int side) {
-    const Factions *rules = match->rules;
-    return rules->crews[side].retreats && rules->mission.goal == FOR_POINTS &&
-           !is_last_round(match) &&
-           (rules->no_retreat_in_first_round ? match->round : match->turns) != 1;
-}
-
-RULE void pass(Match *match, int side) {
+RULE void pass(Match *match, int side, bool retreats) {
     Player *player = &match->players[side];
-    player->has_retreated = may_retreat(match, side) && wants_retreat(match, side);
+    player->has_retreated = retreats;
     player->has_passed = true;
     if (!match->players[!side].has_passed)
         match->initiative = side;
     SAY("%s passes%s%s.", crew_name(match, side),
-        match->initiative == side && !match->players[!side].has_passed ? ", gains the Initiative"
-                                                                       : "",
-        player->has_retreated ? " and Retreats" : "");
+        match->players[!side].has_passed ? "" : ", gains the Initiative",
+        retreats ? " and Retreats" : "");
 }
 
-RULE void take_turn(Match *match, int side) {
-    match->turns++;
-    restart_dice(&match->trials->dice, ALL_LANES);
-    int model = activate(match, side, crew_of(match, side));
-    if (model == NOBODY) {
-        pass(match, side);
-        return;
-    }
+RULE void dose_for_defence(Match *match, int model) {
+    FOR_EACH_BIT (chem, choose_chems_for_defence(match, model))
+        take_chem(match, model, &match->rules->chems[chem]);
+}
+
+// Returns whether the same player goes on, by Teamwork.
+RULE bool end_turn(Match *match) {
+    int model = match->turn.model, side = match->turn.side;
+    if (model != NOBODY && is_in(match->on_table, model) && !is_over(match))
+        dose_for_defence(match, model);
+    remove_fallen(match);
+    FOR_EACH_BIT (one, match->dosed)
+        end_chems(match, one, false);
+    if (model == NOBODY || match->turn.is_teamwork || is_over(match) ||
+        !may_enact(match, side, TEAMWORK))
+        return false;
     Bits others = crew_of(match, side) & ~bit(model);
-    if (!is_over(match) && may_enact(match, side, TEAMWORK) &&
-        wants_teamwork(match, side, others)) {
-        enact(match, side, TEAMWORK);
-        activate(match, side, others);
+    if (!wants_teamwork(match, side, others))
+        return false;
+    enact(match, side, TEAMWORK);
+    open_turn(match, side, others, true);
+    return true;
+}
+
+// Returns whether the same player has more to declare.
+RULE bool apply_to_turn(Match *match, const Declaration *declared) {
+    Turn *turn = &match->turn;
+    if (declared->action != NO_ACTION) {
+        turn->model = declared->attack.model;
+        act(match, declared);
+        if (legal_models(match))
+            return true;
+    } else if (turn->model == NOBODY && !turn->is_teamwork) {
+        pass(match, turn->side, declared->retreats);
     }
+    return end_turn(match);
 }

@@ -1,0 +1,99 @@
+#include "games/factions/load/settings.h"
+
+#define WEIGHT(key, least, most, help)                                                             \
+    { key, SETTING_INTEGER, help, least, most }
+
+const Setting greedy_weights[] = {
+    [W_HARM] = WEIGHT("harm", 0, 400,
+                      "What each Harm on a model of Health 1 is worth, in 1024ths of that model."),
+    [W_FATIGUE] = WEIGHT("fatigue", 0, 400, "The same for each Fatigue that an attack causes."),
+    [W_BLAST] = WEIGHT("blast", 16, 48,
+                       "What it expects of an Area attack that is yet to come, in 16ths of its "
+                       "worth on one model."),
+    [W_ABILITY] =
+        WEIGHT("ability", 0, 48, "How much a model's ability adds to its points, in 16ths."),
+    [W_FIREPOWER] = WEIGHT("firepower", 0, 64, "The same for its firepower alone."),
+    [W_SHOT] = WEIGHT("shot", 0, 32,
+                      "The weight of its best shot from a place, for later Rounds, in 16ths."),
+    [W_REACH] = WEIGHT("reach", 0, 32, "The same for a shot that is a move away."),
+    [W_CHARGE] = WEIGHT("charge", 0, 32, "The same for a charge."),
+    [W_CONTACT] =
+        WEIGHT("contact", 0, 48, "The same for a blow on an enemy with which it is engaged."),
+    [W_TIE_UP] =
+        WEIGHT("tie_up", 0, 32,
+               "The weight of the shot that engaging an enemy denies it, less its blow, in 16ths."),
+    [W_CAUTION] = WEIGHT("caution", 0, 32, "The weight of each enemy's shot at a place, in 16ths."),
+    [W_REACH_CAUTION] = WEIGHT("reach_caution", 0, 32, "The same for a shot that is a move away."),
+    [W_CHARGE_CAUTION] = WEIGHT("charge_caution", 0, 48,
+                                "The weight of its charge, in 16ths of that of such a shot."),
+    [W_LULL] = WEIGHT("lull", 0, 16,
+                      "How much of all that caution is left once the enemy has passed, in 16ths."),
+    [W_DISTRACTION] =
+        WEIGHT("distraction", 0, 24,
+               "How much of an enemy's best attack on another model is taken off those, in 16ths."),
+    [W_MOST_DANGER] = WEIGHT("most_danger", 4, 24,
+                             "The most that danger can cost, in 16ths of the model's worth."),
+    [W_CROWDING] =
+        WEIGHT("crowding", 0, 60, "The cost of each friend whose fall would Confuse it."),
+    [W_OUT_OF_RANGE] =
+        WEIGHT("out_of_range", 0, 32,
+               "The cost of each move that it is short of its range, in 16ths of its best shot."),
+    [W_OUT_OF_REACH] = WEIGHT("out_of_reach", 0, 32,
+                              "The same for each move that it is short of a charge, in 16ths of "
+                              "what a charge gains on shooting."),
+    [W_DISTANCE] =
+        WEIGHT("distance", 0, 60, "The cost of each move between it and the nearest enemy."),
+    [W_ONWARD] = WEIGHT("onward", 0, 32,
+                        "How much of a first move's progress it expects of a second, in 16ths."),
+    [W_MOVE] = WEIGHT("move", 0, 60, "The least gain for which it moves."),
+    [W_ORDERS] = WEIGHT("orders", 0, 300, "The least gain for which it takes a Movement Order."),
+    [W_RUMMAGE] = WEIGHT("rummage", 10, 120, "What a Rummage is worth."),
+    [W_PLOY] = WEIGHT("ploy", 30, 300, "The price of a Ploy token."),
+    [GREEDY_WEIGHTS] = {0},
+};
+
+#define TIMING(weight) [(weight)-GREEDY_WEIGHTS]
+
+static const Setting timing_weights[] = {
+    TIMING(W_READINESS) =
+        WEIGHT("readiness", 0, 48,
+               "How much each attack that a model is ready to make adds to its points, in 16ths."),
+    TIMING(W_CAUTION_NOW) =
+        WEIGHT("caution_now", 0, 32,
+               "More caution, for each Action that the enemy has left in this Round."),
+    TIMING(W_REACH_CAUTION_NOW) =
+        WEIGHT("reach_caution_now", 0, 32, "More reach_caution, if it has both."),
+    TIMING(W_ATTACK_FIRST) = WEIGHT(
+        "attack_first", 0, 48,
+        "In choosing who acts next, the weight of an attack that is there to be made, in 16ths."),
+    TIMING(W_FOLLOW_UP_FIRST) =
+        WEIGHT("follow_up_first", 0, 48, "The same for one that needs a move first."),
+    TIMING(W_GAIN_FIRST) =
+        WEIGHT("gain_first", 0, 32, "The same for all that a model's plan gains."),
+    TIMING(W_DOOMED_FIRST) =
+        WEIGHT("doomed_first", 0, 96, "The same for an attack that it may not live to make later."),
+    TIMING(W_EXPOSED_LAST) =
+        WEIGHT("exposed_last", 0, 48, "The same, against, for the danger that a move adds."),
+    TIMING(W_PATIENCE) = WEIGHT(
+        "patience", 0, 200, "It keeps a second Action of less weight than this for a later Turn."),
+    TIMING(W_INITIATIVE) = WEIGHT("initiative", 0, 120,
+                                  "It passes to gain the Initiative if no plan gains this much."),
+    TIMING(WEIGHT_COUNT) = {0},
+};
+
+const Setting expert_weights[] = {
+    {.type = SETTING_INCLUDE, .fields = greedy_weights},
+    {.type = SETTING_INCLUDE, .fields = timing_weights},
+    {0},
+};
+
+void read_weights(const Node *root, const Node *side, Crew *crew) {
+    bool is_expert = crew->ai >= EXPERT_AI;
+    const Node *level = node_at(root, is_expert ? "expert" : "greedy");
+    for (int i = 0; i < (is_expert ? WEIGHT_COUNT : GREEDY_WEIGHTS); i++) {
+        const Setting *weight =
+            i < GREEDY_WEIGHTS ? &greedy_weights[i] : &timing_weights[i - GREEDY_WEIGHTS];
+        const Node *own = node_at(node_at(side, "weights"), weight->key);
+        crew->weights[i] = own ? own->number : number_at(level, weight->key);
+    }
+}
