@@ -226,18 +226,18 @@ greedy:
   reach: 1
   charge: 3
   contact: 6
-  tie_up: 5
-  caution: 16
-  reach_caution: 6
+  tie_up: 8
+  caution: 20
+  reach_caution: 5
   charge_caution: 14
-  lull: 10
-  distraction: 10
-  most_danger: 16
+  lull: 13
+  distraction: 18
+  most_danger: 21
   crowding: 8
   out_of_range: 4
-  out_of_reach: 8
-  distance: 8
-  onward: 4
+  out_of_reach: 15
+  distance: 6
+  onward: 8
   move: 21
   orders: 68
   rummage: 29
@@ -252,24 +252,24 @@ expert:
   reach: 1
   charge: 3
   contact: 6
-  tie_up: 5
-  caution: 7
+  tie_up: 7
+  caution: 8
   reach_caution: 2
   charge_caution: 14
   lull: 16
-  distraction: 10
-  most_danger: 16
+  distraction: 16
+  most_danger: 20
   crowding: 8
   out_of_range: 4
-  out_of_reach: 8
-  distance: 8
-  onward: 4
+  out_of_reach: 14
+  distance: 6
+  onward: 8
   move: 21
   orders: 68
   rummage: 29
   ploy: 146
   readiness: 8
-  caution_now: 7
+  caution_now: 9
   reach_caution_now: 5
   attack_first: 16
   follow_up_first: 2

@@ -12,11 +12,13 @@ static uint64_t shortest_batch(const DaybreakScenario *scenario) {
 }
 
 // Long batches keep their lanes full. They shrink towards the end, so that threads finish together.
-static Range take_batch(const DaybreakScenario *scenario, uint64_t trials, int threads, _Atomic uint64_t *taken) {
+static Range take_batch(const DaybreakScenario *scenario, uint64_t trials, int threads,
+                        _Atomic uint64_t *taken) {
     Range batch = {atomic_load(taken)};
     do {
         uint64_t left = trials - batch.first;
-        uint64_t share = threads > 1 ? left / (2 * (uint64_t)threads) + shortest_batch(scenario) : left;
+        uint64_t share =
+            threads > 1 ? left / (2 * (uint64_t)threads) + shortest_batch(scenario) : left;
         batch.count = smaller(smaller(share, scenario->batch_trials), left);
     } while (!atomic_compare_exchange_weak(taken, &batch.first, batch.first + batch.count));
     return batch;
@@ -26,8 +28,7 @@ static Range take_batch(const DaybreakScenario *scenario, uint64_t trials, int t
 static void play_batches(const DaybreakScenario *scenario, Players players, Range all,
                          const uint32_t *picks, _Atomic uint64_t *taken, int16_t *rows,
                          Batch *batch) {
-    for (Range next;
-         (next = take_batch(scenario, all.count, players.threads, taken)).count;) {
+    for (Range next; (next = take_batch(scenario, all.count, players.threads, taken)).count;) {
         batch->first_trial = all.first + (picks ? 0 : next.first);
         batch->picks = picks ? picks + next.first : NULL;
         batch->trials = (uint32_t)next.count;

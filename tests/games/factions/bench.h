@@ -15,6 +15,8 @@ static const char bare_table[] =
     "game: factions\n"
     "attacker: red\n"
     "table: {pieces: {}, tokens: {}}\n"
+    "greedy: {harm: 160, fatigue: 150, ability: 16, firepower: 0, ploy: 150}\n" // whatever is
+                                                                                // fitted
     "classes: {plain: {strength: 4, perception: 4, endurance: 4, charisma: 4, intelligence: 4,\n"
     "                  agility: 4, luck: 1, health: 3, weapon_sets: {hunting_rifle: 20}}}\n"
     "sides:\n"

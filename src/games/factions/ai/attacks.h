@@ -106,8 +106,7 @@ RULE int buy(const Match *match, Attack *attack, Attack richer, int price) {
 RULE int call_support(const Match *match, Attack *attack, Bits among) {
     int profit = 0, charisma = profile_of(match, attack->model)->stats[CHARISMA];
     FOR_EACH_BIT (other, among) {
-        if (attack->helpers == charisma || standing_worth(match, other) > attack->worth ||
-            !can_support(match, other, first_in(attack->targets)))
+        if (attack->helpers == charisma || !can_support(match, other, first_in(attack->targets)))
             continue;
         Attack richer = *attack;
         richer.supporters |= bit(other);

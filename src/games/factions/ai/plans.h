@@ -10,6 +10,7 @@ typedef struct {
     Declaration declared; // its attack is the best from where the model stands, whatever the Action
     int worth;            // its gain on doing nothing
     int follow_up;        // the worth of the Action that a move makes room for
+    bool is_charge;
     int danger, danger_after; // where it stands, and where the plan leaves it
 } Plan;
 
@@ -40,6 +41,7 @@ RULE void plan_going(Plan *plan, Action action, const Path *path, int worth, int
     plan->declared.path = *path;
     plan->worth = worth;
     plan->follow_up = follow_up;
+    plan->is_charge = false;
     plan->danger_after = danger;
 }
 
@@ -124,6 +126,18 @@ RULE int charge_worth(const Match *match, int model, int target) {
     return best;
 }
 
+// What a blow adds to the worth of being engaged, by the chance that the enemy falls: the model
+// then stands free in its place, and has nothing to fear from it.
+RULE int relief(const Match *match, const PlanContext *context, int enemy, int blow, int engaged) {
+    int model = context->model, side = context->side;
+    int shot = share_worth(matchup_of(match, enemy, model)->best_shot, context->outlook.worth);
+    int feared = context->outlook.future * weighed(match, side, W_CAUTION, shot) +
+                 actions_left(match, enemy) * weighed(match, side, W_CAUTION_NOW, shot);
+    int freed = context->at_models.worth[enemy] + lesser(feared, context->at_models.danger[enemy]);
+    return greater(freed - engaged, 0) * lesser(blow, worth_of(match, enemy)) /
+           worth_of(match, enemy);
+}
+
 // With a blow at the end of it, or else just to engage: after a shot, or by a long move.
 RULE void plan_charges(const Match *match, const PlanContext *context, Bits enemies, Plan *plan) {
     int model = context->model;
@@ -134,14 +148,17 @@ RULE void plan_charges(const Match *match, const PlanContext *context, Bits enem
         bool is_near = is_within(place_of(match, model), place_of(match, enemy),
                                  between_bases(match, context->move));
         int blow = context->spare && is_near ? charge_worth(match, model, enemy) : 0;
-        int whole = worth + greater(blow, context->spare * context->shot_here);
+        int whole = worth + greater(blow + relief(match, context, enemy, blow, worth),
+                                    context->spare * context->shot_here);
         Path path;
         if (is_near && whole > plan->worth &&
-            find_charge(match, model, enemy, context->move, &path))
+            find_charge(match, model, enemy, context->move, &path)) {
             plan_going(plan, GET_MOVING, &path, whole, blow, danger);
-        else if (context->longest > context->move && worth > plan->worth &&
-                 find_charge(match, model, enemy, context->longest, &path))
+            plan->is_charge = true;
+        } else if (context->longest > context->move && worth > plan->worth &&
+                   find_charge(match, model, enemy, context->longest, &path)) {
             plan_going(plan, GET_MOVING, &path, worth, 0, danger);
+        }
     }
 }
 
@@ -210,7 +227,7 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     bool is_engaged = is_in(match->engaged, model);
     int here = is_engaged ? contact_worth(match, &context, first_in(match->contacts[model]), model)
                           : context.at_models.worth[model];
-    Plan plan = {{NO_ACTION, *attack}, here, 0, danger, danger};
+    Plan plan = {{NO_ACTION, *attack}, here, 0, false, danger, danger};
     if (tries & TRY_STAYING)
         plan_staying(match, &context, &plan);
     plan_charges(match, &context, near, &plan);

@@ -57,17 +57,18 @@ RULE Plan greedy_plan(Match *match) {
     return no_plan();
 }
 
-// How soon the expert wants a plan carried out. Attacks that are there to be made come first, above
-// all by models that may not live to make them later, and breaking cover comes last.
+// How soon the expert wants a plan carried out. Attacks and charges that are there to be made come
+// first, above all by models that may not live to make them later, and breaking cover comes last.
 RULE int urgency_of(const Match *match, const Plan *plan) {
     int model = plan->declared.attack.model;
     const int *weights = match->rules->crews[side_of(match, model)].weights;
     bool attacks = is_attack(plan->declared.action);
     int attack = attacks ? plan->declared.attack.worth : plan->follow_up;
-    return (attack * weights[attacks ? W_ATTACK_FIRST : W_FOLLOW_UP_FIRST] +
+    return (attack * weights[attacks || plan->is_charge ? W_ATTACK_FIRST : W_FOLLOW_UP_FIRST] +
             plan->worth * weights[W_GAIN_FIRST] +
             attack * plan->danger / worth_of(match, model) * weights[W_DOOMED_FIRST] -
-            (attacks ? 0 : plan->danger_after - plan->danger) * weights[W_EXPOSED_LAST]) /
+            (attacks || plan->is_charge ? 0 : plan->danger_after - plan->danger) *
+                weights[W_EXPOSED_LAST]) /
            SIXTEENTHS;
 }
 
