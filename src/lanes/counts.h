@@ -23,7 +23,7 @@ typedef struct {
 } Counter;
 
 INLINE void count_up(Counter *counter, Mask when) {
-    update(when, counter->digit[0], counter->digit[0] + 1);
+    counter->digit[0] = plus_one(when, counter->digit[0]);
 #if LANE_BITS == 8
     Mask carries = when & is(counter->digit[0], 0);
     if (__builtin_expect(any(carries), false))

@@ -74,7 +74,7 @@ INLINE void next_handful(Roll *roll) {
 
 // Adds the handful's next die to a count of passes if it is at or under `target`.
 INLINE Lanes add_pass(Lanes passed, Handful *handful, Mask when, Lanes target) {
-    return lanes_choose(when & at_most(next_die(handful, when), target), passed + 1, passed);
+    return plus_one(when & at_most(next_die(handful, when), target), passed);
 }
 
 // How many of the handful's next two dice pass.

@@ -25,27 +25,24 @@ INLINE void update_generator(Generator *g, Mask when, Generator next) {
     g->counter = words_choose(when, next.counter, g->counter);
 }
 
-// Moves on in every lane.
-INLINE Words step_generator(Generator *g) {
-    Words bits;
-    FOR_EACH_PART (p) {
-        Part b = g->b.part[p], c = g->c.part[p];
-        bits.part[p] = g->a.part[p] + b + g->counter.part[p];
-        g->counter.part[p] += 1;
-        g->a.part[p] = b ^ (b >> 5);
-        g->b.part[p] = c + (c << 3);
-        g->c.part[p] = (c << 6 | c >> 10) + bits.part[p];
-    }
-    return bits;
-}
-
+// A part at a time, which leaves registers for the draws.
 INLINE void draw_several(Generator *g, Mask when, Words *draws, int count) {
     COUNT_DRAWS(when, count);
-    Generator next = *g;
+    FOR_EACH_PART (p) {
+        Part a = g->a.part[p], b = g->b.part[p], c = g->c.part[p], counter = g->counter.part[p];
 #pragma GCC unroll 4
-    for (int i = 0; i < count; i++)
-        draws[i] = step_generator(&next);
-    update_generator(g, when, next);
+        for (int i = 0; i < count; i++) {
+            Part bits = draws[i].part[p] = a + b + counter;
+            counter += 1;
+            a = b ^ (b >> 5);
+            b = c + (c << 3);
+            c = (c << 6 | c >> 10) + bits;
+        }
+        g->a.part[p] = part_choose(when, p, a, g->a.part[p]);
+        g->b.part[p] = part_choose(when, p, b, g->b.part[p]);
+        g->c.part[p] = part_choose(when, p, c, g->c.part[p]);
+        g->counter.part[p] = part_choose(when, p, counter, g->counter.part[p]);
+    }
 }
 
 INLINE Words next_bits(Generator *g, Mask when) {

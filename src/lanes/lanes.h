@@ -77,6 +77,15 @@ INLINE Lanes lanes_itself(Lanes value) {
         (variable) = choose(where_, value_, variable);                                             \
     } while (0)
 
+// The number, with 1 added where the mask holds.
+INLINE Lanes plus_one(Mask mask, Lanes number) {
+#ifdef LANES_AVX512
+    return lanes_choose(mask, number + 1, number);
+#else
+    return number - (Lanes)mask; // which is all ones there
+#endif
+}
+
 // A condition that is the same in every lane, such as a switch in the scenario.
 INLINE Mask whenever(bool condition) {
     return condition ? ALL_LANES : NO_LANES;

@@ -106,48 +106,4 @@ INLINE void column_add_one(Set *column, int planes, Set members) {
     }
 }
 
-// A relation holds a Set for each of `count` members, such as the room that each figure is in.
-
-// Goes through the first eight members with `i` as a constant, which spares making each one's bit.
-// A branch costs more than a member, so it may go past `count`, where a relation must hold 0.
-#define FOR_EACH_MEMBER(i, count)                                                                  \
-    _Pragma("GCC unroll 8") for (int i = 0; i < 8; i++) if (i < 5 || (i == 6 ? 5 : i) < (count))
-#define FOR_OTHER_MEMBERS(i, count)                                                                \
-    for (int i = 8; LANE_BITS > 8 && __builtin_expect(i < (count), false); i++)
-
-// All that any of these members relates to.
-INLINE Set related_to(const Set *relation, int count, Set members) {
-    Set all = {0};
-    FOR_EACH_MEMBER (i, count)
-        all |= only(has(members, 1U << i), relation[i]);
-    FOR_OTHER_MEMBERS (i, count)
-        all |= only(has(members, 1U << i), relation[i]);
-    return all;
-}
-
-// The same for one member, or none.
-INLINE Set related_to_one(const Set *relation, int count, Set member) {
-    Set those = {0};
-    FOR_EACH_MEMBER (i, count)
-        update(has(member, 1U << i), those, relation[i]);
-    FOR_OTHER_MEMBERS (i, count)
-        update(has(member, 1U << i), those, relation[i]);
-    return those;
-}
-
-// The members that relate to any of these.
-INLINE Set relating_to(const Set *relation, int count, Set these) {
-    Set members = {0};
-    FOR_EACH_MEMBER (i, count)
-        update(has(relation[i], these), members, members + SET(1U << i));
-    FOR_OTHER_MEMBERS (i, count)
-        update(has(relation[i], these), members, members + SET(1U << i));
-    return members;
-}
-
-INLINE void relate(Set *relation, int count, Set members, Set to) {
-    FOR_EACH_MEMBER (i, count)
-        update(has(members, 1U << i), relation[i], to);
-    FOR_OTHER_MEMBERS (i, count)
-        update(has(members, 1U << i), relation[i], to);
-}
+#include "lanes/relations.h"

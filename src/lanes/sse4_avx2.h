@@ -31,17 +31,23 @@ typedef __m128i Register;
 
 #include "lanes/vector_masks.h"
 
+#ifdef LANES_AVX2
+// By the top bit of each byte of `signs`. For the intrinsic, GCC 12 first compares those with 0.
+INLINE Lanes blend_bytes(Lanes signs, Lanes yes, Lanes no) {
+    Lanes chosen;
+    __asm__("vpblendvb %3, %2, %1, %0" : "=x"(chosen) : "x"(no), "xm"(yes), "x"(signs));
+    return chosen;
+}
+#endif
+
 INLINE Lanes lanes_choose(Mask mask, Lanes yes, Lanes no) {
 #if defined(LANES_AVX2) && LANE_BITS == 16
-    // For the intrinsic, GCC 12 first compares the mask with 0.
     if (!__builtin_constant_p(mask[0])) {
         if (__builtin_constant_p(yes[0]) && yes[0] == 0)
             return lanes_only(~mask, no);
         if (__builtin_constant_p(no[0]) && no[0] == 0)
             return lanes_only(mask, yes);
-        Lanes chosen;
-        __asm__("vpblendvb %3, %2, %1, %0" : "=x"(chosen) : "x"(no), "xm"(yes), "x"(mask));
-        return chosen;
+        return blend_bytes((Lanes)mask, yes, no);
     }
 #endif
     return (Lanes)INTRINSIC(blendv_epi8)((Register)no, (Register)yes, (Register)mask);

@@ -25,8 +25,9 @@ INLINE Lanes lanes_of(Words words) {
     return words.part[0];
 }
 
-INLINE Words words_choose(Mask mask, Words yes, Words no) {
-    return (Words){{lanes_choose(mask, yes.part[0], no.part[0])}};
+INLINE Part part_choose(Mask mask, int part, Part yes, Part no) {
+    (void)part;
+    return lanes_choose(mask, yes, no);
 }
 
 #else
@@ -41,15 +42,23 @@ INLINE Lanes lanes_of(Words words) {
     return (Lanes)(words.part[0] | words.part[1] << 8);
 }
 
-INLINE Words words_choose(Mask mask, Words yes, Words no) {
-    SignedPart bytes = (SignedPart)only(mask, -1);
-    Part where[PARTS] = {(Part)((SignedPart)((Part)bytes << 8) >> 8), (Part)(bytes >> 8)};
-    FOR_EACH_PART (p)
-        no.part[p] ^= (no.part[p] ^ yes.part[p]) & where[p];
-    return no;
+INLINE Part part_choose(Mask mask, int part, Part yes, Part no) {
+    Part bytes = (Part)only(mask, -1);
+    Part where = (Part)((SignedPart)(part ? bytes : bytes << 8) >> 8);
+#ifdef LANES_AVX2
+    return (Part)blend_bytes((Lanes)~where, (Lanes)no, (Lanes)yes); // which reads `no` from memory
+#else
+    return no ^ ((no ^ yes) & where);
+#endif
 }
 
 #endif
+
+INLINE Words words_choose(Mask mask, Words yes, Words no) {
+    FOR_EACH_PART (p)
+        no.part[p] = part_choose(mask, p, yes.part[p], no.part[p]);
+    return no;
+}
 
 // GCC would turn a product with a constant that it can see into a slower chain of shifts and adds.
 INLINE Words word_factor(int constant) {

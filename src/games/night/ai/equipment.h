@@ -3,32 +3,27 @@
 
 #include "games/night/rules/searching.h"
 
-// What the plan has him hold while he waits: only what is of some use out of his own turn.
-INLINE Set held_at_rest(const Night *night) {
-    return (of_kind(night, BLADE) | SET(night->model->items.reacting)) &
-           SET(night->model->plan.held_always);
-}
-
-// The first on the plan's list for an item who is in play.
-INLINE Set rightful_owner(const Night *night, int item) {
-    Set owner = {0};
-    const uint8_t *list = night->model->plan.owners[item];
-    for (int i = 0; i < MAX_SQUAD && list[i]; i++)
-        owner = or_else(owner, in_play(night) & list[i]);
-    return owner;
+// By squaddie, the items that are rightly his: he is the first on the plan's list who is in play.
+INLINE void find_rightful_owners(const Night *night, Set owns[MAX_SQUAD]) {
+    const Plan *plan = &night->model->plan;
+    Set able = in_play(night);
+    FOR_EACH_MEMBER (i, night->model->squad.count)
+        owns[i] = SET(plan->claims[i]) & ~(look_up_word(&plan->yields[i][0], able & 15) |
+                                           look_up_word(&plan->yields[i][1], able >> 4));
 }
 
 // He hands on what belongs to someone else who is in these places, and not in melee.
 RARE void hand_over(Night *night, Set man, Set places) {
-    Set own = items_of(night, man) & ~night->spent;
+    int count = night->model->squad.count;
+    Set own = items_of(night, man) & night->to_hand_on;
+    if (!any(some(own)))
+        return;
     Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready &
                 ~night->squad_in_melee & ~man;
-    for (int i = 0; i < night->model->items.count; i++) {
-        if (!any(has(own, 1 << i)))
-            continue;
-        Set owner = rightful_owner(night, i) & mates, item = only(some(owner), own & SET(1 << i));
-        if (!any(some(item)))
-            continue;
+    Set owns[MAX_SQUAD];
+    find_rightful_owners(night, owns);
+    for (Set due = own & related_to(owns, count, mates); any(some(due)); due &= due - 1) {
+        Set item = first_of(due), owner = relating_to(owns, count, item) & mates;
         TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
         give(night, item, owner);
         count_hands(night);
@@ -55,13 +50,13 @@ RARE void share_out_items(Night *night, Set squaddies) {
     Set house = only(some(squaddies), ~outside_the_house(night));
     if (any(some(fetcher)))
         sort_out_items(night, fetcher, only(some(fetcher), house));
-    for (squaddies &= carrying(night, ~night->spent); any(some(squaddies));
+    for (squaddies &= carrying(night, night->to_hand_on); any(some(squaddies));
          squaddies &= squaddies - 1)
         hand_over(night, first_of(squaddies), house);
 }
 
 RARE void take_up_items(Night *night, Set squaddies) {
-    for (squaddies &= night->equipped; any(some(squaddies)); squaddies &= squaddies - 1)
+    for (squaddies &= night->holding_amiss; any(some(squaddies)); squaddies &= squaddies - 1)
         take_in_hand(night, first_of(squaddies), held_at_rest(night));
 }
 
@@ -74,6 +69,5 @@ INLINE void equip_for_hour(Night *night, Set ready) {
     for (Set left = ready & carrying(night, night->found & ~known); any(some(left));
          left &= left - 1)
         hand_over(night, first_of(left), room_of(night, first_of(left)));
-    count_hands(night);
     take_up_items(night, ready);
 }

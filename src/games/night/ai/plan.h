@@ -5,18 +5,29 @@
 #include "games/night/ai/moving.h"
 #include "games/night/rules/charging.h"
 
-// Those for whom the plan may have an answer. `facing` can see a werewolf that is not in melee.
-INLINE Set with_plans(const Night *night, Set facing) {
+// Those for whom the plan may have an answer, whether or not they see a werewolf.
+INLINE Set with_plans(const Night *night) {
     const Plan *plan = &night->model->plan;
-    Set special = night->equipped | ~SET(plan->chargers[CHARGES_NEVER]);
-    Set planners = restless(night) | (special & facing);
+    Set planners = restless(night) | night->holding_amiss;
     if (any(some(night->squad_in_melee)))
-        planners |= (special & squaddies_in(night, rooms_of(night, night->squad_in_melee))) |
+        planners |= ((night->equipped | ~SET(plan->chargers[CHARGES_NEVER])) &
+                     squaddies_in(night, rooms_of(night, night->squad_in_melee))) |
                     (night->squad_in_melee & SET(plan->breaking_off));
-    if (any(some(night->dropped |
-                 (night->in_hand ^ (night->found & ~night->spent & held_at_rest(night))))))
-        planners |= carrying(night, night->in_hand ^ (~night->spent & held_at_rest(night))) |
-                    squaddies_in(night, rooms_with_dropped_items(night));
+    if (any(some(night->dropped)))
+        planners |= squaddies_in(night, rooms_with_dropped_items(night));
+    return planners & night->ready;
+}
+
+// And those for whom it may have one if they see a werewolf that is not in melee. Only a bomb is of
+// any use on one that is still at an opening.
+INLINE Set with_plans_on_sight(const Night *night) {
+    const uint16_t *chargers = night->model->plan.chargers;
+    Mask any_inside = some(night->at_large);
+    Set of_use =
+        of_kind(night, BOMB) | only(any_inside, of_kind(night, FLAME) | of_kind(night, FLASH));
+    Set planners = carrying(night, (of_use & useful(night)) | night->to_hand_on) & night->equipped;
+    planners |= only(any_inside, chargers[CHARGES_WHEN_ARMED] | chargers[CHARGES_ALWAYS]) |
+                only(some(night->wolves_in_melee), chargers[CHARGES_TO_HELP]);
     return planners & night->ready;
 }
 

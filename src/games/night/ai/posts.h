@@ -21,7 +21,7 @@ INLINE void go_to_posts(Night *night, Mask when, Set moving) {
 
 INLINE Set away_from_post(const Night *night) {
     Set away = {0};
-    for (int i = 0; i < night->model->squad.count; i++)
+    FOR_EACH_MEMBER (i, night->model->squad.count)
         away |= only(lacks(night->post[i], night->squad_room[i]), 1 << i);
     return away;
 }

@@ -155,7 +155,11 @@ typedef struct {
     uint16_t search_order[MAX_PLACES], walked_to, sought, searchers, regrouping;
     uint16_t used_when_active, held_always;
     WordTable better_guns; // by squaddie: the items that he would rather fire than his own guns
-    uint8_t owners[MAX_ITEMS][MAX_SQUAD]; // as sets, in order of preference
+    // By squaddie: the items that list him as an owner, and of those the ones that list any of a
+    // set of four squaddies before him. There is a table for the first four, and one for the rest.
+    uint16_t claims[MAX_SQUAD];
+    WordTable yields[MAX_SQUAD][2];
+    uint16_t meant_for_others[MAX_SQUAD]; // the items whose list starts with someone else
 
     uint16_t chargers[CHARGE_RULES], breaking_off;
     bool spreads_fire, carries_wounded, moves_fast;

@@ -180,9 +180,20 @@ static void list_owners(NightModel *model, int item, const Node *names) {
     FOR_EACH_CHILD (name, names)
         for (int man = 0; man < model->squad.count; man++)
             if (model->squad.entry[man] == name->number)
-                owners[count++] = (uint8_t)(1 << man);
-    for (int i = 0; i < count; i++)
-        model->plan.owners[item][i] = owners[(i + copy) % count];
+                owners[count++] = (uint8_t)man;
+    for (int man = 0; count && man < model->squad.count; man++)
+        model->plan.meant_for_others[man] |= (uint16_t)((man != owners[copy % count]) << item);
+    for (int i = 0, before = 0; i < count; i++) {
+        int man = owners[(i + copy) % count];
+        model->plan.claims[man] |= (uint16_t)(1 << item);
+        for (int half = 0; half < 2; half++)
+            for (int four = 0; four < 16; four++) {
+                WordTable *yields = &model->plan.yields[man][half];
+                if (before >> 4 * half & four)
+                    set_word(yields, four, word_at(yields, four) | 1U << item);
+            }
+        before |= 1 << man;
+    }
 }
 
 static int firepower(const WeaponTables *weapons, int index) {

@@ -59,7 +59,10 @@ PHASE begin(Night *restrict night, Mask when) {
     if (model->plan.has_items)
         set_value(night->bottles, only(when, night->found), model->items.bottles_at_first);
     for (int i = 0; i < squad->count && model->plan.has_items; i++)
-        drop_everything(night, only(when, ~night->ready & SET(1 << i)));
+        if (squad->first_items[i])
+            drop_everything(night, only(when, ~night->ready & SET(1 << i)));
+    if (model->plan.has_items)
+        count_hands(night);
     go_to(&night->trials, when, HOUR);
 }
 

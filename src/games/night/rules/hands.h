@@ -12,6 +12,12 @@ INLINE Set useful(const Night *night) {
     return ~night->spent & SET(night->model->plan.used_when_active);
 }
 
+// What the plan has him hold while he waits: only what is of some use out of his own turn.
+INLINE Set held_at_rest(const Night *night) {
+    return (of_kind(night, BLADE) | SET(night->model->items.reacting)) &
+           SET(night->model->plan.held_always);
+}
+
 INLINE bool has_guns_to_find(const Night *night) {
     return __builtin_expect(night->model->items.of_kind[GUN], false);
 }
@@ -29,6 +35,11 @@ RARE void count_hands(Night *night) {
         night->hands_full[gun] = both | (holders & ~SET(model->squad.has_pistol[gun]));
     night->reacts_with_item = carrying(night, night->in_hand & SET(model->items.reacting));
     night->equipped = carrying(night, useful(night));
+    night->holding_amiss = carrying(night, night->in_hand ^ (~night->spent & held_at_rest(night)));
+    Set to_hand_on = {0};
+    FOR_EACH_MEMBER (i, model->squad.count)
+        to_hand_on |= night->carried[i] & SET(model->plan.meant_for_others[i]);
+    night->to_hand_on = to_hand_on & ~night->spent;
     if (has_guns_to_find(night)) {
         night->has_found_gun = carrying(night, loaded_found_guns(night));
         night->found_gun_in_hand = night->has_found_gun & ~holders;
@@ -59,8 +70,8 @@ RARE void take_in_hand(Night *night, Set man, Set wanted) {
 INLINE void give(Night *night, Set items, Set man) {
     if (has_gear(night))
         take_off_gear(night, items);
-    for (int i = 0; i < night->model->squad.count; i++)
-        night->carried[i] = (night->carried[i] & ~items) | only(has(man, 1 << i), items);
+    FOR_EACH_MEMBER (i, night->model->squad.count)
+        night->carried[i] = (night->carried[i] & ~items) | if_member(man, i, items, SET(0));
     night->in_hand &= ~items;
     night->dropped &= ~items;
     if (has_gear(night))
@@ -78,6 +89,8 @@ INLINE void drop_everything(Night *night, Set man) {
     if (!night->model->plan.has_items)
         return;
     Set items = items_of(night, man);
+    if (!any(some(items)))
+        return;
     TELL(some(items & ~night->spent), "    %s drops the %s.", WHO(man),
          ITEM(items & ~night->spent));
     give(night, items, SET(0));

@@ -81,8 +81,11 @@ typedef struct {
     Set found, used, spent, in_hand, dropped, item; // items; the last is the one being used
     Set carried[MAX_SQUAD], dropped_in[SET_SIZE];
     Set equipped, hands_full[MAX_GUNS], reacts_with_item; // squaddies: these follow from the above
-    Set bottles[BOTTLE_PLANES];                           // by item
-    Set emptied;                                          // items: found guns that need reloading
+    // So do these: items that the plan may have their carriers hand on, and squaddies who do not
+    // hold what it has them hold while they wait.
+    Set to_hand_on, holding_amiss;
+    Set bottles[BOTTLE_PLANES]; // by item
+    Set emptied;                // items: found guns that need reloading
     Set has_found_gun,
         found_gun_in_hand; // squaddies with a loaded one, and with nothing else in hand
     Set dazzled, blinded;  // werewolves; the second by the camera

@@ -6,15 +6,18 @@
 
 // Boxcars are the special item in place of the table's result, once a night. An item is nothing
 // once all its copies are found.
-INLINE void search_place(Night *night, Mask when, int place, Set man) {
+INLINE void search_place(Night *night, Set place, Set man) {
     const Items *items = &night->model->items;
+    Mask when = some(place);
     Handful dice = shake(&night->trials.dice, when);
     Lanes score = next_die(&dice, when);
     score += next_die(&dice, when);
     Set special = only(is(score, TABLE(items.special_on)), ~night->found & SET(items->on_boxcars));
-    Set item = only(when, first_of(or_else(special, look_up_word(&items->found_on[place], score) &
-                                                        ~night->found)));
-    TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(1U << place), rolled(),
+    Set listed = {0};
+    for (int i = 0; i < night->model->house.places; i++)
+        update(is(place, 1 << i), listed, look_up_word(&items->found_on[i], score));
+    Set item = only(when, first_of(or_else(special, listed & ~night->found)));
+    TELL(when, "  %s searches the %s %s: %s.", WHO(man), ROOM(place), rolled(),
          item ? ITEM(item) : "nothing");
     EVENT(some(item), HAPPENED, 0, ITEM_FOUND + index_of(item));
     Set bombs = item & of_kind(night, BOMB);
@@ -29,12 +32,13 @@ RARE void search_on_entering(Night *night, Set squaddies) {
     if (!night->model->plan.search_count)
         return;
     Set places = rooms_of(night, squaddies) & ~night->searched & ~the_yard(night);
-    for (int place = 0; place < night->model->house.places; place++)
-        if (any(has(places, 1 << place)))
-            search_place(night, has(places, 1 << place), place,
-                         first_of(squaddies & squaddies_in(night, SET(1 << place))));
+    for (Set left = places; any(some(left)); left &= left - 1)
+        search_place(night, first_of(left),
+                     first_of(squaddies & squaddies_in(night, first_of(left))));
     night->searched |= places;
-    update(some(squaddies), night->to_search,
-           next_to_search(night, night->searched) & SET(night->model->plan.walked_to));
-    count_hands(night);
+    if (night->model->plan.walked_to)
+        update(some(squaddies), night->to_search,
+               next_to_search(night, night->searched) & SET(night->model->plan.walked_to));
+    if (any(some(places)))
+        count_hands(night);
 }

@@ -103,8 +103,8 @@ INLINE void roll_shots(Volley *volley, Roll roll, Lanes score) {
     FOR_EACH_DIE (i, roll) {
         Mask rolls = over(roll.left, i);
         Lanes die = next_die(&roll.handful, rolls);
-        update(rolls & at_least(die, score - volley->rep), volley->hits, volley->hits + 1);
-        update(rolls & is(die, 1), volley->ones, volley->ones + 1);
+        volley->hits = plus_one(rolls & at_least(die, score - volley->rep), volley->hits);
+        volley->ones = plus_one(rolls & is(die, 1), volley->ones);
         MERGE(roll.bound - i, volley->hits, volley->ones);
     }
 }

@@ -8,7 +8,7 @@ INLINE Mask squad_has_work(const Night *night) {
     Set facing = squaddies_in(night, rooms_of_wolves(night, wolves_showing(night)));
     Set busy = facing | ~night->ready | with_an_empty_gun(night);
     if (night->model->plan.is_active)
-        busy |= with_plans(night, facing) | night->squad_moved_fast;
+        busy |= with_plans(night) | night->squad_moved_fast;
     return has(in_play(night), busy);
 }
 
@@ -59,7 +59,9 @@ PHASE squad_go(Night *restrict night, Mask here) {
     Set facing = squaddies_in(night, rooms_of_wolves(night, targets));
     Set shooters = night->ready & with_a_loaded_gun(night) & facing;
     Set planners =
-        night->model->plan.is_active ? with_plans(night, facing) & ~night->has_planned : SET(0);
+        night->model->plan.is_active
+            ? (with_plans(night) | (facing & with_plans_on_sight(night))) & ~night->has_planned
+            : SET(0);
     // After a move he can only fire or reload.
     Set held_up = night->has_walked & (~night->ready | night->squad_in_melee);
     Set to_act = only(here, night->squad_to_act & in_play(night) & ~held_up);

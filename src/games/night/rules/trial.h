@@ -8,20 +8,20 @@ typedef Night State;
 DECLARE_PHASE(State);
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 8},
+    [TRIAL_OVER] = {NULL, 6},
     [HOUR] = {next_hour, 26},
-    [TURN] = {next_turn, 5},
+    [TURN] = {next_turn, 12},
     [SQUAD_GO] = {squad_go, 5},
-    [FOLLOW_PLAN] = {follow_plan, 10},
-    [WALK] = {walk, 8},
-    [ALERT] = {take_wolves_in_sight, 3},
+    [FOLLOW_PLAN] = {follow_plan, 14},
+    [WALK] = {walk, 3},
+    [ALERT] = {take_wolves_in_sight, 2},
     [WEREWOLVES_GO] = {werewolves_go, 5},
     [PROWL] = {prowl, 8},
-    [POUNCE] = {pounce, 17},
-    [CHARGE] = {charge, 0},
-    [SHOOT] = {open_fire, 10},
-    [IMPROVISE] = {improvise, 8},
-    [MELEE] = {melee, 10},
+    [POUNCE] = {pounce, 12},
+    [CHARGE] = {charge, 2},
+    [SHOOT] = {open_fire, 8},
+    [IMPROVISE] = {improvise, 7},
+    [MELEE] = {melee, 8},
 };
 
 #include "games/schedule.h"
