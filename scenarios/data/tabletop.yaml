@@ -49,10 +49,10 @@ adaptive:
   leader: 24
   succession: 9
   firepower: 6
-  duck_back: 25
+  duck_back: 90
   return_fire: 160
   second_return: 40
-  will_to_fight: 80
+  will_to_fight: 40
   boldness: 120
   caution: 11
   surprise: 44
@@ -60,7 +60,7 @@ adaptive:
   target: 110
   cover: 74
   hard_cover: 20
-  group: 119
+  group: 60
   line_of_fire: 59
   spacing: 65
   contact: 215

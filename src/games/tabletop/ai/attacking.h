@@ -91,12 +91,23 @@ RULE Shot aim_gun(const State *game, int firer, Bits visible, int *worth) {
     return volley_at(game, firer, first.figure, chosen);
 }
 
+// A side that is shot at tests Will to Fight. `adaptive` minds that return fire is a shot too.
+RULE int worth_of_tests(const State *game, int firer, const Shot *shot) {
+    int side = side_of(game, firer);
+    int chance = game->now.attacked & enemies_of(game, firer) ? 0 : SURE;
+    if (adapts(game, firer) && !(game->now.attacked & game->fight.side[side])) {
+        Target first = target_of(game, firer, shot->weapon, shot->first);
+        if (first.answer)
+            chance -=
+                SURE - odds_of(game, firer, shot->first, first.is_far, first.has_cover)->first;
+    }
+    return weights_of(game, firer)[W_WILL_TO_FIGHT] * chance / SURE;
+}
+
 // A shot that would draw worse return fire is not taken, until patience runs out.
-INLINE bool is_worth_firing(const State *game, int firer, int worth) {
-    bool brings_a_test = !(game->now.attacked & enemies_of(game, firer));
-    return game->now.step == RETURN_FIRE ||
-           worth + (brings_a_test ? weights_of(game, firer)[W_WILL_TO_FIGHT] : 0) >= 0 ||
-           !wariness_of(game, firer);
+INLINE bool is_worth_firing(const State *game, int firer, const Shot *shot, int worth) {
+    return game->now.step == RETURN_FIRE || !wariness_of(game, firer) ||
+           worth + worth_of_tests(game, firer, shot) >= 0;
 }
 
 RULE int worth_of_blast(const State *game, int firer, const Shot *shot) {
@@ -130,8 +141,8 @@ RULE Action choose_shot(const State *game, int firer) {
         game->grenades[firer] ? aim_blast(game, firer, &kit->grenade, visible) : (Shot){0};
     if (prefers_to_throw(game, firer, &thrown, &shot, worth))
         return (Action){FIRE, firer, .shot = thrown};
-    return (Action){shot.weapon && is_worth_firing(game, firer, worth) ? FIRE : HOLD_FIRE, firer,
-                    .shot = shot};
+    return (Action){shot.weapon && is_worth_firing(game, firer, &shot, worth) ? FIRE : HOLD_FIRE,
+                    firer, .shot = shot};
 }
 
 // The nearest enemy that it might reach, a standing one if there is any, or NOWHERE.
