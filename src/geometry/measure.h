@@ -42,8 +42,10 @@ INLINE Mask lanes_in(Bits bits, int first) {
 #define POWERS 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN
     static const int16_t powers[MAX_POINTS] = {POWERS, POWERS}, upper[MAX_POINTS] = {[16] = POWERS};
 #undef POWERS
-    Lanes half = choose(is(load_lanes(upper + first), 0), bits & 0xFFFF, bits >> 16);
-    return lanes_overlap(half, load_lanes(powers + first));
+    Lanes half = LANE_COUNT <= 16
+                     ? LANES((int)(bits >> (first & 16) & 0xFFFF))
+                     : choose(is(load_lanes(upper + first), 0), bits & 0xFFFF, bits >> 16);
+    return is(half & load_lanes(powers + first), load_lanes(powers + first));
 }
 
 INLINE PointLanes points_from(const Points *points, int first) {
@@ -55,13 +57,22 @@ INLINE BoxLanes boxes_from(const Boxes *boxes, int first) {
                       load_lanes(boxes->right + first), load_lanes(boxes->bottom + first)};
 }
 
+// GCC would do the sums on two of these as scalars, and spread each result through memory.
+INLINE Lanes in_every_lane(int value) {
+    Lanes lanes = lanes_splat(value);
+#if LANE_COUNT > 1 && defined(__x86_64__) && !defined(LANES_GENERIC)
+    __asm__("" : "+v"(lanes));
+#endif
+    return lanes;
+}
+
 INLINE PointLanes one_point(Point point) {
-    return (PointLanes){lanes_splat(point.x), lanes_splat(point.y)};
+    return (PointLanes){in_every_lane(point.x), in_every_lane(point.y)};
 }
 
 INLINE BoxLanes one_box(Box box) {
-    return (BoxLanes){lanes_splat(box.left), lanes_splat(box.top), lanes_splat(box.right),
-                      lanes_splat(box.bottom)};
+    return (BoxLanes){in_every_lane(box.left), in_every_lane(box.top), in_every_lane(box.right),
+                      in_every_lane(box.bottom)};
 }
 
 INLINE Lanes product(Lanes a, Lanes b) {
@@ -82,16 +93,6 @@ INLINE Mask lie_within(PointLanes a, PointLanes b, int reach) {
     return at_most(lowered_square(a, b), reach > 255 ? 0x7FFF : reach * reach - 0x8000);
 }
 
-// As distance_between.
-INLINE Lanes distances(PointLanes a, PointLanes b) {
-    Lanes square = lowered_square(a, b), below = {0};
-    for (uint16_t step = 128; step; step /= 2) {
-        Lanes more = below + step;
-        below = lanes_choose(lanes_greater(square, product(more, more) ^ 0x8000), more, below);
-    }
-    return below + only(over(square, -0x8000), 1);
-}
-
 // Within 3% and one unit of the distance, and much cheaper.
 INLINE Lanes rough_distances(PointLanes a, PointLanes b) {
     Lanes across = gap(a.x, b.x), down = gap(a.y, b.y);
@@ -99,9 +100,37 @@ INLINE Lanes rough_distances(PointLanes a, PointLanes b) {
     return lanes_max(longer, (Lanes)(longer * 7 + shorter * 4 + 4) >> 3);
 }
 
+// As distance_between. It lies from 3 under the rough distance to 12 over it.
+INLINE Lanes distances(PointLanes a, PointLanes b) {
+    Lanes square = lowered_square(a, b), below = lanes_max(rough_distances(a, b) - 4, LANES(0));
+    for (uint16_t step = 8; step; step /= 2) {
+        Lanes more = below + step;
+        below += only(lanes_greater(square, product(more, more) ^ 0x8000), step);
+    }
+    return plus_one(over(square, -0x8000), below);
+}
+
+// A negative margin shrinks it.
+INLINE BoxLanes grown_by(BoxLanes box, Lanes margin) {
+    return (BoxLanes){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+// The least box that has both in it or on its edge.
+INLINE BoxLanes spanning(BoxLanes box, PointLanes point) {
+    return (BoxLanes){lanes_min(box.left, point.x), lanes_min(box.top, point.y),
+                      lanes_max(box.right, point.x), lanes_max(box.bottom, point.y)};
+}
+
 INLINE Mask lie_in(PointLanes point, BoxLanes box) {
     return over(point.x, box.left) & under(point.x, box.right) & over(point.y, box.top) &
            under(point.y, box.bottom);
+}
+
+// At most `reach` from the box, north to south and west to east.
+INLINE Mask lie_near(PointLanes point, BoxLanes box, int reach) {
+    Lanes past = LANES(reach + 1);
+    return over(point.x + past, box.left) & under(point.x - past, box.right) &
+           over(point.y + past, box.top) & under(point.y - past, box.bottom);
 }
 
 // Whether the line between two different points passes through the box. Grazing it does not count.
@@ -122,12 +151,16 @@ INLINE Mask cross_box(PointLanes a, PointLanes b, BoxLanes box) {
 // end is not between them.
 INLINE Mask cross_base(PointLanes a, PointLanes b, PointLanes centre, int diameter) {
     Lanes across = b.x - a.x, down = b.y - a.y;
-    Mask between = over(product(centre.x - a.x, across), product(a.y - centre.y, down)) &
-                   over(product(b.x - centre.x, across), product(centre.y - b.y, down));
+    Lanes x = centre.x - a.x, y = centre.y - a.y;
+    Lanes ahead = product(x, across), behind = product(y, -down);
+    Mask between =
+        over(ahead, behind) & over(product(across, across) - ahead, -product(down, down) - behind);
     if (LANE_COUNT == 1 && !any(between))
         return between;
-    Lanes aside = gap(product(centre.x - a.x, down), product(centre.y - a.y, across));
-    return between & under(aside, (Lanes)(product(rough_distances(a, b), LANES(diameter)) >> 1));
+    // One unsigned comparison holds it to either side.
+    Lanes most = (Lanes)(product(rough_distances(a, b), LANES(diameter)) >> 1) - 1;
+    Lanes aside = product(x, down) - product(y, across);
+    return between & under(aside + (most ^ 0x8000), (most + most + 1) ^ 0x8000);
 }
 
 // One point against many.
@@ -192,7 +225,21 @@ INLINE Box bounds_of(const Points *points) {
     return (Box){left, top, right, bottom};
 }
 
-INLINE Bits boxes_overlapping(const Boxes *boxes, Box area) {
+// The first of those with the least value, of which there is at least one.
+INLINE int first_least(const int16_t values[MAX_POINTS], Bits among) {
+    int16_t padded[MAX_POINTS], least = INT16_MAX;
+    for (int first = 0; first < MAX_POINTS; first += LANE_COUNT)
+        store_lanes(padded + first,
+                    choose(lanes_in(among, first), load_lanes(values + first), INT16_MAX));
+    for (int i = 0; i < MAX_POINTS; i++)
+        least = padded[i] < least ? padded[i] : least;
+    Bits bits = 0;
+    for (int first = 0; first < MAX_POINTS; first += LANE_COUNT)
+        bits |= bits_from(is(load_lanes(padded + first), least), first);
+    return first_in(bits & among);
+}
+
+INLINE Bits boxes_overlapping(const Boxes *boxes, BoxLanes area) {
     Bits bits = 0;
     FOR_EACH_VECTOR (first, boxes) {
         BoxLanes box = boxes_from(boxes, first);
@@ -203,11 +250,19 @@ INLINE Bits boxes_overlapping(const Boxes *boxes, Box area) {
     return bits & first_bits(boxes->count);
 }
 
-INLINE Bits points_in(const Points *points, Box area) {
+// As lie_near.
+INLINE Bits points_near(const Points *points, BoxLanes area, int reach) {
     Bits bits = 0;
     FOR_EACH_VECTOR (first, points)
-        bits |= bits_from(lie_in(points_from(points, first), one_box(area)), first);
+        bits |= bits_from(lie_near(points_from(points, first), area, reach), first);
     return bits & first_bits(points->count);
+}
+
+INLINE Bits boxes_near(const Boxes *boxes, Point point, int reach) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR (first, boxes)
+        bits |= bits_from(lie_near(one_point(point), boxes_from(boxes, first), reach), first);
+    return bits & first_bits(boxes->count);
 }
 
 INLINE Bits boxes_crossed(const Boxes *boxes, Point from, Point to) {

@@ -47,6 +47,10 @@ static inline int first_in(Bits bits) {
     return __builtin_ctz(bits);
 }
 
+static inline int last_in(Bits bits) {
+    return 31 - __builtin_clz(bits);
+}
+
 static inline Bits first_bits(int count) {
     return (Bits)((1ULL << count) - 1);
 }

@@ -4,8 +4,8 @@
 #include "games/tabletop/rules/sight_queries.h"
 #include "geometry/paths.h"
 
-static const Queries this_isa = {locate,   relocate, sees,  watched,   watched_by_each, exposed,
-                                 leg_cost, add_fan,  reach, find_path, appraise};
+static const Queries this_isa = {locate,   relocate, sees,  watched,  watched_by_each, exposed,
+                                 leg_cost, add_fan,  reach, cheapest, find_path,       appraise};
 
 Kernel PER_ISA(play_tabletop);
 

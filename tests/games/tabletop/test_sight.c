@@ -20,7 +20,7 @@ static void set_scene(Scene *scene, unsigned *seed) {
     for (int i = 0; i < MAX_POINTS; i++) {
         int x = below(seed, TABLE), y = below(seed, TABLE);
         add_point(&scene->figures.at, (Point){x, y});
-        locate_from(scene, &scene->figures, i, box_round((Point){x, y}));
+        locate_figure(scene, i);
         scene->figures.level[i] = scene->figures.building[i] ? below(seed, 2) : 0;
     }
 }
@@ -35,10 +35,10 @@ static void sight_is_mutual(void **unused) {
         for (int i = 0; i < MAX_POINTS; i++)
             for (int j = 0; j < i; j++, pairs++) {
                 SpotLanes a = one_spot(&scene.figures, i), b = one_spot(&scene.figures, j);
-                Box line = stretched_to(box_round(point_at(&scene.figures.at, i)),
-                                        point_at(&scene.figures.at, j));
+                BoxLanes line = spanning((BoxLanes){a.at.x, a.at.y, a.at.x, a.at.y}, b.at);
                 Obstacles near = obstacles_in(&scene, line, ~0U);
-                Obstacles all = obstacles_in(&scene, (Box){-1, -1, TABLE + 1, TABLE + 1}, ~0U);
+                Obstacles all =
+                    obstacles_in(&scene, one_box((Box){-1, -1, TABLE + 1, TABLE + 1}), ~0U);
                 Mask sees = in_line_of_sight(&scene, a, b, near, ALL_LANES);
                 assert_int_equal(sees, in_line_of_sight(&scene, b, a, all, ALL_LANES));
                 seen += any(sees);

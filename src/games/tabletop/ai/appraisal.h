@@ -34,7 +34,7 @@ INLINE bool sight_of(const Scene *scene, const Priorities *wants, const Candidat
     if (!any(seen))
         return false;
     SpotLanes spot = spots->at, enemy = one_spot(&scene->figures, index);
-    const Threat *own = &wants->own[index];
+    const Threat *own = wants->own[index];
     *sighting = (Sighting){
         seen,
         lie_within(spot.at, enemy.at, own->range) & ~lie_within(spot.at, enemy.at, own->too_near),
@@ -76,12 +76,12 @@ INLINE Lanes judge_plainly(const Scene *scene, const Priorities *wants, const Ca
     FOR_EACH_BIT (index, wants->watchers) {
         if (!sight_of(scene, wants, spots, index, &at))
             continue;
-        const Threat *theirs = &wants->theirs[index];
+        const Threat *theirs = wants->theirs[index];
         Mask meets = whenever(wants->unseen >> index & 1); // while still moving
         Mask is_covered = at.has_hard_cover | (over(spot.wood, 0) & ~meets);
         Lanes answer =
             entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range), is_covered);
-        best_shot = higher_of(best_shot, net_shot(&wants->own[index], at, answer));
+        best_shot = higher_of(best_shot, net_shot(wants->own[index], at, answer));
         danger += only(at.seen, weighed(answer, LANES(wants->caution)));
         seen |= at.seen;
         is_new |= at.seen & meets;
@@ -108,7 +108,7 @@ INLINE Lanes judge_adaptively(const Scene *scene, const Priorities *wants,
     FOR_EACH_BIT (index, wants->watchers) {
         if (!sight_of(scene, wants, spots, index, &at))
             continue;
-        const Threat *own = &wants->own[index], *theirs = &wants->theirs[index];
+        const Threat *own = wants->own[index], *theirs = wants->theirs[index];
         Lanes at_once = entry_of(theirs->worth, lie_within(spot.at, at.enemy, theirs->range),
                                  at.has_hard_cover | (in_woods & is_still));
         Lanes later =

@@ -25,10 +25,17 @@ typedef struct {
     int16_t stays[MAX_TARGETS + 1], untouched[MAX_TARGETS + 1];
 } Wounds;
 
+typedef struct {
+    uint32_t basis; // 0 if it cannot be kept
+    Threat threat;
+} KeptThreat;
+
 // One for each batch of trials, zeroed at first.
 typedef struct Estimates {
     Odds odds[MAX_FIGURES][2][2];            // by firer, being beyond range, and the target's cover
     Wounds wounds[MAX_FIGURES][MAX_FIGURES]; // by firer and target
+    // By the figure that is to move, an enemy, and which of them fires.
+    KeptThreat threats[MAX_FIGURES][MAX_FIGURES][2];
 } Estimates;
 
 // Whether the same effects hold for a figure at this moment all through every game.
@@ -143,8 +150,8 @@ INLINE int worth_of_hit(const State *game, const int *weights, int firer, int ta
 }
 
 // The worth of all the firer's shots on one target, wherever the two may stand.
-INLINE void find_threat(const State *game, const int *weights, int firer, int target,
-                        Threat *threat) {
+RULE void find_threat(const State *game, const int *weights, int firer, int target,
+                      Threat *threat) {
     const Weapon *weapon = main_weapon(game, firer);
     *threat = (Threat){weapon->range, weapon->blast ? (weapon->blast + BASE) / 2 : 0};
     if (!weapon->targets)
@@ -156,4 +163,21 @@ INLINE void find_threat(const State *game, const int *weights, int firer, int ta
             threat->worth[far][covered] = hits * worth >> 8;
             threat->answers[far][covered] = (SURE - hits) * weights[W_RETURN_FIRE] >> 10;
         }
+}
+
+// All of a figure that a threat by it, or to it, rests on while no effect comes or goes.
+INLINE uint32_t standing_for_threats(const State *game, const int *weights, int figure) {
+    uint32_t lead = 0;
+    if (game->leaders & bit(figure))
+        lead = 1 + (weights[W_SUCCESSION] ? (uint32_t)lead_over_successor(game, figure) : 0);
+    return (uint32_t)rep_at(game, figure) << 4 | lead << 2 |
+           (game->fight.ducked >> figure & 1) << 1 | (game->grenades[figure] > 0);
+}
+
+INLINE const Threat *kept_threat(const State *game, const int *weights, int firer, int target,
+                                 uint32_t basis, KeptThreat *kept) {
+    if (!basis || kept->basis != basis)
+        find_threat(game, weights, firer, target, &kept->threat);
+    kept->basis = basis;
+    return &kept->threat;
 }

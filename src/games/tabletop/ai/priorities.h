@@ -15,9 +15,9 @@ typedef struct {
 
 typedef struct Priorities {
     int figure;
-    Bits watchers;                              // the enemies that see any of the spots
-    Bits seen[MAX_POINTS];                      // by each of them
-    Threat own[MAX_POINTS], theirs[MAX_POINTS]; // its shot at each, and theirs at it
+    Bits watchers;                                      // the enemies that see any of the spots
+    Bits seen[MAX_POINTS];                              // by each of them
+    const Threat *own[MAX_POINTS], *theirs[MAX_POINTS]; // its shot at each, and theirs at it
     int boldness, caution; // in 64ths: the weight of its best shot, and of all theirs
     Bits unseen;           // enemies that its group has not seen in this activation
     int for_contact;       // lost by coming into their sight

@@ -48,14 +48,21 @@ RULE void survey(const State *game, const Destinations *destinations, Priorities
     wants->watchers =
         game->queries->watched_by_each(&game->scene, enemies_of(game, figure), &destinations->spots,
                                        figure, destinations->reached, wants->seen);
-    Bits out_of_sight = wants->adapts ? game->hidden : 0;
+    static const Threat harmless = {0};
+    Bits spared = wants_melee(game, figure) ? ~0U : wants->adapts ? game->hidden : 0;
     Bits ducked = wants->adapts ? game->fight.ducked : 0;
+    bool can_keep = never_varies(game, AT_SHOOTING) && never_varies(game, AT_DAMAGE) &&
+                    never_varies(game, AT_WOUNDED);
+    uint32_t own = (standing_for_threats(game, weights, figure) << 1 | wants->adapts) << 16;
     FOR_EACH_BIT (enemy, wants->watchers) {
-        wants->own[enemy] = wants->theirs[enemy] = (Threat){0};
-        if (!wants_melee(game, figure) && !(out_of_sight & bit(enemy)))
-            find_threat(game, weights, figure, enemy, &wants->own[enemy]);
-        if (!(ducked & bit(enemy)))
-            find_threat(game, weights, enemy, figure, &wants->theirs[enemy]);
+        uint32_t basis = can_keep ? own | standing_for_threats(game, weights, enemy) : 0;
+        KeptThreat *kept = game->estimates->threats[figure][enemy];
+        wants->own[enemy] = spared & bit(enemy)
+                                ? &harmless
+                                : kept_threat(game, weights, figure, enemy, basis, &kept[0]);
+        wants->theirs[enemy] = ducked & bit(enemy)
+                                   ? &harmless
+                                   : kept_threat(game, weights, enemy, figure, basis, &kept[1]);
     }
 }
 

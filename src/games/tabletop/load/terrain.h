@@ -28,7 +28,9 @@ typedef struct {
     Boxes crests;               // a line along each hill
     int16_t wood_of[MAX_BOXES]; // pieces that touch are one wood. Numbered from 1.
     int16_t levels[MAX_BOXES];  // of each building
-    bool is_paved;              // all that is not a building is road
+    // Of each wood and building: how far in from its edge its middle is.
+    int16_t wood_depth[MAX_BOXES], building_depth[MAX_BOXES];
+    bool is_paved; // all that is not a building is road
     Ground ground;
 } Terrain;
 
@@ -53,8 +55,14 @@ static inline void clear_terrain(Terrain *terrain) {
     clear_ground(&terrain->ground, TABLE, TABLE, BASE / 2);
 }
 
+static inline int16_t depth_of(Box box) {
+    int across = box.right - box.left, down = box.bottom - box.top;
+    return (int16_t)((across < down ? across : down) / 2);
+}
+
 static inline void lay_woods(Terrain *terrain, Box box) {
     Boxes *woods = &terrain->pieces[WOODS];
+    terrain->wood_depth[woods->count] = depth_of(box);
     add_box(woods, box);
     terrain->wood_of[woods->count - 1] = woods->count;
     for (int i = 0; i < woods->count; i++) {
@@ -77,6 +85,7 @@ static inline void lay_hill(Terrain *terrain, Box box) {
 static inline void lay_piece(Terrain *terrain, PieceKind kind, Box box, int levels) {
     if (kind == BUILDING) {
         terrain->levels[terrain->pieces[BUILDING].count] = levels;
+        terrain->building_depth[terrain->pieces[BUILDING].count] = depth_of(box);
         add_wall(&terrain->ground, box);
     }
     if (kind == WOODS)

@@ -35,7 +35,7 @@ static void lay_out(State *game, OddsQuestion *question) {
         Point at = model->kits[model->kits[figure].start.x == NOWHERE ? named[side] : figure].start;
         at = is_real ? at : (Point){0, side * (BASE + (question->is_melee ? 0 : USUAL_RANGE))};
         add_point(&scene->figures.at, at);
-        locate_from(scene, &scene->figures, figure, box_round(at));
+        locate_figure(scene, figure);
         game->reps[figure] = (int8_t)rep_of(&game->fight, bit(figure));
         game->grenades[figure] = model->kits[figure].grenades;
         game->fight.armed |= game->grenades[figure] ? bit(figure) : 0;
@@ -55,9 +55,10 @@ static bool is_hidden(const State *game, int a, int b) {
     Bits placed = 0;
     FOR_EACH_BIT (figure, on_board(&game->fight))
         placed |= game->model->kits[figure].start.x == NOWHERE ? 0 : bit(figure);
-    Box line = stretched_to(box_round(place_of(game, a)), place_of(game, b));
-    return !any(in_line_of_sight(&game->scene, one_spot(figures, a), one_spot(figures, b),
-                                 obstacles_in(&game->scene, line, placed), ALL_LANES));
+    Obstacles all = obstacles_in(&game->scene, one_box((Box){0, 0, TABLE, TABLE}),
+                                 placed & on_level_of(figures, a));
+    return !any(
+        in_line_of_sight(&game->scene, one_spot(figures, a), one_spot(figures, b), all, ALL_LANES));
 }
 
 // With its weapon, or its grenades if it has no other. False, with an error, if it cannot fire so.

@@ -32,85 +32,124 @@ static int leg_cost(const Scene *scene, Point from, Point to) {
     int length = distance_between(from, to);
     int in_woods = slow ? (length * __builtin_popcountll(slow) + SLICES - 1) / SLICES : 0;
     int cost = length + in_woods * (scene->distances.woods_cost - 1);
-    Box swept = grown(stretched_to(box_round(from), to), behind_scatter(scene) + 1);
-    FOR_EACH_BIT (i, boxes_overlapping(scatter, swept)) {
-        Box box = box_at(scatter, i), behind = grown(box, behind_scatter(scene) + 1);
-        if ((box_holds(behind, to) && !box_holds(behind, from)) ||
-            any(cross_box(one_point(from), one_point(to), one_box(box))))
-            cost += scene->distances.scatter;
+    FOR_EACH_VECTOR (first, scatter) {
+        BoxLanes boxes = boxes_from(scatter, first);
+        Mask gets_behind = lie_near(one_point(to), boxes, behind_scatter(scene)) &
+                           ~lie_near(one_point(from), boxes, behind_scatter(scene));
+        Bits met = bits_from(gets_behind | cross_box(one_point(from), one_point(to), boxes), first);
+        cost += __builtin_popcount(met & first_bits(scatter->count)) * scene->distances.scatter;
     }
     return cost;
 }
 
-// What a straight leg costs, with the woods judged at four points along it.
-INLINE Lanes likely_cost(const Scene *scene, PointLanes from, PointLanes to, Box area) {
-    const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
-    Lanes length = distances(from, to), quarters = LANES(4), cost = {0};
-    Bits near_woods = boxes_overlapping(woods, area);
-    for (uint16_t part = 1; part < 8 && near_woods; part += 2) {
-        uint16_t rest = 8 - part;
-        PointLanes sample = {(Lanes)(from.x * rest + to.x * part) >> 3,
-                             (Lanes)(from.y * rest + to.y * part) >> 3};
-        Mask slow = NO_LANES;
-        FOR_EACH_BIT (i, near_woods)
-            slow |= lie_in(sample, one_box(grown(box_at(woods, i), -1)));
-        quarters += only(slow, scene->distances.woods_cost - 1);
-    }
-    update(along_a_road(&scene->terrain, from, to), quarters, LANES(4));
-    FOR_EACH_BIT (i, boxes_overlapping(scatter, area))
-        cost += only(cross_box(from, to, one_box(box_at(scatter, i))), scene->distances.scatter);
-    return cost + ((Lanes)(length * quarters) >> 2);
+// What might hinder the legs from a bend, which lie within an area.
+typedef struct {
+    Bits walls, enemies, woods, scatter;
+} Hindrances;
+
+INLINE Hindrances hindrances_in(const Scene *scene, const Trip *trip, BoxLanes area) {
+    const Terrain *terrain = &scene->terrain;
+    return (Hindrances){boxes_overlapping(&terrain->ground.walls, area),
+                        trip->enemies & points_near(&scene->figures.at, area, 2 * BASE - 1),
+                        boxes_overlapping(&terrain->pieces[WOODS], area),
+                        boxes_overlapping(&terrain->pieces[SCATTER], area)};
 }
 
-INLINE Mask can_go(const Scene *scene, const Trip *trip, const Bend *bend, SpotLanes to, Box area,
-                   Mask open) {
+// At how many of four points along it a leg is well inside any of some woods.
+INLINE Lanes samples_in_woods(const Boxes *woods, Bits near, PointLanes from, PointLanes to) {
+    Lanes count = {0}, across = to.x - from.x, down = to.y - from.y;
+    PointLanes in_eighths = {from.x * 8 + across, from.y * 8 + down}, samples[4];
+    Mask slow[4];
+    for (int part = 0; part < 4; part++) {
+        samples[part] = (PointLanes){in_eighths.x >> 3, in_eighths.y >> 3};
+        in_eighths = (PointLanes){in_eighths.x + 2 * across, in_eighths.y + 2 * down};
+        slow[part] = NO_LANES;
+    }
+    FOR_EACH_BIT (i, near) {
+        BoxLanes inside = grown_by(one_box(box_at(woods, i)), LANES(-1));
+        for (int part = 0; part < 4; part++)
+            slow[part] |= lie_in(samples[part], inside);
+    }
+    for (int part = 0; part < 4; part++)
+        count = plus_one(slow[part], count);
+    return count;
+}
+
+// What a straight leg costs, with the woods only sampled.
+INLINE Lanes likely_cost(const Scene *scene, PointLanes from, PointLanes to, Hindrances near) {
+    const Boxes *woods = &scene->terrain.pieces[WOODS], *scatter = &scene->terrain.pieces[SCATTER];
+    Lanes cost = distances(from, to);
+    if (near.woods) {
+        Lanes slow = only(~along_a_road(&scene->terrain, from, to),
+                          samples_in_woods(woods, near.woods, from, to));
+        cost = product(cost, product(slow, LANES(scene->distances.woods_cost - 1)) + 4) >> 2;
+    }
+    FOR_EACH_BIT (i, near.scatter)
+        cost += only(cross_box(from, to, one_box(box_at(scatter, i))), scene->distances.scatter);
+    return cost;
+}
+
+INLINE Mask can_go(const Scene *scene, const Trip *trip, const Bend *bend, SpotLanes to,
+                   Hindrances near, Mask open) {
     const Boxes *walls = &scene->terrain.ground.walls;
     PointLanes from = one_point(bend->at);
     open &= is(to.building, bend->building) &
             lie_within(from, to.at, trip->allowance.by_road - bend->spent);
     if (bend->building)
         open &= lie_beside(to.at, floor_of(&scene->terrain, bend->building), 0);
-    FOR_EACH_BIT (i, bend->building || !any(open) ? 0 : boxes_overlapping(walls, area))
+    FOR_EACH_BIT (i, bend->building || !any(open) ? 0 : near.walls)
         open &= ~cross_box(from, to.at, one_box(box_at(walls, i)));
     if (!any(open))
         return open;
-    FOR_EACH_BIT (enemy, trip->enemies & points_in(&scene->figures.at, grown(area, 2 * BASE)))
+    FOR_EACH_BIT (enemy, near.enemies)
         open &= ~cross_base(from, to.at, one_point(point_at(&scene->figures.at, enemy)), 2 * BASE);
-    Lanes allowance =
-        choose(on_road(&scene->terrain, to), trip->allowance.by_road, trip->allowance.anywhere);
-    return open & at_most(likely_cost(scene, from, to.at, area) + (uint16_t)bend->spent, allowance);
+    Lanes allowance = LANES(trip->allowance.anywhere);
+    if (trip->allowance.by_road != trip->allowance.anywhere)
+        update(on_road(&scene->terrain, to), allowance, trip->allowance.by_road);
+    return open & at_most(likely_cost(scene, from, to.at, near) + (uint16_t)bend->spent, allowance);
+}
+
+// The spots where no other figure's base is.
+INLINE Bits vacant_spots(const Scene *scene, int figure, const Spots *spots) {
+    const Points *figures = &scene->figures.at;
+    Bits taken = 0;
+    FOR_EACH_BIT (other, scene->present & ~bit(figure) &
+                             points_near(figures, one_box(spots->bounds), BASE - 1))
+        for (int first = 0; first < MAX_POINTS; first += LANE_COUNT)
+            taken |= bits_from(under(lowered_square(points_from(&spots->at, first),
+                                                    one_point(point_at(figures, other))),
+                                     BASE * BASE - 0x8000),
+                               first);
+    return first_bits(spots->at.count) & ~taken;
 }
 
 static void reach(const Scene *scene, const Trip *trip, Destinations *destinations) {
     const Spots *spots = &destinations->spots;
-    destinations->reached = 0;
-    Box bounds = spots->bounds;
-    Bits others =
-        scene->present & ~bit(trip->figure) & points_in(&scene->figures.at, grown(bounds, BASE));
-    FOR_EACH_VECTOR (first, &spots->at) {
-        SpotLanes spot = spots_from(spots, first);
-        Mask vacant = ALL_LANES, reached = NO_LANES;
-        FOR_EACH_BIT (other, others)
-            vacant &=
-                at_least(lowered_square(spot.at, one_point(point_at(&scene->figures.at, other))),
-                         BASE * BASE - 0x8000);
-        Lanes bend_taken = {0}, to_go = {0};
-        for (int i = 0; i < trip->bend_count && any(vacant & ~reached); i++) {
-            const Bend *bend = &trip->bends[i];
-            Mask goes =
-                can_go(scene, trip, bend, spot, stretched_to(bounds, bend->at), vacant & ~reached);
+    Bits vacant = vacant_spots(scene, trip->figure, spots), reached = 0;
+    memset(destinations->bend, 0, sizeof destinations->bend);
+    memset(destinations->to_go, 0, sizeof destinations->to_go);
+    for (int i = 0; i < trip->bend_count && vacant & ~reached; i++) {
+        const Bend *bend = &trip->bends[i];
+        Hindrances near =
+            hindrances_in(scene, trip, spanning(one_box(spots->bounds), one_point(bend->at)));
+        FOR_EACH_VECTOR (first, &spots->at) {
+            SpotLanes spot = spots_from(spots, first);
+            Mask goes = can_go(scene, trip, bend, spot, near, lanes_in(vacant & ~reached, first));
             if (!any(goes))
                 continue;
-            update(goes, bend_taken, i);
-            update(goes, to_go,
-                   (Lanes)(distances(spot.at, one_point(bend->next)) + (uint16_t)bend->beyond));
-            reached |= goes;
+            Lanes to_go = distances(spot.at, one_point(bend->next)) + (uint16_t)bend->beyond;
+            store_lanes(destinations->bend + first,
+                        choose(goes, i, load_lanes(destinations->bend + first)));
+            store_lanes(destinations->to_go + first,
+                        choose(goes, to_go, load_lanes(destinations->to_go + first)));
+            reached |= bits_from(goes, first);
         }
-        destinations->reached |= bits_from(reached, first);
-        store_lanes(destinations->bend + first, bend_taken);
-        store_lanes(destinations->to_go + first, to_go);
     }
-    destinations->reached &= first_bits(spots->at.count);
+    destinations->reached = reached;
+}
+
+static int cheapest(const int16_t costs[MAX_POINTS], Bits among) {
+    return first_least(costs, among);
 }
 
 // In sixteenths of the stride: ahead, then aside. Each is used to the left and to the right.

@@ -131,21 +131,24 @@ RULE void add_nearest_door(const State *game, Trip *trip) {
 // As far as the allowance goes on the leg that follows a bend.
 RULE Point farthest_from(const State *game, const Bend *last, Allowance allowance) {
     const Scene *scene = &game->scene;
-    Point by_road = step_toward(last->at, last->next, allowance.by_road - last->spent);
-    bool ends_on_road = scene->terrain.is_paved ||
-                        any(along_a_road(&scene->terrain, one_point(by_road), one_point(by_road)));
-    int left = (ends_on_road ? allowance.by_road : allowance.anywhere) - last->spent;
-    bool at_door = building_at(&scene->terrain, last->next) != last->building;
-    for (int length = at_door ? 0 : left; length > 0;) {
-        Point end = step_toward(last->at, last->next, length);
-        int excess = game->queries->leg_cost(scene, last->at, end) - left;
-        if (excess <= 0 &&
-            (last->building || can_walk_straight(&scene->terrain.ground, last->at, end)))
+    Point from = last->at, to = last->next;
+    if (building_at(&scene->terrain, to) != last->building) // it is at a door
+        return from;
+    int left = allowance.anywhere - last->spent;
+    if (allowance.by_road != allowance.anywhere) {
+        PointLanes end = one_point(step_toward(from, to, allowance.by_road - last->spent));
+        if (scene->terrain.is_paved || any(along_a_road(&scene->terrain, end, end)))
+            left = allowance.by_road - last->spent;
+    }
+    for (int length = left; length > 0;) {
+        Point end = step_toward(from, to, length);
+        int excess = game->queries->leg_cost(scene, from, end) - left;
+        if (excess <= 0 && (last->building || can_walk_straight(&scene->terrain.ground, from, end)))
             return end;
         int most = clamped(scene->distances.woods_cost, 2, TABLE); // that a step can cost
         length -= clamped((excess + most - 1) / most, 1, length);
     }
-    return last->at;
+    return from;
 }
 
 RULE void plan_trip(const State *game, int figure, const Path *route, Allowance allowance,
@@ -188,12 +191,7 @@ RULE bool path_to(const State *game, const Trip *trip, const Destinations *desti
 RULE bool cheapest_path(const State *game, const Trip *trip, Destinations *destinations,
                         const int16_t costs[MAX_POINTS], Path *path) {
     while (destinations->reached) {
-        int least = INT32_MAX; // a cost, with an index in its lowest bits
-        FOR_EACH_BIT (i, destinations->reached) {
-            int key = (costs[i] - INT16_MIN) * MAX_POINTS + (int)i;
-            least = key < least ? key : least;
-        }
-        int best = least % MAX_POINTS;
+        int best = game->queries->cheapest(costs, destinations->reached);
         destinations->reached &= ~bit(best);
         if (path_to(game, trip, destinations, best, path))
             return true;

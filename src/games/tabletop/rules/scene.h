@@ -13,8 +13,9 @@ typedef struct {
     Points at;
     int16_t level[MAX_POINTS];
     // What `locate` finds there: which wood and which building, or 0; 1 if it is cover from every
-    // side; and a bit for each piece of scatter that it is at.
+    // side; and a bit for each piece of scatter, and each crest, that it is at.
     int16_t wood[MAX_POINTS], building[MAX_POINTS], sheltered[MAX_POINTS], scatter[MAX_POINTS];
+    int16_t crests[MAX_POINTS];
     Box bounds; // round them all
 } Spots;
 
@@ -81,6 +82,8 @@ typedef struct {
     void (*add_fan)(const Scene *scene, Point from, Point way, int stride, int hand, Points *spots);
     // Woods are only sampled, so a spot may yet prove a little too far.
     void (*reach)(const Scene *scene, const Trip *trip, Destinations *destinations);
+    // The first of the least costly of some spots.
+    int (*cheapest)(const int16_t costs[MAX_POINTS], Bits among);
     bool (*find_path)(const Ground *ground, Point from, Point to, Path *path);
     // For the AI alone (ai/appraisal.h).
     void (*appraise)(const Scene *scene, const struct Priorities *priorities,

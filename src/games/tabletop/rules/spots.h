@@ -19,8 +19,10 @@ INLINE Point offset_from(const Terrain *terrain, Point from, Point way, int ahea
 
 INLINE void offer(const Terrain *terrain, Points *spots, int most, Point from, int reach,
                   Point spot) {
-    if (spots->count < most && is_within(from, spot, reach) && on_table(&terrain->ground, spot))
-        add_point(spots, spot);
+    if (spots->count >= most)
+        return;
+    set_point(spots, spots->count, spot);
+    spots->count += (int)is_within(from, spot, reach) & (int)on_table(&terrain->ground, spot);
 }
 
 // Adds, up to `most` in all, the buildings, crests and woods within reach: of each, the part
