@@ -38,11 +38,35 @@ void *arena_alloc(Arena *arena, size_t wanted) {
     return memory;
 }
 
+// Most formats only join texts, which printf does slowly enough to show in a study. Returns the
+// size of the result, or 0 if the format has more than %s in it, or there is no room.
+static size_t join(char *text, size_t room, const char *format, va_list arguments) {
+    size_t size = 0;
+    for (; *format && size < room; format++) {
+        if (*format != '%') {
+            text[size++] = *format;
+            continue;
+        }
+        const char *part = *++format == 's' ? va_arg(arguments, const char *) : NULL;
+        if (!part)
+            return 0;
+        while (*part && size < room)
+            text[size++] = *part++;
+    }
+    if (size == room)
+        return 0;
+    text[size] = '\0';
+    return size + 1;
+}
+
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
     char usual[256];
     va_list copy;
     va_copy(copy, arguments);
-    size_t size = (size_t)vsnprintf(usual, sizeof usual, format, copy) + 1;
+    size_t size = join(usual, sizeof usual, format, copy);
+    va_end(copy);
+    va_copy(copy, arguments);
+    size = size ? size : (size_t)vsnprintf(usual, sizeof usual, format, copy) + 1;
     va_end(copy);
     char *text = arena_alloc(arena, size);
     if (size <= sizeof usual)

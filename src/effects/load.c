@@ -28,6 +28,9 @@ int counted_names(const Node *root, const char **names) {
 
 const char *describe_unused(const Vocabulary *vocabulary, const Node *root, Arena *arena) {
     enum { MOST_NAMED = 6 };
+    const char *counted[MAX_ENTRIES + MAX_IN_PLAY];
+    if (!counted_names(root, counted))
+        return "";
     Fielded fielded;
     find_fielded(vocabulary, root, &fielded);
     const char *names = "";

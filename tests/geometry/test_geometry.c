@@ -46,6 +46,18 @@ static bool plainly_crosses(Point a, Point b, Box box) {
     return enter < leave && !same_point(a, b);
 }
 
+static void every_distance_is_the_same_in_lanes(void **unused) {
+    (void)unused;
+    for (int across = 0; across <= LONGEST_TABLE; across++)
+        for (int down = 0; down <= across; down++) {
+            Points points = {0};
+            int16_t lengths[MAX_POINTS];
+            add_point(&points, (Point){across, down});
+            distances_to(&points, (Point){0, 0}, lengths);
+            assert_int_equal(lengths[0], distance_between(point_at(&points, 0), (Point){0, 0}));
+        }
+}
+
 static void distances_and_crossings_are_exact(void **unused) {
     (void)unused;
     unsigned seed = 1;
@@ -173,6 +185,7 @@ static void no_path_goes_through_a_wall_or_too_far(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(distances_and_crossings_are_exact),
+        cmocka_unit_test(every_distance_is_the_same_in_lanes),
         cmocka_unit_test(a_base_screens_what_is_behind_it),
         cmocka_unit_test(bases_are_hidden_obscured_or_in_plain_view),
         cmocka_unit_test(sight_is_mutual),

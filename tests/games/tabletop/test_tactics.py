@@ -47,6 +47,17 @@ def test_adaptive_attacks_a_holder_better_than_advance_does(daybreak, scenario):
     assert adaptive > advance
 
 
+def test_adaptive_holds_a_shot_that_would_only_draw_fire(daybreak):
+    """At the farmhouse only the lookout is in sight at first: far off, in cover and well armed."""
+
+    def losses(tactic):
+        changes = sets(f"sides.police.tactic={tactic}", "rulings.max_turns=1")
+        metrics = daybreak.run("tabletop/farmhouse", *changes, trials=1000)["metrics"]
+        return metrics["police.dead"]["mean"] + metrics["police.out_of_fight"]["mean"]
+
+    assert losses("adaptive") < 0.8 * losses("advance")
+
+
 def test_adaptive_enters_near_cover_and_waits_there(daybreak):
     wood = piece("woods", 26, 26, 10, 10)
     scenario = table({"rep": 4, "weapon": "P-1"}, figure(18, 1), wood, tactic="adaptive")

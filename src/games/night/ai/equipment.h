@@ -14,16 +14,15 @@ INLINE void find_rightful_owners(const Night *night, Set owns[MAX_SQUAD]) {
 
 // He hands on what belongs to someone else who is in these places, and not in melee.
 RARE void hand_over(Night *night, Set man, Set places) {
-    int count = night->model->squad.count;
     Set own = items_of(night, man) & night->to_hand_on;
     if (!any(some(own)))
         return;
     Set mates = squaddies_in(night, places & ~the_yard(night)) & night->ready &
                 ~night->squad_in_melee & ~man;
-    Set owns[MAX_SQUAD];
+    Set owns[MAX_SQUAD] = {0};
     find_rightful_owners(night, owns);
-    for (Set due = own & related_to(owns, count, mates); any(some(due)); due &= due - 1) {
-        Set item = first_of(due), owner = relating_to(owns, count, item) & mates;
+    for (Set due = own & related_to(owns, MAX_SQUAD, mates); any(some(due)); due &= due - 1) {
+        Set item = first_of(due), owner = relating_to(owns, MAX_SQUAD, item) & mates;
         TELL(some(item), "  %s hands the %s to %s.", WHO(man), ITEM(item), WHO(owner));
         give(night, item, owner);
         count_hands(night);
