@@ -239,7 +239,8 @@ INLINE int first_least(const int16_t values[MAX_POINTS], Bits among) {
     return first_in(bits & among);
 }
 
-INLINE Bits boxes_overlapping(const Boxes *boxes, BoxLanes area) {
+// The boxes that overlap an area, which is the same in every lane.
+INLINE Bits boxes_across(const Boxes *boxes, BoxLanes area) {
     Bits bits = 0;
     FOR_EACH_VECTOR (first, boxes) {
         BoxLanes box = boxes_from(boxes, first);
@@ -248,6 +249,10 @@ INLINE Bits boxes_overlapping(const Boxes *boxes, BoxLanes area) {
                           first);
     }
     return bits & first_bits(boxes->count);
+}
+
+INLINE Bits boxes_overlapping(const Boxes *boxes, Box area) {
+    return boxes_across(boxes, one_box(area));
 }
 
 // As lie_near.

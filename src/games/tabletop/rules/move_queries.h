@@ -49,10 +49,10 @@ typedef struct {
 
 INLINE Hindrances hindrances_in(const Scene *scene, const Trip *trip, BoxLanes area) {
     const Terrain *terrain = &scene->terrain;
-    return (Hindrances){boxes_overlapping(&terrain->ground.walls, area),
+    return (Hindrances){boxes_across(&terrain->ground.walls, area),
                         trip->enemies & points_near(&scene->figures.at, area, 2 * BASE - 1),
-                        boxes_overlapping(&terrain->pieces[WOODS], area),
-                        boxes_overlapping(&terrain->pieces[SCATTER], area)};
+                        boxes_across(&terrain->pieces[WOODS], area),
+                        boxes_across(&terrain->pieces[SCATTER], area)};
 }
 
 // At how many of four points along it a leg is well inside any of some woods.

@@ -74,9 +74,9 @@ typedef struct {
 // For lines that lie within an area.
 INLINE Obstacles obstacles_in(const Scene *scene, BoxLanes area, Bits figures) {
     const Terrain *terrain = &scene->terrain;
-    return (Obstacles){boxes_overlapping(&terrain->pieces[WOODS], area),
-                       boxes_overlapping(&terrain->pieces[BUILDING], area),
-                       boxes_overlapping(&terrain->crests, area),
+    return (Obstacles){boxes_across(&terrain->pieces[WOODS], area),
+                       boxes_across(&terrain->pieces[BUILDING], area),
+                       boxes_across(&terrain->crests, area),
                        figures ? figures & points_near(&scene->figures.at, area, BASE - 1) : 0};
 }
 

@@ -5,7 +5,7 @@
 
 // With wide vectors, to try every piece is quicker than to guess wrongly how many are near.
 INLINE Bits pieces_to_try(const Boxes *boxes, Box area) {
-    return LANE_COUNT >= 16 ? first_bits(boxes->count) : boxes_overlapping(boxes, one_box(area));
+    return LANE_COUNT >= 16 ? first_bits(boxes->count) : boxes_overlapping(boxes, area);
 }
 
 static void locate(const Scene *scene, Spots *spots) {
