@@ -98,6 +98,10 @@ Interval scaled(Interval interval, double factor) {
     return (Interval){interval.value * factor, interval.low * factor, interval.high * factor};
 }
 
+Interval negated(Interval interval) {
+    return (Interval){-interval.value, -interval.high, -interval.low};
+}
+
 double half_width(Interval interval) {
     return fmax(interval.high - interval.value, interval.value - interval.low);
 }

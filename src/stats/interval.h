@@ -20,5 +20,6 @@ Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, doub
 Interval gap_between(Interval first, Interval second);
 // By a factor above 0.
 Interval scaled(Interval interval, double factor);
+Interval negated(Interval interval);
 // The longer of an interval's two arms.
 double half_width(Interval interval);

@@ -37,6 +37,22 @@ static bool read_side(Arena *arena, const DaybreakScenario *scenario, const char
            fail(error, DAYBREAK_BAD_INPUT, "That side has nothing to decide in this game.");
 }
 
+static bool read_aim(Arena *arena, const Layout *layout, const char *name, Climb *climb,
+                     DaybreakError *error) {
+    Measure *measure = &climb->measure;
+    if (!read_measure(arena, layout, "--outcome", name ? name : "score", measure, error))
+        return false;
+    climb->is_reversed = climb->side && same_name(measure->name, "score");
+    bool is_defeat =
+        measure->index < layout->outcome_count &&
+        layout->outcomes[measure->index].score == (climb->side ? SCORES_A_WIN : SCORES_NOTHING);
+    return (measure->is_share && !is_defeat) ||
+           fail(error, DAYBREAK_BAD_INPUT,
+                "--outcome is what to make more likely, and '%s' is %s. "
+                "Leave it out to raise the side's score.",
+                measure->name, is_defeat ? "this side's defeat" : "not a yes or a no");
+}
+
 static void list_tips(Advice *advice, const DaybreakScenario *best) {
     Arena *arena = advice->arena;
     for (const Decision *decision = decisions_of(arena, best, advice->climb.side).first; decision;
@@ -106,14 +122,12 @@ static bool weigh_tips(Advice *advice, int first, int count, uint64_t trials,
     Texts *lesser = arena_alloc(arena, sizeof *lesser * (size_t)count);
     for (int i = 0; i < count; i++)
         lesser[i] = changes_without(advice, first + i);
-    Variants plans = paired_plans(arena, whole, advice->given, lesser, count);
+    Variants plans = paired_plans(&advice->climb, whole, advice->given, lesser, count);
     Sums *sums = new_sums(arena, &plans);
     if (!play_fresh(&advice->climb, &plans, trials, sums, error))
         return false;
-    for (int i = 0; i < count; i++) {
-        Interval without = gain_of(&advice->climb, &plans, sums, i);
-        advice->tips[first + i].gain = (Interval){-without.value, -without.high, -without.low};
-    }
+    for (int i = 0; i < count; i++)
+        advice->tips[first + i].gain = negated(gain_of(&advice->climb, &plans, sums, i));
     return true;
 }
 
@@ -130,10 +144,10 @@ static bool drop_needless(Advice *advice, DaybreakError *error) {
     for (int tip = advice->count - 1; tip >= 0; tip--) {
         const Interval *gain = &advice->tips[tip].gain;
         if (!weigh_tips(advice, tip, 1, trials / 8 + 1, error) ||
-            (gain->value != 0 && !(gain->low > 0) &&
+            (gain->value != 0 && !is_worthwhile(*gain) &&
              !weigh_tips(advice, tip, 1, trials / 2 + 1, error)))
             return false;
-        if (!(gain->low > 0))
+        if (!is_worthwhile(*gain))
             drop_tip(advice, tip);
     }
     return true;
@@ -178,8 +192,8 @@ static void add_tips(Study *study, const Advice *advice, const Tip *whole) {
                                  OF_TEXTS, &axis, 1);
     Array *settings =
         add_array(study, "/advice/settings", "What it sets, as YAML", OF_TEXTS, &axis, 1);
-    IntervalArrays gains = add_intervals(study, "/advice", "gain",
-                                         "The score that the side loses without it", &axis, 1);
+    IntervalArrays gains =
+        add_intervals(study, "/advice", "gain", "What the whole plan loses without it", &axis, 1);
     for (int row = 0; row < axis.size; row++) {
         const Tip *tip = row ? &advice->tips[row - 1] : whole;
         sentences->texts[row] = tip->sentence;
@@ -194,7 +208,7 @@ static bool add_findings(Study *study, Advice *advice, DaybreakError *error) {
     Climb *climb = &advice->climb;
     Tip whole = plan_without(advice, NO_TIP);
     Texts changes = changes_in(arena, &whole);
-    Variants plans = paired_plans(arena, advice->given, NULL, &changes, 1);
+    Variants plans = paired_plans(climb, advice->given, NULL, &changes, 1);
     Sums *sums = new_sums(arena, &plans);
     climb->plays_to_come = 0;
     if (!play_fresh(climb, &plans, climb->trials, sums, error))
@@ -204,9 +218,9 @@ static bool add_findings(Study *study, Advice *advice, DaybreakError *error) {
     RELEASE_AT_END(release_variant, best);
     describe_study(study, "advise", climb->runner, &plans, (int64_t)climb->trials);
     add_facts(study, "{ss si si si ss}", "side",
-              band_of(arena, advice->given, climb->side).owner->key, "side_index", climb->side,
-              "candidates", climb->tried, "cut_short", climb->is_cut_short, "winner",
-              scenario_as_written(arena, best));
+              band_of(arena, advice->given, climb->side).owner->key, "is_reversed",
+              climb->is_reversed, "candidates", climb->tried, "cut_short", climb->is_cut_short,
+              "winner", scenario_as_written(arena, best));
     add_facts(study, "{ss}", "winner_note",
               arena_format(arena, "as advised: %s",
                            changes.count ? join_texts(arena, changes, ", ") : "no change"));
@@ -221,8 +235,11 @@ static bool add_findings(Study *study, Advice *advice, DaybreakError *error) {
 static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *error) {
     const DaybreakScenario *given = input.scenarios[0];
     Advice advice = {
-        &study->arena, {runner, .trials = trials_or(runner, given->game->usual_trials / 4)}, given};
-    if (!read_side(advice.arena, given, given_text(input.given, "side"), &advice.climb.side, error))
+        &study->arena, {runner, .trials = trials_or(runner, given->game->usual_trials / 5)}, given};
+    if (!read_side(advice.arena, given, given_text(input.given, "side"), &advice.climb.side,
+                   error) ||
+        !read_aim(advice.arena, &given->layout, given_text(input.given, "outcome"), &advice.climb,
+                  error))
         return false;
     DaybreakScenario *best = climb_from(&advice.climb, given, error);
     RELEASE_AT_END(release_variant, best);
@@ -236,12 +253,17 @@ static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *
 static const Option options[] = {{"side", OPTION_VALUE,
                                   "whom to advise (default: the first side, the squad or the band)",
                                   "NAME"},
+                                 {"outcome", OPTION_VALUE,
+                                  "what to make more likely: an outcome, a sum such as a+b, or a "
+                                  "metric that is a yes or a no (default: the side's score)",
+                                  "NAME"},
                                  {0}};
 
 const StudyKind advise_study = {
     {"advise", 47, "Find how one side should play from here, and what each change gains",
      "SCENARIO", 1,
      "daybreak advise night/from-2am --write plan.yaml\n"
+     "daybreak advise dog-soldiers --outcome cooper.alive\n"
      "daybreak advise firefight --side gang",
      options, .best = "write the scenario with the advised plan"},
     play,

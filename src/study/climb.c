@@ -9,6 +9,8 @@ enum {
     FEWEST_TO_SCREEN = 100, // trials
 };
 
+#define LEAST_GAIN 0.0005
+
 Decisions decisions_of(Arena *arena, const DaybreakScenario *scenario, int side) {
     Band band = band_of(arena, scenario, side);
     Decisions decisions = {arena, scenario->settings, scenario->model,
@@ -23,11 +25,10 @@ static const char *const *changes_of(Arena *arena, const void *plans, int plan) 
     return ((const Texts *)plans)[plan].at;
 }
 
-Variants paired_plans(Arena *arena, const DaybreakScenario *base, const DaybreakScenario *start,
-                      const Texts *plans, int count) {
-    Variants variants = {base, start, count, changes_of, plans, .is_paired = true};
-    read_measure(arena, &base->layout, "", "score", &variants.measure, NULL);
-    return variants;
+Variants paired_plans(const Climb *climb, const DaybreakScenario *base,
+                      const DaybreakScenario *start, const Texts *plans, int count) {
+    return (Variants){
+        base, start, count, changes_of, plans, .is_paired = true, .measure = climb->measure};
 }
 
 static const Sums *row_of(const Variants *plans, const Sums *sums, int plan, int row) {
@@ -35,10 +36,14 @@ static const Sums *row_of(const Variants *plans, const Sums *sums, int plan, int
 }
 
 Interval gain_of(const Climb *climb, const Variants *plans, const Sums *sums, int plan) {
-    int score = plans->measure.index;
-    Interval gain = scaled(difference_of(row_of(plans, sums, plan, DIFFERENCE_SUMS)[score]),
-                           unit_of(plans, score));
-    return climb->side ? (Interval){-gain.value, -gain.high, -gain.low} : gain;
+    int measure = plans->measure.index;
+    Interval gain = scaled(difference_of(row_of(plans, sums, plan, DIFFERENCE_SUMS)[measure]),
+                           unit_of(plans, measure));
+    return climb->is_reversed ? negated(gain) : gain;
+}
+
+bool is_worthwhile(Interval gain) {
+    return gain.low > 0 && gain.value >= LEAST_GAIN;
 }
 
 bool play_fresh(Climb *climb, const Variants *plans, uint64_t trials, Sums *sums,
@@ -68,7 +73,7 @@ static bool list_alternatives(Climb *climb, Arena *arena, const DaybreakScenario
         all[count] = (Texts){0};
         add_text(arena, &all[count++], change_text(arena, one->path, one->value));
     }
-    Variants plans = paired_plans(arena, plan, NULL, all, count);
+    Variants plans = paired_plans(climb, plan, NULL, all, count);
     Sums *sums = new_sums(arena, &plans);
     if (count && !play_fresh(climb, &plans, FEWEST_TO_SCREEN + climb->trials / 256, sums, error))
         return false;
@@ -88,15 +93,15 @@ static void release_plan(void *plan) {
 // A short look settles most alternatives. The rest get a longer one.
 static bool adopt_if_better(Climb *climb, Arena *arena, DaybreakScenario **plan, Texts changes,
                             bool *has_improved, DaybreakError *error) {
-    Variants plans = paired_plans(arena, *plan, NULL, &changes, 1);
+    Variants plans = paired_plans(climb, *plan, NULL, &changes, 1);
     Sums *sums = new_sums(arena, &plans);
     if (!play_fresh(climb, &plans, climb->trials / 8 + 1, sums, error))
         return false;
     Interval gain = gain_of(climb, &plans, sums, 0);
-    if (gain.value > 0 && gain.low < half_width(gain) &&
+    if (gain.value >= LEAST_GAIN && gain.low < half_width(gain) &&
         !play_fresh(climb, &plans, climb->trials / 2 + 1, sums, error))
         return false;
-    if (!(gain_of(climb, &plans, sums, 0).low > 0) ||
+    if (!is_worthwhile(gain_of(climb, &plans, sums, 0)) ||
         unresolved_in(&plans, sums).value > MOST_UNRESOLVED)
         return true;
     DaybreakScenario *better = try_changes(*plan, changes.at);
@@ -119,8 +124,7 @@ static bool run_heat(Climb *climb, DaybreakScenario **plan, bool *has_improved,
         return false;
     if (!dials.at->count)
         return true;
-    Goal goal = {climb->side ? MINIMIZE : MAXIMIZE};
-    read_measure(&arena, &(*plan)->layout, "", "score", &goal.measure, NULL);
+    Goal goal = {climb->is_reversed ? MINIMIZE : MAXIMIZE, .measure = climb->measure};
     Race race = {&arena, climb->runner, &dials, goal, OFFERS_A_HEAT, race_trials(climb), {*plan}};
     if (!run_race(&race, error))
         return false;

@@ -35,10 +35,8 @@ def test_it_stops_a_side_from_giving_up_and_drops_what_gains_nothing(daybreak):
     assert all(path.startswith("sides.gang.") for path in advice["best"]["settings"])
     assert all(one["gain"]["low"] > 0 for one in advice["advice"])
     best, unchanged = advice["best"], advice["unchanged"]
-    assert best["own_score"]["mean"] == pytest.approx(1 - best["score"]["mean"])
-    assert best["gain"]["mean"] == pytest.approx(
-        best["own_score"]["mean"] - unchanged["own_score"]["mean"]
-    )
+    assert best["level"]["mean"] == pytest.approx(1 - best["score"]["mean"])
+    assert best["gain"]["mean"] == pytest.approx(best["level"]["mean"] - unchanged["level"]["mean"])
     assert_written_as_measured(daybreak, advice, 4000)
 
 
@@ -86,5 +84,14 @@ def test_a_crew_s_decisions_are_tried(daybreak):
     assert advice["side"] == "blue" and advice["candidates"] >= 3
 
 
-def test_a_side_must_be_there(daybreak):
+def test_it_can_raise_something_other_than_the_score(daybreak):
+    words = ["advise", daybreak.write(HUT), "--outcome", "oneil, jr.alive", "-n", 2000]
+    advice = daybreak.json(*words)
+    assert advice["best"]["level"] == advice["best"]["metrics"]["o'neil, jr.alive"]
+    assert advice["best"]["level"]["low"] > advice["unchanged"]["level"]["high"]
+
+
+def test_the_side_and_its_aim_must_make_sense(daybreak):
+    assert "defeat" in daybreak.refuses("advise", "dog-soldiers", "--outcome", "wiped_out")
+    assert "a yes or a no" in daybreak.refuses("advise", "dog-soldiers", "--outcome", "turns")
     assert "Did you mean 'gang'?" in daybreak.refuses("advise", "firefight", "--side", "gnag")

@@ -19,11 +19,20 @@ static Interval gain_at(const Study *study, int tip) {
                       number_in(advice_array(study, "high"), tip)};
 }
 
-// Files hold the first side's score, and the second side has the rest.
-static Interval own_score(const Study *study, int plan) {
-    Focus focus = score_focus(study);
+static bool is_about_score(const Study *study) {
+    return same_name(fact_text(study, "measure"), "score");
+}
+
+static const char *aim_of(Arena *arena, const Study *study) {
+    return is_about_score(study) ? arena_format(arena, "score of %s", fact_text(study, "side"))
+                                 : arena_format(arena, "chance of %s", fact_text(study, "measure"));
+}
+
+// Of what the plan is to raise. Files hold the first side's score, and the second has the rest.
+static Interval own_level(const Study *study, int plan) {
+    Focus focus = focus_of(study);
     Interval first = level_at(&focus, plan);
-    return fact_number(study, "side_index") == 1
+    return fact_number(study, "is_reversed") == 1
                ? (Interval){1 - first.value, 1 - first.high, 1 - first.low}
                : first;
 }
@@ -34,16 +43,15 @@ static const char *say_gain(Arena *arena, Interval gain) {
 }
 
 static const char *answer_of(Arena *arena, const Study *study) {
-    const char *side = spoken(arena, fact_text(study, "side"));
-    Interval best = own_score(study, BEST);
+    const char *aim = aim_of(arena, study);
+    Interval best = own_level(study, BEST);
     if (tip_count(study) < 1)
-        return arena_format(arena,
-                            "Keep to the plan: no change was found that clearly gains. The score "
-                            "for %s is %s (%s).",
-                            side, format_share(arena, best), format_share_range(arena, best));
-    return arena_format(arena, "%s the score for %s from %s to %s (%s).",
+        return arena_format(
+            arena, "Keep to the plan: no change was found that clearly gains. The %s is %s (%s).",
+            aim, format_share(arena, best), format_share_range(arena, best));
+    return arena_format(arena, "%s the %s from %s to %s (%s).",
                         format_counted(arena, tip_count(study), "change takes", "changes take"),
-                        side, format_share(arena, own_score(study, GIVEN)),
+                        aim, format_share(arena, own_level(study, GIVEN)),
                         format_share(arena, best), say_gain(arena, gain_at(study, 0)));
 }
 
@@ -54,6 +62,7 @@ static void add_tips(Page *page, const Study *study) {
     begin_chart(tips, "ranges", "points", "change");
     add_chart_series(tips, "gain");
     add_chart_mark(tips, 0);
+    name_chart_values(tips, arena_format(arena, "gain in the %s", aim_of(arena, study)));
     grid_row(&tips->table, "", "what to do, the most valuable first", "95% interval");
     Section *settings = add_section(page, "What each change sets", "><", FOR_DETAIL);
     grid_row(&settings->table, "", "settings");
@@ -76,20 +85,22 @@ static void add_tips(Page *page, const Study *study) {
 
 static void add_outcomes(Page *page, const Study *study) {
     Arena *arena = &page->arena;
-    Focus focus = score_focus(study);
+    Focus focus = focus_of(study);
     Section *section = add_section(page, "How it ends", "<><>", FOR_ALL);
-    grid_cells(&section->table, "plan", "score", "95% interval");
+    grid_cells(&section->table, "plan", focus.name, "95% interval");
     add_outcome_cells(&section->table, study, &focus, -1);
     grid_end_row(&section->table);
     for (int plan = tip_count(study) > 0 ? BEST : GIVEN; plan <= GIVEN; plan++) {
-        Interval score = own_score(study, plan);
+        Interval score = own_level(study, plan);
         grid_cells(&section->table, plan == BEST ? "as advised" : "as it stands",
                    format_level(arena, score, true), format_level_range(arena, score, true));
         add_outcome_cells(&section->table, study, &focus, plan);
         grid_end_row(&section->table);
     }
+    if (!is_about_score(study))
+        return;
     section->note =
-        fact_number(study, "side_index") == 1
+        fact_number(study, "is_reversed") == 1
             ? arena_format(arena, "The score is 100%% less the other side's, which is %s.",
                            fact_text(study, "score_formula"))
             : explain_score(arena, study);
@@ -125,7 +136,7 @@ static json_t *tip_json(const Study *study, int tip) {
 
 static json_t *with_levels(json_t *json, const Study *study, int plan) {
     set_levels(json, study, plan);
-    json_object_set_new(json, "own_score", mean_json(own_score(study, plan)));
+    json_object_set_new(json, "level", mean_json(own_level(study, plan)));
     return json;
 }
 

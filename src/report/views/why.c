@@ -95,6 +95,7 @@ static void add_signs(Page *page, const Study *study) {
     begin_chart(best, "ranges", "points", "sign");
     add_chart_series(best, "gap");
     add_chart_mark(best, 0);
+    name_chart_values(best, "its share of these, less its share of the rest");
     int shown = 0, by_topic[1 + TOPICS] = {0};
     for (int sign = 0; sign < sign_array(study, "gap")->size; sign++) {
         if (is_clear(study, sign) && shown < MAIN_SIGNS &&
@@ -130,6 +131,7 @@ static void add_losses(Page *page, const Study *study) {
         "<>", FOR_ALL);
     section->folds_table = true;
     begin_chart(section, "curve", "number", steps->name);
+    name_chart_values(section, "mean lost so far");
     grid_cells(&section->table, steps->name);
     for (int series = 0; series < 2 * GROUPS; series++) {
         const char *label =
@@ -181,6 +183,7 @@ static void add_example(Page *page, const Study *study) {
                                    "<", FOR_ALL);
     grid_row(&command->table, fact_text(study, "example_command"));
     Section *story = add_section(page, "How that one goes", "<", FOR_REPORT);
+    story->is_folded = true;
     grid_row(&story->table, "Dice are in [brackets].");
     for (int i = 0; i < lines.count && i < MOST_LINES; i++)
         grid_row(&story->table, lines.at[i]);
