@@ -24,6 +24,7 @@ struct EventNames {
     const char *sides[2];
     const char *members[2][2]; // of each side, one and several: "figure", "figures"
     const char *loss;          // NULL if a side's losses are its fallen
+    const char *step;          // "activation"
     int clock;
     NameList steps;      // "activation 3"
     NameList figures;    // of both sides

@@ -214,6 +214,8 @@ static bool add_findings(Study *study, Advice *advice, DaybreakError *error) {
     if (!play_fresh(climb, &plans, climb->trials, sums, error))
         return false;
     whole.gain = advice->count ? gain_of(climb, &plans, sums, 0) : (Interval){0};
+    if (advice->count == 1)
+        advice->tips->gain = whole.gain;
     DaybreakScenario *best = try_changes(advice->given, changes.at);
     RELEASE_AT_END(release_variant, best);
     describe_study(study, "advise", climb->runner, &plans, (int64_t)climb->trials);

@@ -14,6 +14,7 @@ static EventNames name_events(Arena *arena, const DaybreakScenario *scenario) {
                         {layout->outcomes[0].name, layout->outcomes[1].name},
                         {{"figure", "figures"}, {"figure", "figures"}}};
     const Axis *steps = find_table(layout, "/morale/running")->axes;
+    names.step = steps->name;
     for (int i = 0; i < steps->size && i < MAX_STEPS_WATCHED; i++)
         add_name(&names.steps,
                  arena_format(arena, "%s %s", steps->name, axis_label(arena, steps, i)));
@@ -58,9 +59,10 @@ static void add_side(Signs *signs, int side, const Setting *const *moments) {
     const char *name = names->sides[side];
     signs->sides[side].losses = add_loss_signs(signs, side);
     signs->sides[side].any_fall = add_sign(signs, OF_FIRST_LOSS, EVERY_TRIAL, NULL);
+    // The second side's would only mirror the first's.
     signs->sides[side].first_blood =
         add_sign(signs, OF_FIRST_LOSS, EVERY_TRIAL,
-                 arena_format(arena, "%s is the first to lose anyone", name));
+                 side ? NULL : arena_format(arena, "%s is the first to lose anyone", name));
     signs->sides[side].figure = add_first_loss_signs(signs, side, "", &names->figures);
     signs->sides[side].cause = add_first_loss_signs(signs, side, "", &names->causes);
     signs->sides[side].culprit = add_first_loss_signs(signs, side, "to ", &names->figures);

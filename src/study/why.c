@@ -166,7 +166,8 @@ static void add_losses(const Why *why) {
                                           "What a side has lost by the end of this step", axes, 3);
     for (int i = 0; i < losses.values->size; i++)
         set_interval(losses, i, mean_losses(why, i / (2 * GROUPS), i % (2 * GROUPS)));
-    add_facts(why->study, "{ss}", "loss", names->loss ? names->loss : "Losses");
+    add_facts(why->study, "{ss ss}", "step", names->step, "losses",
+              names->loss ? arena_format(why->arena, "%s lost", names->loss) : "Losses");
 }
 
 typedef struct {

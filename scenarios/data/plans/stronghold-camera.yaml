@@ -1,8 +1,8 @@
-# What stronghold means under rulings.camera_stops_charge. Joe fetches the camera too, and Cooper
+# What stronghold means under rulings.camera_stops_charge. Cooper searches, for the camera too, and
 # holds it: as a Star he always gets to use it on a charge.
 search: [loo, second_bedroom, closet]
 search_for: [camera, hair_spray]
-searchers: [joe]
+searchers: [cooper]
 items:
   camera: {to: [cooper], use: always}
   hair_spray: {to: [joe, terry], use: always}

@@ -1,5 +1,5 @@
-# The best plan that measuring has found. The squad holds the living room and breaks off any melee
-# that it can, while Joe fetches the hair spray. The camera is not worth a search of its own.
+# The best plan that `advise --outcome survived` finds. The squad holds the living room and breaks
+# off any melee that it can, while Joe fetches the hair spray. The camera is not worth a search.
 search: [loo]
 search_for: [hair_spray]
 searchers: [joe]

@@ -122,6 +122,9 @@ static void advise_warn(Page *page, const Study *study) {
     warn_of_unresolved(page, study, share_named(study, GIVEN, "unresolved"), " as it stands");
     if (tip_count(study) > 0)
         warn_of_unresolved(page, study, share_named(study, BEST, "unresolved"), " as advised");
+    if (tip_count(study) > 0 && !(gain_at(study, 0).low > 0))
+        add_text(&page->arena, &page->warnings,
+                 "On fresh dice the gain is not clear. Ask again with more --trials.");
     if (fact_number(study, "cut_short") == 1)
         add_text(&page->arena, &page->warnings,
                  "The plan was still improving when the search ended. Save it with --write, and "

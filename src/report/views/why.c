@@ -4,7 +4,6 @@
 #include "study/contrast.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { MAIN_SIGNS = 12, MAIN_OF_A_TOPIC = 4, MOST_STEPS_PRINTED = 12, MOST_LINES = 500 };
 
@@ -124,15 +123,15 @@ static void add_losses(Page *page, const Study *study) {
     if (means->rank != 3 || means->axes[1].size != 2 || means->axes[2].size != GROUPS)
         return;
     const Axis *steps = means->axes;
+    const char *noun = fact_text(study, "step");
     Section *section = add_section(
         page,
-        arena_format(arena, "%s%s by the end of each %s (means)", fact_text(study, "loss"),
-                     strcmp(fact_text(study, "loss"), "Losses") ? " lost" : "", steps->name),
+        arena_format(arena, "%s by the end of each %s (means)", fact_text(study, "losses"), noun),
         "<>", FOR_ALL);
     section->folds_table = true;
-    begin_chart(section, "curve", "number", steps->name);
+    begin_chart(section, "curve", "number", noun);
     name_chart_values(section, "mean lost so far");
-    grid_cells(&section->table, steps->name);
+    grid_cells(&section->table, noun);
     for (int series = 0; series < 2 * GROUPS; series++) {
         const char *label =
             arena_format(arena, "%s: %s", axis_label(arena, &means->axes[1], series / GROUPS),

@@ -20,7 +20,7 @@ FAR_OFF = {"special_on": 7, "passes_to_hotwire": 1, "concealed": 13, "pips_a_bot
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize("camera, survives", [([], 0.919), ([REACTING_CAMERA], 0.9707)])
+@pytest.mark.parametrize("camera, survives", [([], 0.919), ([REACTING_CAMERA], 0.975)])
 def test_each_reading_of_the_camera_has_a_plan_that_suits_it(daybreak, camera, survives):
     survived = daybreak.run("dog-soldiers", *sets(*camera), trials=50_000)["outcomes"]["survived"]
     assert survived["p"] == pytest.approx(survives, abs=0.005)

@@ -16,8 +16,11 @@ void name_encounter_events(const void *model, const Layout *layout, EventNames *
     name_fight_causes(names);
     for (int i = 0; i < encounter->figure_count; i++)
         add_name(&names->figures, encounter->rules.names[i]);
-    for (int i = 0; i < FIGHT_HAPPENINGS; i++)
-        add_name(&names->happenings,
-                 arena_format(names->arena, "%s %s", names->sides[i % 2],
-                              i < STARTS_IN_COVER ? "acts first" : "starts in cover"));
+    names->happenings.count = FIGHT_HAPPENINGS;
+    const char **happenings = names->happenings.at;
+    // That the second side acts first would only mirror this.
+    happenings[ACTS_FIRST] = arena_format(names->arena, "%s acts first", names->sides[0]);
+    for (int side = 0; side < 2; side++)
+        happenings[STARTS_IN_COVER + side] =
+            arena_format(names->arena, "%s starts in cover", names->sides[side]);
 }

@@ -19,4 +19,5 @@ void name_factions_events(const void *model, const Layout *layout, EventNames *n
         for (int side = 0; side < 2; side++)
             add_name(&names->happenings,
                      arena_format(names->arena, "%s %s", names->sides[side], *what));
+    names->happenings.at[IS_THE_ATTACKER + 1] = NULL; // it would only mirror the first side's
 }

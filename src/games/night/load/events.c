@@ -31,8 +31,12 @@ void name_night_events(const void *loaded, const Layout *layout, EventNames *nam
     names->members[PACK][0] = SAY("werewolf");
     names->members[PACK][1] = SAY("werewolves");
     name_causes(model, names);
-    for (int hour = 0; hour < names->steps.count; hour++)
-        names->steps.at[hour] = arena_format(arena, "the %s hour", model->names.hours[hour]);
+    names->step = SAY("hour");
+    for (int hour = 0; hour < names->steps.count; hour++) {
+        const char *name = spoken(arena, model->names.hours[hour]);
+        names->steps.at[hour] =
+            same_name(names->step, "hour") ? arena_format(arena, "the %s hour", name) : name;
+    }
     names->happenings.count = ENGINE_STARTS + 1;
     const char **happenings = names->happenings.at;
     for (int i = 0; i < model->items.count; i++)
