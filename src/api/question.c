@@ -9,7 +9,7 @@ const Option effort_options[] = {
     {"trials", OPTION_VALUE, "how many to play, such as 50000 or 1e7", "N", 'n'},
     {"precision", OPTION_VALUE,
      "stop once each outcome's 95% half-width is at most P; --trials is then a ceiling (not for "
-     "tune or price)",
+     "searches, or why)",
      "P"},
     {"first-trial", OPTION_VALUE, "the first trial's number (default 0)", "N"},
     {0}};
@@ -30,7 +30,7 @@ const Option job_options[] = {
     ALSO(file_options),
     {"shard", OPTION_VALUE,
      "play only part I of N, from 0, for merge to join; 'slurm' takes both from the job array (not "
-     "for tune or price)",
+     "for searches, or why)",
      "I/N"},
     {"resume", OPTION_FLAG, "go on from the file that -o names, if it is there"},
     {"time-limit", OPTION_VALUE,

@@ -26,6 +26,10 @@ STUDIES = {
     "rank": ({"only": ["sides.army"]}, ["--only", "sides.army"]),
     "tune": ({"vary": REP, "target": {"army": "30%"}}, ["--vary", REP, "--target", "army=30%"]),
     "price": ({"match_ups": 300}, ["--match-ups", 300]),
+    "why": (
+        {"outcome": "gang", "where": ["army.dead>0"]},
+        ["--where", "army.dead>0", "--where", "gang"],
+    ),
 }
 
 
@@ -44,6 +48,12 @@ def test_the_command_s_digest_and_tables_with_no_file(package, daybreak, tmp_pat
         xarray.testing.assert_equal(answer.to_xarray(group), stored)
     answer.save("b.h5")
     assert daybreak.json("show", "b.h5")["digest"] == package.open("a.h5").digest
+
+
+def test_advice_is_plotted_by_its_sentences(package):
+    advice = package.load("firefight", {"sides.army.withdraw_after": 1}).advise(trials=1000)
+    labels = [label.get_text() for label in advice.plot().get_yticklabels()]
+    assert labels == ["The whole plan", *(tip.sentence for tip in advice.advice)] and labels[1:]
 
 
 def test_the_examples_in_docstrings(package):

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 # The names that a table of estimates has, and those of the dimension that lists what is measured.
 _VALUES = ["delta", "p", "mean", "cost"]
 _MEASURES = ["outcome", "metric", "measure"]
-_SHARES = ["outcomes", "differences", "score"]
+_SHARES = ["outcomes", "differences", "score", "advice", "signs"]
+# Groups that list sentences, and their values.
+_SENTENCES = {"advice": "gain", "signs": "gap"}
 _MOST_ROWS = 25
 
 
@@ -38,6 +40,12 @@ def _estimates(answer: Answer) -> list[xarray.Dataset]:
 
 
 def _choose(answer: Answer, measure: str | None) -> xarray.Dataset:
+    for group, name in _SENTENCES.items():
+        if measure is None and f"/{group}/sentence" in answer.tables:
+            data = answer.to_xarray(group).rename({name: "value"})
+            labels = [textwrap.shorten(one, 60) for one in data.sentence.values]
+            data = data[["value", "low", "high"]].assign_coords({data.value.dims[0]: labels})
+            return data.assign_attrs(group=group)
     groups = _estimates(answer)
     if not groups:
         raise BadInput(f"An answer of the kind '{answer.kind}' has no estimates to plot.")
@@ -114,7 +122,7 @@ def plot(answer: Answer, measure: str | None, ax: Axes | None) -> Axes:
     table = data.to_dataframe(dim_order=list(data.value.dims))
     is_curve = answer.kind == "sweep" and data[data.value.dims[0]].dtype.kind in "if"
     axis = (_draw_lines if is_curve else _draw_rows)(ax, table)
-    if data.group in _SHARES:
+    if data.attrs["group"] in _SHARES:
         axis.set_major_formatter(PercentFormatter(1))
     chosen = [f"{label.item()}: " for label in data.coords.values() if label.ndim == 0]
     axis.set_label_text(_literal(textwrap.fill("".join(chosen) + data.value.long_name, 50)))
