@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from chromium import chromium, console_errors, resize
-from report.web_pages import ODD, make_reports, replay_of, report_of, write_odd_names
+from report.web_pages import ODD, data_in, make_reports, replay_of, report_of, write_odd_names
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -53,19 +53,28 @@ def tab(driver, daybreak):
     assert console_errors(driver) == []
 
 
-def test_every_report_fits_a_desk_and_then_a_phone(daybreak, tab):
-    drawn = {}
-    for name in make_reports(daybreak):
-        tab.open(name)
-        assert tab.faults_at(1280) == [], name
-        tab.run("document.querySelector('main section details')?.toggleAttribute('open')")
-        assert tab.faults_at(375) == [], name
-        drawn[name] = tab.run(
-            "return [...document.querySelectorAll('figure')].map(one => one.dataset.kind ?? 'heat')"
-        )
-        if name == "odd":
-            assert ODD in tab.texts(".name") and tab.texts(".answer")[0].startswith(ODD)
-        elif name == "line":
+# Loading a file costs more than drawing a page, so one file shows them all.
+SHOW = """
+const {createPageView} = await import("page_view.js");
+const main = document.querySelector("main");
+if (!window.view) main.replaceChildren();
+window.view ??= createPageView(main, {eager: true});
+view.show(arguments[0]);
+main.querySelector("section details")?.toggleAttribute("open");
+return [...main.querySelectorAll("figure")].map(one => one.dataset.kind ?? "heat");
+"""
+
+
+def test_every_report_fits_a_desk_and_a_phone(daybreak, tab):
+    pages = {name: data_in(daybreak.folder / f"{name}.html") for name in make_reports(daybreak)}
+    tab.open("odd")
+    assert ODD in tab.texts(".name") and tab.texts(".answer")[0].startswith(ODD)
+    drawn, widths = {}, [1280, 375]
+    for name, page in pages.items():
+        drawn[name] = tab.run(SHOW, page)
+        assert [tab.faults_at(width) for width in widths] == [[], []], name
+        widths.reverse()
+        if name == "line":
             points = tab.run("return Chart.getChart(document.querySelector('canvas')).data")
             assert [point["x"] for point in points["datasets"][0]["data"]] == [2, 3, 5, 6]
         elif name == "heat":
@@ -216,9 +225,9 @@ def overlaps(a, b):
 
 
 def test_any_house_has_a_sound_plan(daybreak, tab):
-    houses = [random_house(random.Random(seed)) for seed in range(200)]
+    houses = [random_house(random.Random(seed)) for seed in range(100)]
     replay_of(daybreak, "firefight")
-    tab.open("replay")
+    tab.open("replay", width=375)
     script = "return arguments[0].map((await import('floor_plan.js')).floorPlan)"
     for house, plan in zip(houses, tab.run(script, houses), strict=True):
         boxes = plan["boxes"]

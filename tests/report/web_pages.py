@@ -48,6 +48,8 @@ def make_reports(daybreak):
         "wide": ["sweep", "firefight", "--vary", f"{REP}=3,4", *wide],
         "tune": ["tune", "firefight", "--vary", REP, "--target", "0.5"],
         "price": ["price", "firefight", "--match-ups", 250],
+        "balance": ["balance", "encounter/five-bands"],
+        "why": ["why", "firefight", "--outcome", "gang"],
     }
     for name, words in commands.items():
         daybreak(*words, "--trials", 20 if name == "table" else 200, "-o", f"{name}.h5")
