@@ -46,10 +46,20 @@ static int mean_decimals(const DaybreakResult *result, const Chart *chart, int s
     return decimals_for(largest) + (daybreak_result_trials(result) < 10000 ? 1 : 2);
 }
 
+// The share that fills a bar: 1, unless all are so small that their bars would not show.
+static double full_bar(const DaybreakResult *result, const Chart *chart, int points) {
+    double largest = 0;
+    for (int series = 0; series < chart->series_count; series++)
+        for (int point = 0; point < points; point++)
+            largest = fmax(largest, chart_value(result, chart, series, point).value);
+    return largest > 0 && largest < 0.05 ? largest : 1;
+}
+
 void chart_table(Grid *grid, const DaybreakResult *result, const Chart *chart, int points,
                  bool with_bars) {
     const Axis *axis = chart_axis(chart, 0);
     int decimals[MAX_SERIES] = {0};
+    double full = with_bars ? full_bar(result, chart, points) : 1;
     grid->align = with_bars ? "<><><><" : "<>";
     grid_cell(grid, "%s", chart_along(chart));
     for (int i = 0; i < chart->series_count; i++) {
@@ -72,9 +82,9 @@ void chart_table(Grid *grid, const DaybreakResult *result, const Chart *chart, i
                 grid_cell(grid, "%.*f%%", half_width(value) >= 0.01 ? 0 : decimals[i],
                           100 * value.value);
             if (with_bars)
-                grid_cell(
-                    grid, "%s",
-                    bar_of(&grid->arena, value.value, CHART_BARS_IN_ALL / chart->series_count));
+                grid_cell(grid, "%s",
+                          bar_of(&grid->arena, value.value / full,
+                                 CHART_BARS_IN_ALL / chart->series_count));
         }
     }
 }

@@ -5,6 +5,8 @@ import {estimateInWords, inWords, ticksWithin, valueInWords} from "./numbers.js"
 
 /** @typedef {import("./types.js").ChartSpec} ChartSpec */
 
+const THINNEST_WHISKER = 0.004; // of the axis
+
 /**
  * The ends of the axis, which takes in 0.
  * @param {ChartSpec} spec
@@ -57,7 +59,7 @@ export function createRows(parent) {
       const isEmpty = parts.every(({point}) => point.every((value) => !value));
       return parts.slice(0, isEmpty ? 1 : undefined).map(({point, index, title}) => {
         const lane = element("div", "lane", span(`bar series${index % 8}`, 0, point[0]));
-        if (point[1] < point[2])
+        if (point[2] - point[1] > THINNEST_WHISKER * (high - low))
           lane.append(span("whisker", point[1], point[2]));
         lane.append(element(
             "span", "value", spec.series[index].words?.[row] || valueInWords(spec.unit, point)));
