@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-const StudyView *const study_views[] = {&compare_view, &sweep_view, &rank_view,
-                                        &tune_view,    &price_view, &balance_view,
-                                        &advise_view,  &why_view,   NULL};
+const StudyView *const study_views[] = {&compare_view, &sweep_view,   &rank_view,  &tune_view,
+                                        &price_view,   &balance_view, &build_view, &advise_view,
+                                        &why_view,     NULL};
 
 enum { KINDS = COUNT_OF(study_views) - 1 };
 

@@ -20,7 +20,7 @@ typedef struct {
 } StudyView;
 
 extern const StudyView compare_view, sweep_view, rank_view, tune_view, price_view;
-extern const StudyView balance_view;
+extern const StudyView balance_view, build_view;
 extern const StudyView advise_view, why_view;
 
 // Every kind of study, NULL-terminated.

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define RIDGE 0.01
-enum { MAX_ITERATIONS = 100 };
+enum { MAX_ITERATIONS = 100, MAX_SWEEPS = 2000 };
 
 gsl_vector *new_vector(Arena *arena, size_t size) {
     gsl_vector_view *view = arena_alloc(arena, sizeof *view);
@@ -13,10 +13,22 @@ gsl_vector *new_vector(Arena *arena, size_t size) {
     return &view->vector;
 }
 
-static gsl_matrix *new_square(Arena *arena, size_t size) {
+gsl_matrix *new_matrix(Arena *arena, size_t rows, size_t columns) {
     gsl_matrix_view *view = arena_alloc(arena, sizeof *view);
-    *view = gsl_matrix_view_array(arena_alloc(arena, sizeof(double) * size * size), size, size);
+    *view =
+        gsl_matrix_view_array(arena_alloc(arena, sizeof(double) * rows * columns), rows, columns);
     return &view->matrix;
+}
+
+static gsl_matrix *new_square(Arena *arena, size_t size) {
+    return new_matrix(arena, size, size);
+}
+
+// As gsl_blas_dsyr does to the lower half, but passing over a row's zeros, which are most of it.
+static void add_square(gsl_matrix *sum, double weight, const double *row) {
+    for (size_t i = 0; i < sum->size1; i++)
+        for (size_t j = 0; row[i] != 0 && j <= i; j++)
+            sum->data[i * sum->tda + j] += weight * row[i] * row[j];
 }
 
 // At these coefficients: the gradient of the log-likelihood, the inverse of its curvature, and the
@@ -35,8 +47,8 @@ static void survey(const gsl_matrix *rows, const double *wins, const double *gam
         gsl_blas_ddot(&row.vector, coefficients, &logit);
         double p = 1 / (1 + exp(-logit)), residual = wins[i] - games[i] * p;
         gsl_blas_daxpy(residual, &row.vector, gradient);
-        gsl_blas_dsyr(CblasLower, games[i] * p * (1 - p), &row.vector, inverse);
-        gsl_blas_dsyr(CblasLower, residual * residual, &row.vector, scatter);
+        add_square(inverse, games[i] * p * (1 - p), row.vector.data);
+        add_square(scatter, residual * residual, row.vector.data);
     }
     // Rounding must not make the matrix singular, since GSL would then abort.
     gsl_vector_view diagonal = gsl_matrix_diagonal(inverse);
@@ -48,9 +60,9 @@ static void survey(const gsl_matrix *rows, const double *wins, const double *gam
 // Newton's method, with no coefficient moving by more than 1 at a time.
 Fit fit_logistic(Arena *arena, const gsl_matrix *rows, const double *wins, const double *games) {
     size_t size = rows->size2;
-    Fit fit = {arena, new_vector(arena, size), new_square(arena, size)};
+    Fit fit = {arena, new_vector(arena, size), new_square(arena, size), new_square(arena, size)};
     gsl_vector *gradient = new_vector(arena, size), *step = new_vector(arena, size);
-    gsl_matrix *inverse = new_square(arena, size), *product = new_square(arena, size);
+    gsl_matrix *inverse = fit.inverse_curvature, *product = new_square(arena, size);
     double longest = 1;
     for (int i = 0; i < MAX_ITERATIONS && longest > 1e-9; i++) {
         survey(rows, wins, games, fit.coefficients, gradient, inverse, fit.covariance);
@@ -82,4 +94,28 @@ Interval fitted_ratio(const Fit *fit, size_t coefficient, const gsl_vector *weig
     gsl_blas_daxpy(-ratio / sum, weights, slope);
     double arm = half_width(fitted_sum(fit, slope));
     return (Interval){ratio, ratio - arm, ratio + arm};
+}
+
+// Hildreth's method: each bound in turn pushes the coefficients just as hard as it must.
+void fit_within(const Fit *fit, const gsl_matrix *bounds, const double *least, gsl_vector *found) {
+    gsl_matrix *pushes = new_matrix(fit->arena, bounds->size1, bounds->size2);
+    double *forces = arena_alloc(fit->arena, sizeof *forces * bounds->size1), longest = 1;
+    gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, 1, bounds, fit->inverse_curvature, 0, pushes);
+    gsl_vector_memcpy(found, fit->coefficients);
+    for (int sweep = 0; sweep < MAX_SWEEPS && longest > 1e-6; sweep++) {
+        longest = 0;
+        for (size_t i = 0; i < bounds->size1; i++) {
+            gsl_vector_const_view bound = gsl_matrix_const_row(bounds, i),
+                                  push = gsl_matrix_const_row(pushes, i);
+            double sum, give;
+            gsl_blas_ddot(&bound.vector, found, &sum);
+            if (sum >= least[i] && forces[i] == 0)
+                continue;
+            gsl_blas_ddot(&bound.vector, &push.vector, &give);
+            double more = give > 0 ? fmax(-forces[i], (least[i] - sum) / give) : 0;
+            forces[i] += more;
+            gsl_blas_daxpy(more, &push.vector, found);
+            longest = fmax(longest, fabs(more * give));
+        }
+    }
 }

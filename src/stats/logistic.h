@@ -13,6 +13,7 @@ typedef struct {
     // A sandwich estimate. It takes the rows as the independent units, so it allows for what the
     // model leaves unexplained as well as for the dice.
     gsl_matrix *covariance;
+    gsl_matrix *inverse_curvature; // of the log-likelihood
 } Fit;
 
 // `rows` must outnumber its columns. A faint ridge keeps every coefficient finite.
@@ -21,5 +22,9 @@ Fit fit_logistic(Arena *arena, const gsl_matrix *rows, const double *wins, const
 Interval fitted_ratio(const Fit *fit, size_t coefficient, const gsl_vector *weights);
 // The weighted sum itself.
 Interval fitted_sum(const Fit *fit, const gsl_vector *weights);
+// The likeliest coefficients for which each row of `bounds` sums to its `least` or more, taking the
+// log-likelihood to be quadratic.
+void fit_within(const Fit *fit, const gsl_matrix *bounds, const double *least, gsl_vector *found);
 // Of zeros.
 gsl_vector *new_vector(Arena *arena, size_t size);
+gsl_matrix *new_matrix(Arena *arena, size_t rows, size_t columns);

@@ -5,6 +5,7 @@
 #include "study/tree.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define STREAM_LENGTH (UINT64_C(1) << 32)
@@ -57,9 +58,10 @@ static void play_bout(void *context, int bout, Players players, uint64_t first, 
     if (!scenario)
         return;
     const Layout *layout = &scenario->layout;
-    int64_t *cells = arena_alloc(&arena, sizeof *cells * (size_t)layout->cell_count);
+    int64_t *cells = allocated(malloc(sizeof *cells * (size_t)layout->cell_count));
+    RELEASE_AT_END(free, cells);
     uint64_t stream = bouts->first_stream + (uint64_t)(bout % bouts->streams);
-    play_trials(scenario, players, first + STREAM_LENGTH * stream, trials, cells, NULL);
+    play_for_measures(scenario, players, first + STREAM_LENGTH * stream, trials, cells, NULL);
     for (int i = 0; i < layout->outcome_count; i++) // a Tally's members go down from a win
         counts[SCORES_A_WIN - layout->outcomes[i].score] += CELL(cells, layout->outcome_counts, i);
 }

@@ -22,7 +22,7 @@ typedef struct {
 } StudyKind;
 
 extern const StudyKind compare_study, sweep_study, rank_study, tune_study, price_study;
-extern const StudyKind balance_study;
+extern const StudyKind balance_study, build_study;
 extern const StudyKind advise_study, why_study;
 
 #define OUTCOME_OPTION                                                                             \

@@ -3,7 +3,7 @@
 
 #include "properties/random_change.h"
 #include "scenario/source.h"
-#include "study/catalogue.h"
+#include "study/points/catalogue.h"
 #include "study/steps.h"
 
 #include <daybreak/commands.h>
@@ -46,7 +46,7 @@ static void try_studies(Arena *arena, const DaybreakScenario *scenario) {
     Steps steps = list_steps(arena, scenario, true, NULL);
     const Step *step = &steps.at[gsl_rng_uniform_int(rng, (unsigned long)steps.count)];
     const char *vary = arena_format(arena, "vary=%s=%s,%s", step->path, step->from, step->to);
-    int items = read_catalogue(arena, scenario).items.count + 1;
+    int items = count_purchases(read_catalogue(arena, scenario, 0, 0)) + 2;
     const char *few = "trials=2", *one = "threads=1";
     expect_answer(
         arena, scenario, "compare",

@@ -143,6 +143,8 @@ static Section *add_square(Page *page, const Results *league, const Estimates *s
     columns.name = "against";
     section->heat = (HeatMap){rows, columns,
                               arena_alloc(arena, sizeof(Interval) * (size_t)(size * size)), true};
+    section->heat.measure = "score";
+    section->heat.most = 1;
     double widest = 0;
     for (int i = 0; i < size * size; i++) {
         Interval score = estimate_at(scores, i / size, i % size);
@@ -182,6 +184,7 @@ static void add_ranking(Page *page, const Results *league, const int *order) {
     Arena *arena = &page->arena;
     Section *section = add_section(page, "Ranking", "<><><", audience_for(league));
     begin_chart(section, "ranges", "share", "band");
+    name_chart_values(section, "mean score against the others");
     add_chart_series(section, "mean score");
     add_chart_mark(section, 0.5);
     grid_row(&section->table, "band", "mean score", "95% interval", "of the field", "95% interval",
