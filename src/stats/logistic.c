@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define RIDGE 0.01
-enum { MAX_ITERATIONS = 100, MAX_SWEEPS = 2000 };
+enum { MAX_ITERATIONS = 100, MAX_SWEEPS = 500 };
 
 gsl_vector *new_vector(Arena *arena, size_t size) {
     gsl_vector_view *view = arena_alloc(arena, sizeof *view);
@@ -102,7 +102,7 @@ void fit_within(const Fit *fit, const gsl_matrix *bounds, const double *least, g
     double *forces = arena_alloc(fit->arena, sizeof *forces * bounds->size1), longest = 1;
     gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, 1, bounds, fit->inverse_curvature, 0, pushes);
     gsl_vector_memcpy(found, fit->coefficients);
-    for (int sweep = 0; sweep < MAX_SWEEPS && longest > 1e-6; sweep++) {
+    for (int sweep = 0; sweep < MAX_SWEEPS && longest > 1e-3; sweep++) {
         longest = 0;
         for (size_t i = 0; i < bounds->size1; i++) {
             gsl_vector_const_view bound = gsl_matrix_const_row(bounds, i),

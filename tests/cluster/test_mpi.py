@@ -27,6 +27,8 @@ def uneven(*words):
             [*RUN, "--trials", 20_001, "--where", "outcome=gang"],
             ["why", "firefight", "--trials", 30_000],
             ["advise", "firefight", "--side", "gang", "--trials", 2000],
+            ["balance", "encounter/five-bands", "--even", "--rounds", 1, "--trials", 200],
+            ["build", "factions", "--candidates", 3, "--trials", 1],
             ["tune", "dog-soldiers", "--vary", "squad.terry.rep", "--maximize", "--trials", 2000],
         ),
     ],

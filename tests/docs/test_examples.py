@@ -20,6 +20,9 @@ daybreak() {
     " bench "*) "$PROGRAM" bench five-a-side --rounds 1 ;;
     " price "*) "$PROGRAM" "$@" --force --trials 20 --match-ups 300 ;;
     " run "*|" compare "*|" sweep "*|" rank "*|" tune "*) "$PROGRAM" "$@" --force --trials 100 ;;
+    " balance "*" --even "*) "$PROGRAM" "$@" --force --trials 20 --rounds 1 ;;
+    " balance "*) "$PROGRAM" "$@" --force --trials 2 ;;
+    " build "*) "$PROGRAM" "$@" --force --trials 1 --candidates 3 ;;
     " why "*) "$PROGRAM" "$@" --force --trials 500 ;;
     " advise "*) "$PROGRAM" "$@" --force --trials 8 ;;
     *) "$PROGRAM" "$@" ;;

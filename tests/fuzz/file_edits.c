@@ -51,7 +51,7 @@ static double odd_real(Editor *editor) {
 static const char *odd_text(Editor *editor, const char *old) {
     static const char *const words[] = {
         "",      "run",           "checkpoint", "compare", "sweep",   "rank",   "tune",
-        "price", "advise",        "why",        "counts",  "reals",   "texts",  "bars",
+        "price", "balance", "build", "advise",        "why",        "counts",  "reals",   "texts",  "bars",
         "curve", "stacked",       "map",        "night",   "outcome", "metric", "/outcomes/count",
         "/a/b",  "/trials/trial", "\033[2J",    "\xff",    "%s%n",    ".",      "--help",
         "a/b"};

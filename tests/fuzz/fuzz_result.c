@@ -31,6 +31,8 @@ static const char *const makers[] = {
     "rank firefight --only sides.army.figures.sergeant --trials 4",
     "tune firefight --vary sides.army.cover=0,1 --target army=0.5 --trials 64",
     "price firefight --match-ups 230 --trials 2",
+    "balance encounter/five-bands --even --rounds 1 --trials 4",
+    "build factions/institute --candidates 2 --trials 1",
 };
 
 static const char *const readers[] = {

@@ -187,6 +187,23 @@ class Scenario:
         """What each figure, weapon and attribute is worth, in points."""
         return self.ask("price", **options)
 
+    def balance(self, **options: Any) -> Answer:
+        """Every band of a roster against every other. With `even`, the changes that even them out.
+
+        >>> daybreak.load("encounter/five-bands").balance(trials=1000).ranking[-1]
+        'Mob'
+        """
+        return self.ask("balance", **options)
+
+    def build(self, side: str | None = None, **options: Any) -> Answer:
+        """The strongest legal band for some `points`, by the game's costs or a file of `prices`.
+
+        >>> crews = daybreak.load("factions").build("red", points=80, candidates=3, trials=1)
+        >>> crews.best.points <= 80
+        True
+        """
+        return self.ask("build", side=side, **options)
+
     def replay(self, trial: int | None = None, **options: Any) -> Answer:
         """One trial, roll by roll. `where` finds one that meets a condition.
 

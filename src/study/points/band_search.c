@@ -16,6 +16,8 @@ enum {
     LEAST_GENERATION = 12,
     SCREENED = 12, // bands for each that is played
     NICHES = 5,
+    VAIN_DRAWS = 5,          // that show there to be no legal band
+    BARREN_GENERATIONS = 10, // that show every band to have been tried
 };
 
 Enemies draw_field(Arena *arena, const PriceList *list, int side, double points, Picks *picks) {
@@ -224,7 +226,7 @@ static void breed(Breeding *breeding, int wanted) {
     int niche_count = varied_finds(search, niches, NICHES), count = 0,
         tries = wanted * (niche_count ? SCREENED : 1);
     Find *brood = arena_alloc(&arena, sizeof *brood * (size_t)tries);
-    for (int i = 0; i < tries; i++) {
+    for (int i = 0; i < tries && (count || niche_count || i < VAIN_DRAWS); i++) {
         Find *child = &brood[count];
         if (!conceive(search, niches, niche_count, &child->lineup) ||
             find_in_index(&breeding->known, hash_of_lineup(&child->lineup)))
@@ -272,7 +274,8 @@ bool search_bands(BandSearch *search) {
         breeding.heats[level] = heat_of(
             search, first, bouts, take_streams(search->referee, bouts + search->enemies.count));
     int generation = (int)fmax(LEAST_GENERATION, (double)search->candidates / GENERATIONS);
-    for (int barren = 0; search->find_count < search->candidates && barren < 10;) {
+    for (int barren = 0; search->find_count < search->candidates &&
+                         barren < (search->find_count ? BARREN_GENERATIONS : 1);) {
         int known = search->find_count;
         breed(&breeding, (int)fmin(generation * (known ? 1 : 2), search->candidates - known));
         barren = search->find_count > known ? 0 : barren + 1;

@@ -28,6 +28,7 @@ typedef struct {
     int parents[MAX_PARENTS];
     const Hire *hire; // if it is on an army list
     bool is_rare;     // a correction that may be large, and is seldom bought
+    int follows;      // an item that it is likely to be near, if not near 0
 } Item;
 
 typedef enum {

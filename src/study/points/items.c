@@ -134,10 +134,11 @@ static void add_leader_items(Lister *lister) {
     const Trait *rep = lister->shop->rep;
     for (int level = 0; level < rep->value_count; level++) {
         Value *value = &rep->values[level];
-        value->role_items[LEADER_ROLE] =
-            add_item(lister, (Item){arena_format(lister->arena, "leader with %s", value->words),
-                                    NULL, CORRECTION, is_offered(rep, level), .table = "Figures",
-                                    "a leader adds", value->words, .is_rare = true});
+        value->role_items[LEADER_ROLE] = add_item(
+            lister,
+            (Item){arena_format(lister->arena, "leader with %s", value->words), NULL, CORRECTION,
+                   is_offered(rep, level), .table = "Figures", "a leader adds", value->words,
+                   .follows = level ? value[-1].role_items[LEADER_ROLE] : NO_ITEM});
     }
 }
 

@@ -13,7 +13,7 @@ enum {
     ROWS_PER_ITEM = 10,
     USUAL_MATCH_UPS = 10000,
     MAX_MATCH_UPS = 100000,
-    USUAL_ROUNDS = 8,
+    USUAL_ROUNDS = 16,
     USUAL_POINTS = 20
 };
 
@@ -22,7 +22,7 @@ static bool has_line(const Pricing *pricing, int index) {
     const Item *item = &pricing->catalogue->items[index];
     double cost = pricing->fitted.list.costs[index];
     if (pricing->evidence.count)
-        return item->is_fitted && (!item->is_free || item->kind == BAND_SIZE);
+        return item->is_fitted && (!item->is_free || cost != 0 || item->kind == BAND_SIZE);
     return !isnan(cost) && (index == HANDICAP || cost != 0 || item->kind != CORRECTION);
 }
 
@@ -263,7 +263,7 @@ static const Option options[] = {
     {"budget", OPTION_VALUE, "the points of a band in the games that the list is for", "N"},
     {"sizes", OPTION_VALUE, "how many figures a band may have (default: near the scenario's)",
      "A..B"},
-    {"rounds", OPTION_VALUE, "how often to attack the list and fit it again (default 8)", "N"},
+    {"rounds", OPTION_VALUE, "how often to attack the list and fit it again (default 16)", "N"},
     {"prices", OPTION_VALUE, "test and attack this list, a CSV or a result, and fit none", "FILE"},
     {0}};
 

@@ -63,6 +63,8 @@ static void add_beliefs(Fitting *fitting) {
                                                                   : CORRECTION_GAMES;
         double *row = add_row(fitting, played / 2, played);
         row[i] = 1;
+        if (item->follows && fitting->columns[item->follows] >= 0)
+            row[fitting->columns[item->follows]] = -1;
         for (size_t other = 0; item->hire && printed > 0 && other < fitting->width; other++)
             row[other] -= items[fitting->items[other]].hire ? item->hire->cost / printed : 0;
     }
@@ -179,6 +181,8 @@ FittedList fit_price_list(Arena *arena, const Catalogue *catalogue, const Eviden
     add_beliefs(&fitting);
     gsl_matrix_view rows = gsl_matrix_view_array(fitting.table, fitting.rows, fitting.width);
     Fit fit = fit_logistic(&scratch, &rows.matrix, fitting.wins, fitting.games);
+    // The sandwich would take a belief that play never tested for a certainty.
+    gsl_matrix_add(fit.covariance, fit.inverse_curvature);
     gsl_vector *weights = figure_weights(&fitting, match_ups, ordinary, points);
     if (!(fitted_sum(&fit, weights).low > 0)) {
         fitted.obstacle = "Figures are not clearly worth anything here, so they have no prices. "

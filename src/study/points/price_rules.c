@@ -19,21 +19,15 @@ static void add_printed(const Catalogue *catalogue, Rule *rule, int item, int si
     }
 }
 
-// As they are printed. `mender` is part of the dearer and not of the cheaper.
+// As they are printed. Only the dearer is ever mended, so that no two rules pull against each
+// other.
 static void must_exceed(Rules *rules, const Catalogue *catalogue, int dearer, int cheaper,
-                        double least, int mender) {
-    if (!catalogue->items[dearer].is_fitted || !catalogue->items[cheaper].is_fitted)
-        return;
-    Rule rule = {.least = least, .mender = catalogue->items[dearer].is_free ? mender : dearer};
+                        double least) {
+    Rule rule = {.least = least, .mender = dearer};
     add_printed(catalogue, &rule, dearer, 1);
     add_printed(catalogue, &rule, cheaper, -1);
-    // What the others are measured from stays at 0, so the cheaper comes down.
-    if (catalogue->items[rule.mender].is_free)
-        for (int i = rule.count - 1; i >= 0; i--)
-            if (rule.signs[i] < 0 && !catalogue->items[rule.items[i]].is_free &&
-                rule.items[i] != catalogue->items[dearer].parents[0])
-                rule.mender = rule.items[i];
-    add_rule(rules, rule);
+    if (catalogue->items[dearer].is_fitted && catalogue->items[cheaper].is_fitted)
+        add_rule(rules, rule);
 }
 
 // Whether a weapon is better in some way and the same in all others. Anything is better than none.
@@ -62,10 +56,9 @@ static void add_weapon_rules(Rules *rules, const Catalogue *catalogue, const Sho
             if (!worse->item || !is_plainly_better(rules->arena, better->entry, worse->entry))
                 continue;
             if (!better->rep_items)
-                must_exceed(rules, catalogue, better->item, worse->item, 1, better->item);
+                must_exceed(rules, catalogue, better->item, worse->item, 1);
             for (int rep = 0; better->rep_items && rep < shop->rep->value_count; rep++)
-                must_exceed(rules, catalogue, better->rep_items + rep, worse->rep_items + rep, 1,
-                            better->item);
+                must_exceed(rules, catalogue, better->rep_items + rep, worse->rep_items + rep, 1);
         }
 }
 
@@ -76,13 +69,13 @@ static void add_level_rules(Rules *rules, const Catalogue *catalogue, const Shop
         int high = trait->setting->helps > 0 ? level : level - 1, low = 2 * level - 1 - high;
         const Value *better = &trait->values[high], *worse = &trait->values[low];
         if (!arms)
-            must_exceed(rules, catalogue, better->item, worse->item, 1, better->item);
+            must_exceed(rules, catalogue, better->item, worse->item, 1);
         for (int i = 0; arms && i < arms->value_count; i++)
             must_exceed(rules, catalogue, arms->values[i].rep_items + high,
-                        arms->values[i].rep_items + low, 1, better->item);
+                        arms->values[i].rep_items + low, 1);
         if (better->role_items[LEADER_ROLE])
             must_exceed(rules, catalogue, better->role_items[LEADER_ROLE],
-                        worse->role_items[LEADER_ROLE], 0, NO_ITEM);
+                        worse->role_items[LEADER_ROLE], 0);
     }
 }
 
@@ -107,15 +100,14 @@ Rules list_rules(Arena *arena, const Catalogue *catalogue) {
     Rules rules = {arena};
     for (int i = 0; i < catalogue->item_count; i++) {
         const Item *item = &catalogue->items[i];
-        Rule rule = {.least = item->helps > 0, .mender = item->is_free ? item->parents[0] : i};
+        Rule rule = {.least = item->helps > 0, .mender = i};
         add_printed(catalogue, &rule, i, item->helps);
         if (item->helps && item->is_fitted)
             add_rule(&rules, rule);
     }
     for (const Shop *shop = catalogue->shops; shop < catalogue->shops + 2; shop++) {
         for (int size = 1; shop->size_items && size < largest_band(shop); size++)
-            must_exceed(&rules, catalogue, shop->size_items + size, shop->size_items + size - 1, 0,
-                        NO_ITEM);
+            must_exceed(&rules, catalogue, shop->size_items + size, shop->size_items + size - 1, 0);
         for (const Trait *trait = shop->traits; trait < shop->traits + shop->trait_count; trait++)
             if (trait->kind == BY_LEVEL)
                 add_level_rules(&rules, catalogue, shop, trait);

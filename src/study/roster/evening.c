@@ -12,7 +12,7 @@
 #define HOPELESS 0.01
 #define BARRED_COST 60.0
 #define FAILED_COST 4.0 // for a match-up that was played and is not even, beside how far it is out
-enum { PROPOSALS = 16, SCATTERED = 32, MOVES_A_KNOB = 150, FINALISTS = 4 };
+enum { PROPOSALS = 16, SCATTERED = 32, MOVES_A_KNOB = 150, FINALISTS = 4, REMEMBERED = 1 << 15 };
 
 typedef struct {
     Edition edition;
@@ -50,11 +50,27 @@ typedef struct {
     double charge;   // for each unit of size
     int most_size;   // that would be an improvement
     int size;
+    // The costs of guesses, which hold until the next round of play.
+    struct Remembered {
+        uint64_t hash;
+        double cost;
+    } * remembered;
     double costs[MAX_LEAGUE][MAX_LEAGUE]; // the earlier band is the row
 } Walk;
 
 static double cost_of_guess(const Meetings *meetings, double logit) {
     return -log(chance_of_even(meetings, logit, GUESS_DEVIATION) + 1e-300);
+}
+
+static double cost_of_unplayed(const Walk *walk, int first, int second) {
+    const Meetings *meetings = walk->meetings;
+    Guess guess = guess_meeting(meetings, &walk->edition, first, second);
+    const Meeting *meeting = find_meeting(meetings, &walk->edition, first, second);
+    bool is_barred = meeting ? meeting->is_barred
+                             : is_band_barred(meetings, &walk->edition, first) ||
+                                   is_band_barred(meetings, &walk->edition, second);
+    return BARRED_COST * is_barred + cost_of_guess(meetings, guess.logit) +
+           log1p(exp(guess.excess / EXCESS_DEVIATION));
 }
 
 static double cost_of_pair(const Walk *walk, int first, int second) {
@@ -63,12 +79,11 @@ static double cost_of_pair(const Walk *walk, int first, int second) {
     if (meeting && meeting->level && !meeting->is_barred)
         return fmin(-log(meeting->chance + 1e-300),
                     FAILED_COST + cost_of_guess(meetings, meeting->seen->value));
-    bool is_barred = meeting ? meeting->is_barred
-                             : is_band_barred(meetings, &walk->edition, first) ||
-                                   is_band_barred(meetings, &walk->edition, second);
-    Guess guess = guess_meeting(meetings, &walk->edition, first, second);
-    return BARRED_COST * is_barred - walk->optimism + cost_of_guess(meetings, guess.logit) +
-           log1p(exp(guess.excess / EXCESS_DEVIATION));
+    uint64_t hash = mix(walk->edition.versions[first], walk->edition.versions[second]);
+    struct Remembered *slot = &walk->remembered[hash % REMEMBERED];
+    if (slot->hash != hash)
+        *slot = (struct Remembered){hash, cost_of_unplayed(walk, first, second)};
+    return slot->cost - walk->optimism;
 }
 
 static double cost_of_size(const Walk *walk) {
@@ -278,17 +293,20 @@ bool even_out(Meetings *meetings, int rounds, Revision *best, int *tried) {
                        picks_from(referee->runner->options.players.seed),
                        {meetings->arena}};
     Walk *walk = arena_alloc(meetings->arena, sizeof *walk);
+    walk->remembered = arena_alloc(meetings->arena, sizeof *walk->remembered * REMEMBERED);
     propose(&evening, first_edition(meetings));
     scatter(&evening, rounds < SCATTERED ? rounds : SCATTERED);
     if (!try_proposals(&evening, 0))
         return false;
     uint64_t began = referee->runner->trials_done;
-    for (int round = 1, last = 1 + rounds / 5; round <= last && round <= rounds; round++) {
+    for (int round = 1, last = 1 + rounds / (evening.proposals[0]->is_even ? 5 : 2);
+         round <= last && round <= rounds; round++) {
         const Proposal *leader = evening.proposals[0];
         if (leader->is_even && !leader->size)
             break;
         int known = evening.count;
         Edition editions[PROPOSALS];
+        memset(walk->remembered, 0, sizeof *walk->remembered * REMEMBERED);
         for (int i = 0; i < PROPOSALS; i++)
             editions[i] = anneal(&evening, walk);
         for (int i = 0; i < PROPOSALS; i++)
@@ -297,7 +315,9 @@ bool even_out(Meetings *meetings, int rounds, Revision *best, int *tried) {
             test_further(&evening, evening.proposals[i], false);
         if (!try_proposals(&evening, known))
             return false;
-        last = evening.proposals[0] == leader ? last : round + 1 + rounds / 5;
+        last = evening.proposals[0] == leader
+                   ? last
+                   : round + 1 + rounds / (evening.proposals[0]->is_even ? 5 : 2);
         referee->trials_planned = began +
                                   2 * meetings->trials * (uint64_t)(evening.bands * evening.bands) +
                                   (referee->runner->trials_done - began) / (uint64_t)round *

@@ -5,5 +5,6 @@
 #include "study/roster/meetings.h"
 
 // Fills in the smallest revision that it finds even, or else the closest, and how many it tried. It
-// stops early once a fifth of the rounds bring nothing better. False if the study must end.
+// stops early once half of the rounds bring nothing better, or a fifth if it has one that is even.
+// False if the study must end.
 bool even_out(Meetings *meetings, int rounds, Revision *best, int *tried);

@@ -177,11 +177,11 @@ void add_standings(Study *study, const League *league, const Tally *tallies, uin
         Interval score = score_between(tallies, size, i / size, i % size);
         standings.scores[i] = isnan(score.value) ? (Interval){0.5, 0, 1} : score;
     }
+    add_ranking(&standings);
     add_scores(study, "/scores", league, tallies);
     add_tallies(study, "/places",
                 (Axis[]){{"first", size, league->bands.at}, {"second", size, league->bands.at}}, 2,
                 tallies);
-    add_ranking(&standings);
     add_dominance(&standings);
     add_equilibrium(&standings, seed);
     add_circles(&standings);
