@@ -49,12 +49,37 @@ static double odd_real(Editor *editor) {
 
 // A word of the format's, or the old text with a stretch replaced by the input's own bytes.
 static const char *odd_text(Editor *editor, const char *old) {
-    static const char *const words[] = {
-        "",      "run",           "checkpoint", "compare", "sweep",   "rank",   "tune",
-        "price", "balance", "build", "advise",        "why",        "counts",  "reals",   "texts",  "bars",
-        "curve", "stacked",       "map",        "night",   "outcome", "metric", "/outcomes/count",
-        "/a/b",  "/trials/trial", "\033[2J",    "\xff",    "%s%n",    ".",      "--help",
-        "a/b"};
+    static const char *const words[] = {"",
+                                        "run",
+                                        "checkpoint",
+                                        "compare",
+                                        "sweep",
+                                        "rank",
+                                        "tune",
+                                        "price",
+                                        "balance",
+                                        "build",
+                                        "advise",
+                                        "why",
+                                        "counts",
+                                        "reals",
+                                        "texts",
+                                        "bars",
+                                        "curve",
+                                        "stacked",
+                                        "map",
+                                        "night",
+                                        "outcome",
+                                        "metric",
+                                        "/outcomes/count",
+                                        "/a/b",
+                                        "/trials/trial",
+                                        "\033[2J",
+                                        "\xff",
+                                        "%s%n",
+                                        ".",
+                                        "--help",
+                                        "a/b"};
     Choices *choices = editor->choices;
     if (choose(choices, 2))
         return ONE_OF(editor, words);

@@ -253,7 +253,7 @@ static bool play(Runner *runner, StudyInput input, Study *study, DaybreakError *
         !search_bands(&search))
         return false;
     uint64_t search_trials = runner->trials_done - 1;
-    if (!make_offers(&search, (int)wanted, true, &offers))
+    if (!make_offers(&search, (int)wanted, search.find_count > 0, &offers))
         return false;
     if (!offers.count)
         return refuse_points(&building, error);
