@@ -1,5 +1,7 @@
 #include "games/layout.h"
 
+#include "games/sparse.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -103,15 +105,15 @@ int64_t count_trials(const Layout *layout, const int64_t *cells) {
 void fold_metrics(const Layout *layout, int64_t *cells) {
     for (int m = 0; m < layout->metric_count; m++) {
         const Metric *metric = &layout->metrics[m];
-        const int64_t *count = cells + metric->histogram->offset;
+        int values = metric->most - metric->least + 1;
         for (int outcome = 0; outcome < layout->outcome_count; outcome++) {
+            const int64_t *counts = cells + metric->histogram->offset + outcome * values;
             int64_t trials = 0, sum = 0, squares = 0;
-            for (int64_t value = metric->least; value <= metric->most; value++, count++) {
-                if (!*count) // as most are after a few trials
-                    continue;
-                trials += *count;
-                sum += *count * value;
-                squares += *count * value * value;
+            FOR_EACH_COUNTED (i, counts, values) {
+                int64_t value = metric->least + i;
+                trials += counts[i];
+                sum += counts[i] * value;
+                squares += counts[i] * value * value;
             }
             CELL(cells, layout->outcome_counts, outcome) = trials;
             CELL(cells, layout->metric_sums, m) += sum;

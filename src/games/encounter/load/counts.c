@@ -1,6 +1,7 @@
 #include "games/encounter/load/counts.h"
 
 #include "games/counts.h"
+#include "games/sparse.h"
 
 static const char *const fate_names[FATE_COUNT] = {"dead", "out_of_fight", "left", "on_board"};
 static const char *const fate_words[FATE_COUNT] = {"dead", "out of the fight", "fled",
@@ -103,10 +104,9 @@ void fill_loss_metrics(const void *model, const Layout *layout, int64_t *cells) 
     for (int side = 0; side < 2; side++) {
         const Metric *metrics = &layout->metrics[1 + side * FATE_ON_BOARD];
         int numbers = metrics->most + 1;
-        for (int i = 0; i < layout->outcome_count * numbers * numbers * numbers; i++) {
+        int size = layout->outcome_count * numbers * numbers * numbers;
+        FOR_EACH_COUNTED (i, cells + encounter->loss_cells[side], size) {
             int64_t fights = cells[encounter->loss_cells[side] + i];
-            if (!fights)
-                continue;
             int outcome = i / (numbers * numbers * numbers);
             for (int loss = FATE_ON_BOARD - 1, rest = i; loss >= 0; loss--, rest /= numbers)
                 CELL(cells, metrics[loss].histogram, outcome, rest % numbers) += fights;
