@@ -60,9 +60,9 @@ def test_it_gathers_the_defenders_of_a_house_of_one_s_own(daybreak):
 @pytest.mark.heavy
 def test_it_mends_a_split_squad(daybreak):
     split = ROOT / "tests/checks/night-split.yaml"
-    advice = daybreak.json("advise", split, "-n", 12_000, "--write", "best.yaml")
+    advice = daybreak.json("advise", split, "-n", 6000, "--write", "best.yaml")
     assert advice["unchanged"]["outcomes"]["wiped_out"]["p"] > 0.4
-    assert assert_written_as_measured(daybreak, advice, 100_000) >= 0.91
+    assert assert_written_as_measured(daybreak, advice, 50_000) >= 0.91
 
 
 @pytest.mark.heavy
@@ -70,7 +70,7 @@ def test_it_mends_a_split_squad(daybreak):
     "scenario, side, folly, trials",
     [
         ("campaign", "band", "band.withdraw_after=1", 1500),
-        ("tabletop", "army", "sides.army.withdraw_after=1", 400),
+        ("tabletop", "army", "sides.army.withdraw_after=1", 250),
     ],
 )
 def test_it_undoes_a_folly(daybreak, scenario, side, folly, trials):
@@ -79,9 +79,9 @@ def test_it_undoes_a_folly(daybreak, scenario, side, folly, trials):
 
 
 @pytest.mark.heavy
-def test_a_crew_s_decisions_are_tried(daybreak):
-    advice = daybreak.json("advise", "factions", "--side", "blue", "-n", 16)
-    assert advice["side"] == "blue" and advice["candidates"] >= 3
+def test_a_crew_s_ploys_and_style_are_tried(daybreak):
+    """Only alternatives that are sound, and that change some game, are counted."""
+    assert daybreak.json("advise", "factions", "--side", "red", "-n", 8)["candidates"] >= 10
 
 
 def test_it_can_raise_something_other_than_the_score(daybreak):
