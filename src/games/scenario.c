@@ -9,7 +9,6 @@
 #include "scenario/roster.h"
 #include "scenario/source.h"
 #include "scenario/tree_copy.h"
-#include "scenario/yaml_text.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -164,11 +163,6 @@ DaybreakScenario *scenario_of_draft(const Draft *draft, DaybreakError *error) {
     return make_scenario(&(Source){draft->path, .draft = draft}, NULL, error);
 }
 
-char *daybreak_scenario_yaml(const DaybreakScenario *scenario) {
-    CATCH_OUT_OF_MEMORY(NULL, NULL);
-    return write_yaml(scenario->settings, false);
-}
-
 const char *daybreak_scenario_warnings(const DaybreakScenario *scenario) {
     return scenario->warnings;
 }
@@ -177,6 +171,8 @@ void daybreak_scenario_free(DaybreakScenario *scenario) {
     if (!scenario || atomic_fetch_sub(&scenario->sharers, 1) > 0)
         return; // the last of its sharers frees it
     daybreak_scenario_free(scenario->original);
+    for (int i = 0; i < MAX_FIELDS; i++)
+        free(atomic_load(&scenario->yaml_under[i]));
     arena_free(&scenario->arena);
     free(scenario);
 }

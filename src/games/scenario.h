@@ -22,6 +22,7 @@ struct DaybreakScenario {
     uint32_t batch_trials; // the game's, or fewer if this scenario is slow
     Layout layout;
     MetricCells metrics[MAX_METRICS];
+    char *_Atomic yaml_under[MAX_FIELDS]; // each top key of the settings, once it has been written
 };
 
 // Checks a copy of the tree, as if a file had said it.

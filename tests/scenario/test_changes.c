@@ -51,6 +51,11 @@ static void a_change_gives_what_loading_with_it_does(void **state) {
                 scenario = changed;
                 assert_checked_alike(changed->settings, loaded->settings);
                 assert_same_text(changed->warnings, loaded->warnings);
+                char *in_parts = daybreak_scenario_yaml(changed);
+                char *whole = write_yaml(loaded->settings, false);
+                assert_string_equal(in_parts, whole);
+                free(in_parts);
+                free(whole);
                 count++;
             }
             ++*(changed ? &sound : &refused);
