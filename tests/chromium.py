@@ -7,13 +7,14 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
---disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server""".split()
+--disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server
+--force-prefers-reduced-motion""".split()
 
 
 @contextmanager
 def chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    options.binary_location = shutil.which("chromium-headless-shell")  # half the work of the whole
     for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):  # root can have no sandbox
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})

@@ -22,7 +22,8 @@ return [...out, ...wide].map((node) => node.outerHTML.slice(0, 120));
 
 def until(check, seconds=60):
     """The first true thing that a function gives."""
-    end = time.monotonic() + seconds
+    began = time.monotonic()
+    end = began + seconds
     while True:
         try:
             if found := check():
@@ -31,7 +32,7 @@ def until(check, seconds=60):
             if time.monotonic() > end:
                 raise
         assert time.monotonic() < end, "It never happened."
-        time.sleep(0.05)
+        time.sleep(0.05 + (time.monotonic() - began) / 4)
 
 
 class Page:
@@ -127,5 +128,12 @@ class Page:
         return dict(zip(self.texts(".outcomes .outcome"), shares))
 
     def check(self):
-        assert self.run(OVERFLOW) == []
-        assert console_errors(self.driver) == []
+        faults = self.run(OVERFLOW) + console_errors(self.driver)
+        assert not faults, faults
+
+    def check_both_widths(self):
+        """At 375 and 1280 px. It ends at the one that it did not start at."""
+        self.check()
+        resize(self.driver, 375 + 1280 - self.run("return innerWidth"))
+        self.frames()
+        self.check()

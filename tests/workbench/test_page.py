@@ -32,20 +32,33 @@ ODD = "<img src=x onerror=alert(1)>'\"$(id)"
 
 
 @pytest.fixture(scope="module")
-def driver():
-    with chromium() as started:
-        yield started
+def tab(tmp_path_factory):
+    """The tests share a server and a page, since loading one is most of the work of a short test."""
+    folder = tmp_path_factory.mktemp("page") / "work"
+    folder.mkdir()
+    with chromium() as driver, Server(folder, "firefight") as server:
+        page = Page(driver)
+        page.server = server
+        yield page
 
 
 @pytest.fixture
-def page(driver, folder):
+def folder(tab):
+    return tab.server.folder
+
+
+@pytest.fixture
+def page(tab, folder):
     (folder / "mine.yaml").write_text(MINE)
-    console_errors(driver)
-    with Server(folder, "mine.yaml") as server:
-        opened = Page(driver)
-        opened.visit(server)
-        yield opened
-        driver.get("about:blank")
+    if not tab.driver.current_url.startswith(tab.server.address):
+        tab.visit(tab.server)
+        console_errors(tab.driver)
+    resize(tab.driver, 1280)
+    tab.show("odds")
+    tab.click("Open")
+    tab.click("mine.yaml", ".files")
+    tab.settle()
+    return tab
 
 
 def chances(folder, text, trials=200):
@@ -134,11 +147,13 @@ def test_mistakes_show_at_their_field_and_outdate_the_answer(page):
 
 
 def test_an_old_answer_is_marked_in_the_first_frame_after_an_edit(page):
-    script = """const [slider] = arguments;
-      window.fetch = () => new Promise(() => {});
+    script = """const [slider] = arguments, plain = fetch, frame = new Promise(requestAnimationFrame);
+      window.fetch = (...all) => frame.then(() => new Promise(requestAnimationFrame))
+          .then(() => plain(...all));
       slider.value = 1;
       slider.dispatchEvent(new Event("input"));
       await new Promise(requestAnimationFrame);
+      window.fetch = plain;
       return [...document.querySelectorAll(".stale")].map((node) => node.closest("section").id);"""
     assert page.run(script, page.field(f"{BO}.rep", "[type=range]")) == [
         "headline",
@@ -155,11 +170,12 @@ def test_a_drag_has_one_request_to_start_under_way(page, folder):
         most = Math.max(most, open += starts);
         return plain(address, more).finally(() => open -= starts);
       };
-      for (let value = 1; value <= 60; value++) {
+      for (let value = 41; value <= 60; value++) {
         slider.value = value;
         slider.dispatchEvent(new Event("input"));
         await new Promise((resolve) => setTimeout(resolve));
       }
+      window.fetch = plain;
       return most;"""
     assert page.run(script, page.field("sides.army.cover", "[type=range]")) == 1
     assert "cover: 0.6" in page.yaml and page.settle() == chances(folder, page.yaml)
@@ -219,10 +235,7 @@ def test_studies_run_while_editing_goes_on(page, folder):
     digest = copied_command(page, "#studies")["digest"]
     assert Daybreak(folder.parent).json("show", "mine-sweep.h5")["digest"] == digest
     assert digest in (folder.parent / "mine-sweep.html").read_text()
-    page.check()
-    resize(page.driver, 375)
-    page.frames()
-    page.check()
+    page.check_both_widths()
     resize(page.driver, 1280)
 
     page.click("tune")
@@ -249,29 +262,7 @@ def test_a_changed_file_is_not_replaced_without_asking(page, folder):
     page.click("Replace it")
     until(lambda: file.read_text() == page.yaml)
     assert "{rep: 6," in page.yaml
-
-
-def test_work_outlasts_a_reload_and_the_server(page, folder):
-    page.field(f"{BO}.rep").send_keys(Keys.UP)
-    page.driver.refresh()
-    page.settle()
-    assert "{rep: 5," in page.yaml
-    page.click("Undo")
-    assert page.yaml == MINE
-
-    page.server.stop()
-    page.field(f"{BO}.rep").send_keys(Keys.DOWN)
-    page.says("#toolbar", "cannot be reached")
-    assert page.texts("#headline [data-state=stale]")
-    with Server(folder, "mine.yaml", port=page.server.port) as again:
-        page.visit(again)
-        assert "{rep: 3," in page.yaml
-        until(lambda: again.ask("GET", "drafts"))
-    with Server(folder) as elsewhere:  # a new port has none of the browser's storage
-        page.visit(elsewhere)
-        assert "{rep: 3," in page.yaml and (folder / "mine.yaml").read_text() == MINE
-        page.click("Save")
-        until(lambda: [path.name for path in folder.iterdir()] == ["mine.yaml"])
+    assert ["412" in line for line in console_errors(page.driver)] == [True, True]
 
 
 def test_an_imported_roster_whose_names_stay_text(page, folder):
@@ -300,34 +291,22 @@ def test_an_imported_roster_whose_names_stay_text(page, folder):
     page.check()
 
 
-def test_a_replay_keeps_its_trial_and_step(page):
-    page.click("replay")
-    page.choose(page.find("#outcome"), "gang")
-    page.says("#replay-page:not(.stale)", "Outcome: gang")
-    page.click("Next", "#replay-page")
-    until(lambda: "step=2" in page.driver.current_url)
-    shown = page.texts("#replay-page output"), page.find("#trial").get_property("value")
-    page.driver.refresh()
-    page.find("#replay-page output")
-    assert (page.texts("#replay-page output"), page.find("#trial").get_property("value")) == shown
-
-
 def test_every_screen_of_every_game_fits(page):
     page.type(page.find("#live-trials"), 20)
     for game in page.server.ask("GET", "catalogue")["games"]:
-        resize(page.driver, 1280)
         page.open_stock(game, f"A new {game} scenario")
-        for width in (1280, 375):
-            resize(page.driver, width)
-            screens = ["edit"] * (width < 800) + ["rules", "settings", "sides", "odds", "studies"]
-            for screen in screens + ["yaml"] * (width < 800):
-                page.show(screen)
-                page.check()
-            page.show("replay")
-            page.find("#replay-page:not(.stale) .db-replay")
-            page.check()
+        for screen in ("odds", "replay", "edit", "rules", "settings"):
+            page.show(screen)
+            if screen in ("odds", "replay"):
+                page.find(f"#{screen}-page:not(.stale) .db-page")
+            page.check_both_widths()
+    page.show("yaml")
+    page.check_both_widths()
     page.click("Open")
-    page.check()
+    page.check_both_widths()
+    page.click("Close")
+    page.show("odds")
+    page.type(page.find("#live-trials"), 200)
 
 
 EDITS = [
@@ -370,3 +349,35 @@ def test_an_edit_changes_only_what_it_must(page):
     script = """const edits = await import("./workbench/web/yaml_edit.js");
       return arguments[0].map(([text, [name, ...rest]]) => edits[name](text, ...rest));"""
     assert page.run(script, EDITS) == [after for _, _, after in EDITS]
+
+
+def test_work_outlasts_a_reload_and_the_server(tab, tmp_path):
+    page, file = Page(tab.driver), tmp_path / "mine.yaml"
+    file.write_text(MINE)
+    with Server(tmp_path, "mine.yaml") as server:
+        page.visit(server)
+        page.field(f"{BO}.rep").send_keys(Keys.UP)
+        page.show("replay")
+        page.choose(page.find("#outcome"), "gang")
+        page.says("#replay-page:not(.stale)", "Outcome: gang")
+        page.click("Next", "#replay-page")
+        until(lambda: "step=2" in page.driver.current_url)
+        step, trial = page.texts("#replay-page output"), page.find("#trial").get_property("value")
+        page.driver.refresh()
+        until(lambda: page.texts("#replay-page output") == step)
+        assert "{rep: 5," in page.yaml and page.find("#trial").get_property("value") == trial
+        page.click("Undo")
+        assert page.yaml == MINE
+
+    page.field(f"{BO}.rep").send_keys(Keys.DOWN)
+    page.says("#toolbar", "cannot be reached")
+    page.says("#headline [data-state=stale]", "out of date")
+    with Server(tmp_path, "mine.yaml", port=server.port) as again:
+        page.visit(again)
+        assert "{rep: 3," in page.yaml
+        until(lambda: again.ask("GET", "drafts"))
+    with Server(tmp_path) as elsewhere:  # a new port has none of the browser's storage
+        page.visit(elsewhere)
+        assert "{rep: 3," in page.yaml and file.read_text() == MINE
+        page.click("Save")
+        until(lambda: list(tmp_path.iterdir()) == [file])

@@ -130,6 +130,6 @@ export class OddsPane {
             this.#effortBox("seed", "Seed", "1"),
             h("div.row.end", {},
               exportButtons(app, isCurrent ? state : null, shown?.order, shown?.page)))));
-    this.#showPage(this.#withoutOutcomes(shown?.page), !isCurrent);
+    this.#showPage({page: this.#withoutOutcomes(shown?.page), key: shown?.key}, !isCurrent);
   }
 }

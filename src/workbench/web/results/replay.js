@@ -68,6 +68,6 @@ export class ReplayPane {
         "replay-exports",
         h("div.row", {},
           shown && exportButtons(app, isCurrent ? live.state : null, shown.order, shown.page)));
-    this.showPage(shown?.page, !isCurrent);
+    this.showPage(shown ?? {}, !isCurrent);
   }
 }

@@ -204,7 +204,7 @@ export class StudiesPane {
               }))),
           h("ul.jobs", {key: "jobs", id: "jobs"}, this.studies.map((study) => this.#row(study))),
           chosen && this.#about(chosen)));
-    this.#showPage(chosen?.page, false);
+    this.#showPage({page: chosen?.page, key: chosen?.page && chosen}, false);
   }
 
   // They are long lists, so they are made only when the form is used and they would differ.
