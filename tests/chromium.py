@@ -17,6 +17,8 @@ def chromium():
     options.binary_location = shutil.which("chromium-headless-shell")  # half the work of the whole
     for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):  # root can have no sandbox
         options.add_argument(flag)
+    # The driver would kill only Debian's launcher script. The browser ends with this pipe.
+    options.add_argument("--remote-debugging-pipe")
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
         yield driver

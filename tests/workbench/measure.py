@@ -17,7 +17,7 @@ SLIDERS = {
     "dog-soldiers": "squad.terry.rep",
     "campaign": "band.leader.rep",
     "tabletop": "sides.army.figures.private.rep",
-    "factions": "sides.blue.tier",
+    "factions": "sides.blue.models.scavver.count",
 }
 # Each edit comes while the run for the last may still be playing.
 EDIT = """
