@@ -84,6 +84,7 @@ def test_a_crew_s_ploys_and_style_are_tried(daybreak):
     assert daybreak.json("advise", "factions", "--side", "red", "-n", 8)["candidates"] >= 10
 
 
+@pytest.mark.heavy
 def test_it_can_raise_something_other_than_the_score(daybreak):
     words = ["advise", daybreak.write(HUT), "--outcome", "oneil, jr.alive", "-n", 2000]
     advice = daybreak.json(*words)

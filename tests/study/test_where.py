@@ -6,6 +6,7 @@ from program import ROOT
 
 STOCK = sorted(path.stem for path in ROOT.glob("scenarios/*.yaml"))
 LOST = ["firefight", "--where", "outcome=gang"]
+NEVER = ["firefight", "--where", "army.dead=5", "--where", "army.left=5"]
 
 
 def counts(daybreak, name="run.h5"):
@@ -65,12 +66,15 @@ def test_it_is_the_same_resumed_or_in_shards_of_which_some_are_empty(daybreak):
 
 
 def test_a_condition_that_nothing_meets_is_an_answer(daybreak):
-    never = ["firefight", "--where", "army.dead=5", "--where", "army.left=5"]
-    run = daybreak.run(*never, trials=50)
+    run = daybreak.run(*NEVER, trials=50)
     assert run["trials"] == 0 and run["outcomes"]["army"]["p"] is None
     assert daybreak("show", "run.h5").stdout.startswith("None of 50 fights")
     daybreak("report", "run.h5", "-o", "run.html")
-    assert daybreak.json("run", *never, "--precision", 0.1, "--no-file")["stopped_by"] == "count"
+
+
+@pytest.mark.heavy
+def test_such_a_run_does_not_wait_for_a_precision_for_ever(daybreak):
+    assert daybreak.json("run", *NEVER, "--precision", 0.1, "--no-file")["stopped_by"] == "count"
 
 
 def test_precision_is_that_of_the_trials_that_count(daybreak):
