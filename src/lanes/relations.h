@@ -15,6 +15,10 @@ INLINE Set if_member(Set members, int i, Set yes, Set no) {
     return blend_bytes((Lanes)((Part)members << (7 - i)), yes, no);
 }
 
+INLINE Set only_if_member(Set members, int i, Set these) {
+    return if_member(members, i, these, SET(0));
+}
+
 // To average with a mask shifts its bit in from the top, while the lowest bit is still 0.
 INLINE Set relating_to(const Set *relation, int count, Set these) {
     Register others = {0};
@@ -27,6 +31,10 @@ INLINE Set relating_to(const Set *relation, int count, Set these) {
 #else
 INLINE Set if_member(Set members, int i, Set yes, Set no) {
     return choose(has(members, 1U << i), yes, no);
+}
+
+INLINE Set only_if_member(Set members, int i, Set these) {
+    return only(has(members, 1U << i), these);
 }
 
 // The members that relate to any of these.
@@ -44,7 +52,7 @@ INLINE Set relating_to(const Set *relation, int count, Set these) {
 INLINE Set related_to(const Set *relation, int count, Set members) {
     Set all = {0};
     FOR_EACH_MEMBER (i, count)
-        all |= if_member(members, i, relation[i], SET(0));
+        all |= only_if_member(members, i, relation[i]);
     FOR_OTHER_MEMBERS (i, count)
         all |= only(has(members, 1U << i), relation[i]);
     return all;

@@ -71,7 +71,7 @@ INLINE void give(Night *night, Set items, Set man) {
     if (has_gear(night))
         take_off_gear(night, items);
     FOR_EACH_MEMBER (i, night->model->squad.count)
-        night->carried[i] = (night->carried[i] & ~items) | if_member(man, i, items, SET(0));
+        night->carried[i] = (night->carried[i] & ~items) | only_if_member(man, i, items);
     night->in_hand &= ~items;
     night->dropped &= ~items;
     if (has_gear(night))
