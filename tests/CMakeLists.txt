@@ -25,9 +25,7 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 # These hold all of a game's rules, and need no speed.
-foreach(name test_factions_attacks test_factions_effects test_factions_odds test_factions_turns)
-  target_compile_options(${name} PRIVATE -O1)
-endforeach()
+target_compile_options(test_factions PRIVATE -O1)
 target_compile_definitions(test_coverage PRIVATE CHECKS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/checks")
 
 # Plays a model with one build of the rules and no libraries: see widths/.

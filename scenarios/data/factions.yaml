@@ -243,38 +243,38 @@ greedy:
   rummage: 29
   ploy: 146
 expert:
-  harm: 291
-  fatigue: 251
-  blast: 26
-  ability: 8
-  firepower: 28
-  shot: 11
-  reach: 1
-  charge: 3
-  contact: 6
-  tie_up: 7
-  caution: 8
+  harm: 292
+  fatigue: 270
+  blast: 30
+  ability: 4
+  firepower: 23
+  shot: 9
+  reach: 2
+  charge: 2
+  contact: 10
+  tie_up: 8
+  caution: 9
   reach_caution: 2
-  charge_caution: 14
-  lull: 16
+  charge_caution: 24 # not fitted: the matches have too few charges to tell
+  lull: 14
   distraction: 16
-  most_danger: 20
-  crowding: 8
+  most_danger: 21
+  crowding: 6
   out_of_range: 4
-  out_of_reach: 14
-  distance: 6
-  onward: 8
-  move: 21
-  orders: 68
-  rummage: 29
-  ploy: 146
-  readiness: 8
-  caution_now: 9
-  reach_caution_now: 5
-  attack_first: 16
-  follow_up_first: 2
-  gain_first: 4
-  doomed_first: 32
-  exposed_last: 4
-  patience: 0
-  initiative: 0
+  out_of_reach: 11
+  distance: 3
+  onward: 7
+  move: 19
+  orders: 62
+  rummage: 35
+  ploy: 164
+  readiness: 9
+  caution_now: 8
+  reach_caution_now: 3
+  attack_first: 18
+  follow_up_first: 4
+  gain_first: 10
+  doomed_first: 21
+  exposed_last: 9
+  patience: 16
+  initiative: 9

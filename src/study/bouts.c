@@ -83,7 +83,7 @@ bool play_bouts(Referee *referee, Bouts bouts, Tally *tallies) {
         .width = RESULTS,
         .first_trial = runner->options.first_trial,
         .trials = bouts.trials,
-        .batch_trials = referee->base->game->batch_trials,
+        .batch_trials = referee->base->batch_trials,
         .is_whole_study = bouts.is_whole_study,
         .trials_to_come = referee->trials_planned > done ? referee->trials_planned - done : 0,
         .play = play_bout,

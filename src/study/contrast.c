@@ -139,7 +139,7 @@ bool play_contrast(Arena *arena, Runner *runner, const Signs *signs, const Condi
                  GROUPS,
                  runner->options.first_trial,
                  trials > GROUPS * wanted ? trials / PILOT_ONE_IN : 0,
-                 signs->scenario->game->batch_trials,
+                 signs->scenario->batch_trials,
                  .trials_to_come = trials,
                  play_pilot,
                  &watching};

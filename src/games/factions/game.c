@@ -45,12 +45,12 @@ static const char *describe(const Node *root, const void *loaded, Arena *arena) 
     return lines;
 }
 
-// A master plays about ten games' worth of Turns for each unit of its effort.
+// A master plays about sixteen games' worth of Turns for each unit of its effort.
 static int slowdown(const void *loaded) {
     const Factions *factions = loaded;
     int times = 1;
     for (const Crew *crew = factions->crews; crew < factions->crews + 2; crew++)
-        times += crew->ai == MASTER_AI ? 10 * crew->effort : crew->ai != GREEDY_AI;
+        times += crew->ai == MASTER_AI ? 16 * crew->effort : crew->ai != GREEDY_AI;
     return times;
 }
 

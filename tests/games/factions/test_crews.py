@@ -137,3 +137,14 @@ def test_check_says_whether_each_crew_is_legal(daybreak):
     said = daybreak("check", "factions", *sets("sides.blue.models.runner.count=2"))
     assert "not legal: it rates 263, and the most is 250" in said.stdout + said.stderr
     assert "legal, 250 of 250" in said.stdout + said.stderr
+
+
+@pytest.mark.parametrize("side", [{}, {"crew": "institute"}])
+@pytest.mark.parametrize("ploys", [None, [], ["teamwork"]])
+def test_a_side_with_a_band_plays_the_same_once_filled_in(daybreak, side, ploys):
+    band = {"crew": "institute", "ploys": ["second_wind"], "models": {"guard": None}}
+    sides = {"a": {"band": "synths", "ploys": ploys, **side}, "b": {"crew": "pack"}}
+    written = daybreak.write({"game": "factions", "bands": {"synths": band}, "sides": sides})
+    digest = daybreak.run(written, trials=10)["digest"]
+    filled_in = daybreak("check", written).stdout
+    assert daybreak.run(daybreak.write(filled_in.encode()), trials=10)["digest"] == digest

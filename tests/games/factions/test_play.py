@@ -1,9 +1,11 @@
 """Whole games: the AI, fairness, and what is counted."""
+import subprocess
+
 import h5py
 import numpy as np
 import pytest
 from games.tabletop.table import drawn
-from program import sets
+from program import PROGRAM, ROOT, sets
 from widths.foreign import BUILDS, plays_the_same
 
 GANGS = ["operators", "disciples", "pack"]
@@ -36,9 +38,37 @@ def test_greedy_beats_random(daybreak, gang):
 
 @pytest.mark.heavy
 def test_expert_beats_greedy_even_without_retreating(daybreak):
-    changes = ["sides.blue.ai=expert", "sides.blue.retreats=false"]
+    changes = ["sides.blue.ai=expert", "sides.blue.retreats=false", "sides.red.retreats=false"]
     blue, red = sum(wins(daybreak, gang, *changes, trials=250) for gang in GANGS)
-    assert blue >= 0.55 * (blue + red)
+    assert blue >= 0.58 * (blue + red)
+
+
+@pytest.mark.heavy
+def test_the_master_plays_the_same_at_every_width_and_thread_count(daybreak):
+    levels = sets("sides.patrol={ai: master, effort: 8}", "sides.institute.ai=expert")
+    ways = [("--isa", isa, "--threads", 1) for isa in daybreak.isas()] + [("--threads", 3)]
+    runs = [daybreak.run("factions/institute", *levels, *way, trials=4) for way in ways]
+    assert len({run["digest"] for run in runs}) == 1
+
+
+@pytest.mark.heavy
+def test_fitted_weights_are_a_scenario(daybreak):
+    words = ["--program", PROGRAM, "--rounds", "1", "--tries", "4", "--trials", "10"]
+    words += ["--level", "expert", "--only", "harm,fatigue,orders", "factions:red"]
+    weights = subprocess.check_output([ROOT / "scripts/fit_weights.py", *words])
+    fitted = daybreak.json("check", daybreak.write(b"extends: factions\n" + weights))["expert"]
+    stock = daybreak.json("check", "factions")["expert"]
+    assert (
+        set() < {key for key in stock if fitted[key] != stock[key]} <= {"harm", "fatigue", "orders"}
+    )
+
+
+def test_a_sides_own_weights_are_laid_over_its_levels(daybreak):
+    def digest(*changes):
+        return daybreak.run("factions", *sets(*changes), trials=5)["digest"]
+
+    reckless = [f"sides.{side}.weights.caution=0" for side in ("blue", "red")]
+    assert digest(*reckless) == digest("greedy.caution=0") != digest(reckless[0])
 
 
 @pytest.mark.heavy
@@ -49,6 +79,7 @@ def test_the_ai_uses_everything(daybreak):
         changes = [f"sides.blue={{crew: {blue}, tier: 3, chems: {KIT}}}", f"sides.red.crew={red}"]
         if blue == "operators":
             changes.append("sides.blue.models.boss.weapons=[plasma_pistol, shishkebab]")
+            changes.append("sides.blue.models.scavver.perception=1")  # better off supporting
         daybreak.run("factions", *sets(*changes), trials=500)
         for name, by_side in read(daybreak, "/play/uses").items():
             uses[name] = uses.get(name, 0) + by_side.sum()
@@ -134,11 +165,16 @@ def test_the_order_of_a_list_does_not_move_the_odds(daybreak):
     assert abs(first - second) < 3.5 * np.sqrt(first + second)
 
 
-@pytest.mark.parametrize("ai", ["greedy", "expert"])
+@pytest.mark.parametrize("ai", ["greedy", "expert", "master"])
 def test_a_rating_does_not_move_the_ai(daybreak, ai):
     def play(rating):
         crews = [{"x": {"class": "pack_scavver", "count": 4, "rating": r}} for r in (rating, 23)]
-        result = duel(daybreak, *crews, *sets(f"sides.a.ai={ai}"), trials=40)
+        result = duel(
+            daybreak,
+            *crews,
+            *sets(f"sides.a.ai={ai}", "sides.a.effort=8"),
+            trials=4 if ai == "master" else 40,
+        )
         return result["outcomes"], result["metrics"]
 
     assert play(10) == play(50)

@@ -43,7 +43,7 @@ typedef struct {
     Bits moved, targets, attackers;
 } News;
 
-// `present` has the models on the table, and any that is about to be put there.
+// `present` has the models on the table, and any that are yet to be deployed.
 RULE News gather_news(Match *match, Bits present) {
     AiNotes *notes = match->ai;
     Bits edited = present & ~notes->noted;
@@ -72,7 +72,7 @@ RULE News gather_news(Match *match, Bits present) {
     }
     FOR_EACH_BIT (model, news.moved)
         notes->tiles_viewed[model] = 0;
-    news.moved |= notes->engaged ^ match->engaged;
+    news.moved |= (notes->engaged ^ match->engaged) | (notes->on_table ^ match->on_table);
     edited |= notes->intricate & (news.moved | news.targets);
     news.targets = (news.targets | edited) & present;
     news.attackers = (news.attackers | edited) & present;
@@ -85,6 +85,7 @@ RULE News gather_news(Match *match, Bits present) {
         notes->moves[model] = move_length(match, model, match->rules->move);
     news.moved &= present;
     notes->noted = present;
+    notes->on_table = match->on_table;
     notes->engaged = match->engaged;
     return news;
 }

@@ -5,16 +5,10 @@
 #include "games/factions/ai/player.h"
 #include "games/factions/ai/random.h"
 
-#ifndef HORIZON
-#define HORIZON 24
-#endif
-#ifndef HEAD_START
-#define HEAD_START 10
-#endif
-#ifndef MODELS_TRIED
-#define MODELS_TRIED 4
-#endif
 enum {
+    HORIZON = 24,     // Turns of a play-out
+    HEAD_START = 10,  // of the expert's own plan, in each play-out
+    MODELS_TRIED = 4, // for the first Action of a Turn
     MAX_CANDIDATES = 12,
 };
 

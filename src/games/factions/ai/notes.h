@@ -50,7 +50,7 @@ typedef struct AiNotes {
     AiMemory *memory;
 
     // The game as it was when these notes were last brought up to date.
-    Bits noted, engaged, spent[MAX_CARRIED + 1];
+    Bits noted, on_table, engaged, spent[MAX_CARRIED + 1];
     Bits intricate; // the models whose effects may hang on more than a Matchup's key holds
     int round;
     struct {

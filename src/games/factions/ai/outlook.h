@@ -47,6 +47,11 @@ typedef struct {
     Mask is_taken; // by a friend
 } Ratings;
 
+// Those on the table, and in deployment those that are yet to come.
+RULE Bits rivals_of(const Match *match, int model) {
+    return match->ai->noted & match->rules->crews[!side_of(match, model)].models;
+}
+
 // A model grows bolder with each whole Round in which it has not attacked. The expert can wait, so
 // long as somebody is being Injured.
 RULE int idle_rounds(const Match *match, int model) {
@@ -90,7 +95,7 @@ RULE void add_rivals(const Match *match, Outlook *outlook) {
         reach_worths[actions] = at_stake * reach / (boldness * SIXTEENTHS);
     }
     Rival *rival = outlook->rivals;
-    FOR_EACH_BIT (enemy, enemies_of(match, model)) {
+    FOR_EACH_BIT (enemy, rivals_of(match, model)) {
         const Matchup *given = matchup_of(match, model, enemy),
                       *taken = matchup_of(match, enemy, model);
         bool is_engaged = is_in(match->engaged, enemy),
@@ -132,7 +137,7 @@ RULE Pull pull_within(const Match *match, int slack, int loss) {
 RULE void set_goal(const Match *match, Outlook *outlook) {
     int model = outlook->model, side = outlook->side, idle = idle_rounds(match, model), beyond = 0;
     Point from = place_of(match, model);
-    int enemy = nearest_point(&match->places, enemies_of(match, model), from);
+    int enemy = nearest_point(&match->places, rivals_of(match, model), from);
     outlook->goal = place_of(match, enemy);
     Path path;
     if (is_in(match->on_table, model) && !is_in(seen_by(match, model), enemy) &&
@@ -167,7 +172,7 @@ RULE void prepare_outlook(const Match *match, int model, Point centre, int lengt
         models_within(match, centre, between_bases(match, length + match->rules->confusion_range));
     outlook->goal = centre;
     memset(outlook->pulls, 0, sizeof outlook->pulls);
-    if (enemies_of(match, model) && outlook->future)
+    if (rivals_of(match, model) && outlook->future)
         set_goal(match, outlook);
     add_rivals(match, outlook);
 }
@@ -257,7 +262,7 @@ RULE void rate_points(const Match *match, const Outlook *outlook, const Points *
         if (!(wanted >> first & first_bits(LANE_COUNT)))
             continue;
         TileViews views;
-        FOR_EACH_BIT (enemy, enemies_of(match, outlook->model))
+        FOR_EACH_BIT (enemy, rivals_of(match, outlook->model))
             store_lanes(views[enemy],
                         view_lanes((SightLanes){lanes_in(sights[enemy].seen, first),
                                                 lanes_in(sights[enemy].obscured, first),
@@ -274,7 +279,7 @@ RULE void rate_points(const Match *match, const Outlook *outlook, const Points *
 RULE void rate_spots(const Match *match, const Outlook *outlook, const Points *spots, Bits wanted,
                      PointRatings *all) {
     Sight sights[MAX_MODELS];
-    FOR_EACH_BIT (enemy, enemies_of(match, outlook->model))
+    FOR_EACH_BIT (enemy, rivals_of(match, outlook->model))
         sights[enemy] = look(match, place_of(match, enemy), spots);
     rate_points(match, outlook, spots, sights, wanted, all);
 }

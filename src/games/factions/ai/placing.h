@@ -25,26 +25,40 @@ RULE int random_deployment(Match *match, int model, int reach) {
     return posts[draw_lot(match, greater(count, 1))];
 }
 
-// A model faces a point near the middle of the table that is drawn by lot, so that games on one
-// table do not all open alike.
+// A place for a model that is yet to be deployed: the more forward of two posts in its zone, by
+// lot.
+RULE Point guess_place(Match *match, int model) {
+    enum { TRIES = 24 };
+    Point corner = match->players[side_of(match, model)].corner;
+    Point best = nearest_in(match->ground.table, corner);
+    for (int tries = 0, found = 0; tries < TRIES && found < 2 && match->posts.count; tries++) {
+        Point at = post_at(match, draw_lot(match, match->posts.count));
+        if (!is_within(at, corner, match->rules->mission.zone))
+            continue;
+        if (!found++ || squared_distance(at, corner) > squared_distance(best, corner))
+            best = at;
+    }
+    return best;
+}
+
+// Until a model is on the table, its place is a guess, so that the first to deploy take cover too.
 RULE int choose_deployment(Match *match, int model, int reach) {
     int side = side_of(match, model);
     if (is_random(match, side))
         return random_deployment(match, model, reach);
-    const Board *table = &match->rules->table;
     Point corner = match->players[side].corner;
-    set_point(&match->places, model, corner);
-    update_notes(match, match->on_table | bit(model));
+    Bits present = 0;
+    for (int one = 0; one < match->rules->model_count; one++)
+        set_member(&present, one,
+                   profile_of(match, one)->start_fate == FATE_ON_TABLE && !is_in(match->fled, one));
+    FOR_EACH_BIT (one, present & ~match->on_table & ~match->ai->noted)
+        set_point(&match->places, one, guess_place(match, one));
+    update_notes(match, present);
     memcpy(match->ai->worth, match->ai->base_worth[side], sizeof match->ai->worth);
     Outlook outlook;
     prepare_outlook(match, model, corner, reach, &outlook);
-    if (!outlook.rival_count) {
-        outlook.goal.x = draw_between(match, table->width / 4, table->width * 3 / 4);
-        outlook.goal.y = draw_between(match, table->depth / 4, table->depth * 3 / 4);
-        outlook.pulls[TO_CLOSE].cost = 256;
-    }
     Bits tiles = tiles_near(match, corner, reach);
-    view_tiles(match, enemies_of(match, model), tiles);
+    view_tiles(match, rivals_of(match, model), tiles);
     int16_t worths[MAX_POSTS];
     FOR_EACH_POST_VECTOR(first, tiles) {
         Ratings ratings = rate_posts(match, &outlook, first);

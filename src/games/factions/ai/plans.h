@@ -67,7 +67,7 @@ RULE void plan_move(Match *match, const PlanContext *context, int length, Plan *
     Bits tokens =
         match->unsearched & points_within(&match->search_tokens, from,
                                           from_base(match, length + match->rules->rummage_range));
-    view_tiles(match, enemies_of(match, model), tiles);
+    view_tiles(match, rivals_of(match, model), tiles);
     int16_t worths[MAX_POSTS], nexts[MAX_POSTS], dangers[MAX_POSTS];
     FOR_EACH_POST_VECTOR(first, tiles) {
         PointLanes posts = posts_from(match, first);

@@ -80,7 +80,7 @@ static const Setting side[] = {
      .choices = CHOICES("random", "greedy", "expert", "master")},
     {"effort", SETTING_INTEGER,
      "How many copies of the game the master plays on for each choice. Its time is in proportion.",
-     8, 4096, .fallback = "128"},
+     8, 4096, .fallback = "64"},
     {"weights", SETTING_GROUP, .fields = expert_weights, .optional = true},
     {"tier", SETTING_INTEGER, "Its Ploy tokens.", 0, 5, .fallback = "1", .helps = 1},
     {"ploys", SETTING_CHOICE, "The Ploys that it may spend them on.",

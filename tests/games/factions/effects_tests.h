@@ -1,5 +1,7 @@
 // Printed perks and users' own effects, with scripted dice. A plain model's clear shot is four dice
 // against 4, the first of them for Luck.
+#pragma once
+
 #include "bench.h"
 
 #define MISS 10
@@ -237,7 +239,7 @@ TEST(a_round_ends_though_nobody_tires) {
     assert_int_equal(game->turns_before_round, MOST_TURNS_A_ROUND);
 }
 
-int main(void) {
+static int run_effects_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_and_conditions),
         cmocka_unit_test(a_weapons_attributes_hold_for_that_weapon),
@@ -263,5 +265,5 @@ int main(void) {
         cmocka_unit_test(pushback_non_lethal_and_showstopper),
         cmocka_unit_test(a_round_ends_though_nobody_tires),
     };
-    return cmocka_run_group_tests(tests, NULL, clear_bench);
+    return cmocka_run_group_tests_name("effects", tests, NULL, clear_bench);
 }

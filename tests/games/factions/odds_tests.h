@@ -1,4 +1,6 @@
 // What `odds` works out is what play rolls, for every stock weapon and attribute.
+#pragma once
+
 #include "bench.h"
 #include "games/factions/odds/duel.h"
 
@@ -150,12 +152,12 @@ TEST(effects_of_a_users_own_three_times_in_a_row) {
     }
 }
 
-int main(void) {
+static int run_odds_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sampled_tests_have_the_known_odds),
         cmocka_unit_test(every_stock_weapon),
         cmocka_unit_test(every_stock_attribute_twice_in_a_row),
         cmocka_unit_test(effects_of_a_users_own_three_times_in_a_row),
     };
-    return cmocka_run_group_tests(tests, NULL, clear_bench);
+    return cmocka_run_group_tests_name("odds", tests, NULL, clear_bench);
 }

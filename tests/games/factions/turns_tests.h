@@ -1,4 +1,6 @@
 // Actions, Confusion, chems, Ploys and the Turn sequence, with scripted dice.
+#pragma once
+
 #include "bench.h"
 
 #define BESIDE_HERO OF_MATE "x=10", OF_MATE "y=13"
@@ -99,27 +101,27 @@ TEST(rummaging) {
     assert_int_equal(as_victim(game, HERO).endurance, 3);
 }
 
-#define FRAIL_FOE OF_FOE "health=1", BESIDE_FOE
+#define CROWDED_FOE OF_FOE "health=1", BESIDE_FOE
 #define KILL MISS, 4, 4, 4
 
 TEST(confusion) {
-    set_up(FRAIL_FOE, OF_FOE "endurance=3");
+    set_up(CROWDED_FOE, OF_FOE "endurance=3");
     attack_with(KILL, 5, 4);
     assert_fatigue(ALLY, 0);
-    set_up(FRAIL_FOE, OF_FOE "endurance=3");
+    set_up(CROWDED_FOE, OF_FOE "endurance=3");
     attack_with(KILL, 5, 5);
     assert_fatigue(ALLY, 1);
-    set_up(FRAIL_FOE, OF_FOE "endurance=3");
+    set_up(CROWDED_FOE, OF_FOE "endurance=3");
     take_fatigue(game, ALLY, EXHAUSTED);
     attack_with(KILL, 5, 5);
     assert_int_equal(game->fled, bit(ALLY));
     assert_int_equal(game->players[0].score, 3);
-    set_up(FRAIL_FOE, OF_FOE "endurance=3", OF_ALLY "y=15"); // too far to test
+    set_up(CROWDED_FOE, OF_FOE "endurance=3", OF_ALLY "y=15"); // too far to test
     attack_with(KILL);
 }
 
 TEST(a_leader_passes_and_lends_its_wits) {
-    set_up(FRAIL_FOE, OF_FOE "endurance=3",
+    set_up(CROWDED_FOE, OF_FOE "endurance=3",
            BLUE "models.boss={class: boss, x: 19, y: 12, intelligence: 7}");
     attack_with(KILL, 8, 7);
     assert_fatigue(ALLY, 0);
@@ -246,7 +248,7 @@ TEST(retreat_ends_the_game_and_points_decide) {
     assert_false(may_retreat(game, 0));
 }
 
-int main(void) {
+static int run_turns_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cover_takes_the_die_for_a_clear_shot),
         cmocka_unit_test(supporting_fire),
@@ -269,5 +271,5 @@ int main(void) {
         cmocka_unit_test(the_first_to_pass_gains_the_initiative),
         cmocka_unit_test(retreat_ends_the_game_and_points_decide),
     };
-    return cmocka_run_group_tests(tests, NULL, clear_bench);
+    return cmocka_run_group_tests_name("turns", tests, NULL, clear_bench);
 }

@@ -1,4 +1,6 @@
 // Legal Actions, copies of a game, and what the AI does in positions where the right play is plain.
+#pragma once
+
 #include "bench.h"
 
 #include <math.h>
@@ -236,7 +238,7 @@ TEST(a_doomed_model_flees_by_choice) {
     }
 }
 
-int main(void) {
+static int run_players_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_plays_by_the_rules),
         cmocka_unit_test(every_listed_action_is_legal),
@@ -250,5 +252,5 @@ int main(void) {
         cmocka_unit_test(a_users_effect_steers_its_aim),
         cmocka_unit_test(a_doomed_model_flees_by_choice),
     };
-    return cmocka_run_group_tests(tests, NULL, clear_bench);
+    return cmocka_run_group_tests_name("players", tests, NULL, clear_bench);
 }

@@ -1,5 +1,7 @@
 // Damage, traits and critical effects, each with scripted dice. A plain model has 4s, Luck 1 and
 // Health 3, and a clear shot has one Bonus Die.
+#pragma once
+
 #include "bench.h"
 
 TEST(the_damage_table) {
@@ -238,7 +240,7 @@ TEST(the_tables_numbers_are_settings) {
     assert_removed(FOE);
 }
 
-int main(void) {
+static int run_attacks_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_damage_table),
         cmocka_unit_test(a_ten_never_hits_and_fortune_does_not_chain),
@@ -263,5 +265,5 @@ int main(void) {
         cmocka_unit_test(suppress),
         cmocka_unit_test(the_tables_numbers_are_settings),
     };
-    return cmocka_run_group_tests(tests, NULL, clear_bench);
+    return cmocka_run_group_tests_name("attacks", tests, NULL, clear_bench);
 }
