@@ -6,7 +6,7 @@
 
 Each argument is a scenario and the side to fit. On the tabletop that side plays `adaptive`, and its
 enemy keeps its own tactic, unless that is `adaptive` too: then it plays `advance`. In Factions both
-play at one level, and the enemy has the best weights so far. The search is the cross-entropy method:
+play at one level, and the enemy has the best weights so far. The search is by cross-entropy:
 try a spread of weights on the same dice, and move the spread to the best of them.
 """
 import argparse
