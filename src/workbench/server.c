@@ -40,15 +40,15 @@ static bool is_loopback_host(const char *host) {
     return false;
 }
 
-// What follows "/TOKEN", or NULL. The time that it takes says nothing of the token.
-static const char *after_token(const char *url, const char *token) {
+// Whether the address starts "/TOKEN". The time that it takes says nothing of the token.
+static bool has_token(const char *url, const char *token) {
     size_t length = strlen(token);
     if (*url++ != '/' || strlen(url) < length)
-        return NULL;
+        return false;
     unsigned char difference = 0;
     for (size_t i = 0; i < length; i++)
         difference |= (unsigned char)(url[i] ^ token[i]);
-    return difference || (url[length] && url[length] != '/') ? NULL : url + length;
+    return !difference && (!url[length] || url[length] == '/');
 }
 
 // A refusal, or else no response. It is decided before any of the body is read.
@@ -59,7 +59,7 @@ static Reply guard(const Request *request, const char *url) {
         return refusal(MHD_HTTP_FORBIDDEN, "The workbench answers only at 127.0.0.1 or localhost.");
     if (origin && (strncmp(origin, "http://", 7) != 0 || strcasecmp(origin + 7, host) != 0))
         return refusal(MHD_HTTP_FORBIDDEN, "The workbench answers only its own page.");
-    if (!after_token(url, request->workbench->token))
+    if (!has_token(url, request->workbench->token))
         return refusal(MHD_HTTP_FORBIDDEN, "Open the whole address that 'daybreak serve' printed. "
                                            "It is a new one each time.");
     if (header(request, "Transfer-Encoding"))
@@ -97,7 +97,7 @@ static Reply reply_asset(const char *name) {
 }
 
 static Reply answer(Request *request, const char *method, const char *url) {
-    const char *name = after_token(url, request->workbench->token);
+    const char *name = url + 1 + strlen(request->workbench->token); // guard has checked it
     if (!*name++) {
         Reply reply = refusal(MHD_HTTP_TEMPORARY_REDIRECT, "The address ends in a slash.");
         OWNED char *address = formatted("%s/", url);

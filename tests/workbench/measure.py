@@ -40,10 +40,25 @@ return moves;
 """
 
 
+def cpu_seconds(page):
+    """Of the page's main thread, and of the server."""
+    metrics = page.driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+    with open(f"/proc/{page.server.process.pid}/stat") as stat:
+        ticks = sum(map(int, stat.read().rsplit(")", 1)[1].split()[11:13]))
+    own = next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+    return own, ticks / os.sysconf("SC_CLK_TCK")
+
+
 def measure_edits(page, name):
     slider = page.field(SLIDERS[name], "[type=range]")
+    page.driver.execute_cdp_cmd("Performance.enable", {})
+    before = cpu_seconds(page)
     times = [page.run(EDIT, slider, 1 + edit % 2) for edit in range(EDITS)]
-    print(f"{name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
+    own, server = (1000 * (b - a) / EDITS for a, b in zip(before, cpu_seconds(page)))
+    print(
+        f"{name}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms.",
+        f"CPU for each edit: page {own:.0f} ms, server {server:.0f} ms",
+    )
 
 
 def measure_drag(page):

@@ -33,7 +33,7 @@ ODD = "<img src=x onerror=alert(1)>'\"$(id)"
 
 @pytest.fixture(scope="module")
 def tab(tmp_path_factory):
-    """The tests share a server and a page, since loading one is most of the work of a short test."""
+    """The tests share a server and a page, since loading one is most of a short test."""
     folder = tmp_path_factory.mktemp("page") / "work"
     folder.mkdir()
     with chromium() as driver, Server(folder, "firefight") as server:
@@ -147,7 +147,8 @@ def test_mistakes_show_at_their_field_and_outdate_the_answer(page):
 
 
 def test_an_old_answer_is_marked_in_the_first_frame_after_an_edit(page):
-    script = """const [slider] = arguments, plain = fetch, frame = new Promise(requestAnimationFrame);
+    script = """const [slider] = arguments, plain = fetch;
+      const frame = new Promise(requestAnimationFrame);
       window.fetch = (...all) => frame.then(() => new Promise(requestAnimationFrame))
           .then(() => plain(...all));
       slider.value = 1;
@@ -318,6 +319,7 @@ EDITS = [
         ["setIn", ["a", "c"], "x: y"],
         'a:\n    b: 1 # c\n    c: "x: y"\nz: 0',
     ),
+    ("a: {} # c\nz: 0", ["setIn", ["a", "b", "c"], 1], "a: # c\n  b: {c: 1}\nz: 0"),
     ("a: {b: 1,}", ["setIn", ["a", "c"], "null"], 'a: {b: 1, c: "null",}'),
     ("a: !replace # c\n  b: 1\nz: 0", ["deleteIn", ["a", "b"], True], "a: !replace {} # c\nz: 0"),
     ("a: !replace\n  b: 1", ["setIn", ["a"], None], "a: null"),

@@ -18,7 +18,7 @@ static bool serve(const char *const *arguments, DaybreakError *error) {
 #ifdef WORKBENCH_LACKS
     return fail(error, DAYBREAK_FAILED,
                 "This Daybreak was built without the workbench, for want of: " WORKBENCH_LACKS
-                ". Install that, and build it again.");
+                ". Build it again with that.");
 #endif
     char port_word[24], threads_word[24];
     snprintf(port_word, sizeof port_word, "%d", port_text ? (int)port : -1);

@@ -208,6 +208,13 @@ export function setIn(text, path, value) {
   // An alias or a `<<` may give the rest of the way, which must then be written out.
   const before = valueAt(readYaml(text).value, path.slice(0, trail.length));
   const whole = withValue(before, path.slice(trail.length), value);
+  const above = trail.at(-2);
+  if (!map.items.length && isMap(whole) && above?.pair && !above.map.flow) { // `{}` grows lines
+    const [from, end] = [text.slice(0, map.range[0]).trimEnd().length, lineEnd(text, map.range[1])];
+    const lines =
+        pairLines(`${indentAt(text, above.pair.key.range[0])}  `, path[trail.length - 1], whole);
+    return splice(text, from, end, text.slice(map.range[1], end) + lines);
+  }
   return pair ? replaceValue(text, pair, before, whole)
               : addPair(text, map, path[trail.length - 1], whole);
 }

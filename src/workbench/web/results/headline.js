@@ -9,7 +9,7 @@ import {counted, signed, spoken, withCommas} from "../words.js";
  * The decimals of a percentage that its interval can support.
  * @param {Interval} interval
  */
-const decimalsFor = ({low, high}) => high - low > 0.04 ? 0 : high - low > 0.0004 ? 1 : 2;
+const decimalsFor = ({low, high}) => high - low > 0.04 ? 0 : high - low > 0.003 ? 1 : 2;
 
 /**
  * @param {number} share

@@ -44,7 +44,7 @@ export function shownPage(id, options = {}) {
   return (answer, isStale) => {
     [wanted, isWantedStale] = [answer, isStale];
     mark();
-    if (wanted.page !== drawn.page)
-      timer ||= setTimeout(draw, restsUntil - performance.now());
+    if (wanted.page !== drawn.page && !timer)
+      timer = setTimeout(draw, restsUntil - performance.now());
   };
 }
