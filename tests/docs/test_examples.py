@@ -76,6 +76,9 @@ def assert_printed(shown, printed):
 
 @pytest.mark.parametrize("page", pages_with("console"), ids=page_name)
 def test_sessions_print_what_is_shown(daybreak, page):
+    for text in blocks(page, "yaml"):
+        if named := re.match(r"# (\S+\.yaml)\n", text):
+            daybreak.write(text, named[1])
     session = "".join(blocks(page, "console"))
     for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", session, re.M):
         assert_printed(shown, shell(daybreak, WHOLE_JOBS + command))

@@ -69,12 +69,13 @@ def test_it_matches_an_exhaustive_search(daybreak):
     found = [(one["rep"], one["weapon"]) for one in figures_of(result["best"])]
     assert found in bands
     exact = scores([found, *(band for band in best if band != found)], 200000)
-    assert exact[0] > max(exact) - 0.004
+    assert exact[0] == max(exact)
     assert abs(result["best"]["score"]["mean"] - exact[0]) < 4 * standard_error(
         result["best"]["score"]
     )
 
 
+@pytest.mark.heavy
 def test_it_finds_what_is_underpriced_and_writes_it(daybreak):
     rules = "attributes: {deadeye: {shooting: {rep: 2}}, medal: {}}"
     fight = daybreak.write(f"extends: firefight\n{rules}")

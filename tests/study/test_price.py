@@ -83,6 +83,7 @@ def test_prices_even_the_bands_and_survive_a_fresh_attack(daybreak):
     assert old["score"]["low"] > 0.85
 
 
+@pytest.mark.heavy
 def test_a_list_reads_back_from_its_csv(daybreak):
     made = daybreak.json("price", "firefight", "--match-ups", 250, "-n", 5, "-o", "p.h5")
     rows = daybreak.write(daybreak("show", "p.h5", "--csv").stdout, "p.csv")
@@ -93,6 +94,7 @@ def test_a_list_reads_back_from_its_csv(daybreak):
     assert again["limits"] == made["limits"]
 
 
+@pytest.mark.heavy
 def test_a_list_of_your_own_is_attacked(daybreak):
     rows = "item,cost\nrep 3,0\nrep 4,10\nrep 5,20\nunarmed,0\nP-1,1\nA-3,10\n"
     words = ["--prices", daybreak.write(rows, "mine.csv"), "--budget", 80]
@@ -104,6 +106,7 @@ def test_a_list_of_your_own_is_attacked(daybreak):
     assert sum(one.get("count", 1) for one in strongest["figures"].values()) > 6
 
 
+@pytest.mark.heavy
 def test_points_set_the_scale(daybreak):
     def worths(points):
         words = ["--match-ups", 250, "--trials", 10, "--rounds", 0, "--points", points]

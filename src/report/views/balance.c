@@ -327,7 +327,7 @@ static void balance_json(json_t *json, const Study *study) {
     Arena arena = {0};
     RELEASE_AT_END(release_arena, &arena);
     Results league = league_in(&arena, study);
-    int order[MAX_SHOWN_BANDS], bands[MAX_SHOWN_BANDS];
+    int order[MAX_SHOWN_BANDS] = {0}, bands[MAX_SHOWN_BANDS];
     rank_bands(&league, order);
     json_t *field = json_object(), *ranking = json_array(), *idle = json_array(),
            *circles = json_array();

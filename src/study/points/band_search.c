@@ -207,6 +207,11 @@ static bool conceive(const BandSearch *search, Find *const *niches, int niche_co
                      Lineup *child) {
     const Market *market = search->market;
     Picks *picks = market->picks;
+    if (search->hint_count && one_in(picks, niche_count ? 5 : 2)) {
+        *child = search->hints[pick_below(picks, search->hint_count)];
+        if (vary_lineup(market, search->points, child))
+            return true;
+    }
     if (!niche_count || one_in(picks, 50)) {
         draw_for_points(market, search->points, child);
         return is_affordable(market->list, child, search->points);

@@ -34,8 +34,10 @@ typedef struct {
     const Market *market;
     double points;
     Enemies enemies;
-    int candidates;  // the most to try
-    uint64_t trials; // of one bout in a field. A candidate begins with three times as many
+    int candidates;      // the most to try
+    uint64_t trials;     // of one bout in a field. A candidate begins with three times as many
+    const Lineup *hints; // bands that did well at other prices, to start some from
+    int hint_count;
     // Afterwards: all that were tried, the best first.
     Find **finds;
     int find_count;

@@ -207,8 +207,8 @@ static void find_traits(Arena *arena, const DaybreakScenario *scenario, Shop *sh
     for (int i = 0; shop->has_leader && shop->arms && i < shop->trait_count; i++)
         if (shop->traits[i].kind == BY_SWITCH && same_name(shop->traits[i].setting->key, "star"))
             shop->star = &shop->traits[i];
-    shop->star_needs_gun = shop->star && !shop->arms->values->entry;
-    for (int i = 0; shop->star && i < shop->size; i++)
+    shop->star_needs_gun = shop->star && shop->arms && !shop->arms->values->entry;
+    for (int i = 0; shop->star_needs_gun && i < shop->size; i++)
         shop->star_needs_gun &= number_at(shop->patterns[i], shop->arms->setting->key) >= 0;
 }
 

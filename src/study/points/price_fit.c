@@ -123,9 +123,9 @@ static double keep_rules(const Fitting *fitting, const Fit *fit, const gsl_vecto
         if (pass == RESCALINGS)
             return scale;
         add_cheapest_rules(rules, list);
-        gsl_matrix *bounds =
-            new_matrix(fitting->arena, (size_t)(rules->count + fitting->evidence->exploit_count),
-                       fitting->width);
+        gsl_matrix *bounds = new_matrix(
+            fitting->arena, (size_t)rules->count + (size_t)fitting->evidence->exploit_count,
+            fitting->width);
         double *least = arena_alloc(fitting->arena, sizeof *least * bounds->size1);
         bound_exploits(fitting,
                        gsl_matrix_ptr(bounds, 0, 0) + (size_t)rules->count * fitting->width,

@@ -6,12 +6,14 @@
 
 #define BUDGET_SPREAD 0.2 // how far a game's points may be from those that the list is made for
 #define UNEVEN_BY 0.1     // the most, in the nearly even match-ups that it is fitted to
+#define TOLERABLE 0.66    // the score of the strongest band
 enum {
     MOST_REDRAWS = 30,
     HELD_OUT_TRIALS = 8, // times as many
     EXPLOIT_ROWS = 4,    // random match-ups for each of a band that an attack found
     BOUTS_AN_EXPLOIT = 8,
     MOST_EXPLOITS = 60,
+    ROUNDS_A_MENDING = 4,
     SAMPLE = 500,
     OFFERS = 3,
 };
@@ -145,10 +147,13 @@ static void set_budgets(Pricing *pricing, const MatchUp *ordinary, int count) {
     list->budgets[1] = fmax(0, first + handicap);
 }
 
+// A list that has been fitted stands if a later fit fails.
 static void refit(Pricing *pricing) {
-    pricing->fitted =
+    FittedList fitted =
         fit_price_list(pricing->arena, pricing->catalogue, &pricing->evidence, pricing->points);
-    if (!pricing->fitted.obstacle)
+    if (!fitted.obstacle || pricing->fitted.list.is_printed)
+        pricing->fitted = fitted;
+    if (!fitted.obstacle)
         set_budgets(pricing, pricing->evidence.match_ups, pricing->evidence.ordinary);
 }
 
@@ -169,6 +174,8 @@ static bool attack(Pricing *pricing, const Market *market, double shift, BandSea
     search->market = market;
     search->points = list->budgets[side] + shift;
     search->trials = pricing->trials;
+    search->hints = pricing->hints[side];
+    search->hint_count = pricing->hint_counts[side];
     search->enemies =
         draw_field(search->arena, list, !side, list->budgets[!side] + shift, &pricing->picks);
     return !search->enemies.count || search->points <= 0 || search_bands(search);
@@ -192,11 +199,32 @@ static bool add_exploits(Pricing *pricing, const BandSearch *search, double shif
     return play_card(pricing, playing, count, pricing->trials);
 }
 
+// A hole that was mended may open again, and one side's may be the other's too.
+static void note_hints(Pricing *pricing, const BandSearch *search) {
+    Find *varied[OFFERS];
+    const Shop *shops = pricing->catalogue->shops;
+    bool are_shared = shops->band.is_seated && !shops->army.hire_count &&
+                      shops[0].trait_count == shops[1].trait_count;
+    for (int i = 0; are_shared && i < shops->trait_count; i++)
+        are_shared = shops[0].traits[i].value_count == shops[1].traits[i].value_count &&
+                     shops[0].traits[i].slots == shops[1].traits[i].slots;
+    for (int i = varied_finds(search, varied, OFFERS); i--;)
+        for (int side = 0; side < 2; side++)
+            if (side == search->market->side || are_shared) {
+                int count = pricing->hint_counts[side]++;
+                pricing->hints[side] =
+                    with_room(pricing->arena, pricing->hints[side], count, sizeof(Lineup));
+                pricing->hints[side][count] = varied[i]->lineup;
+                pricing->hints[side][count].shop = side;
+            }
+}
+
 // Only those that played long enough to be sure of.
 static void note_exploits(Pricing *pricing, const BandSearch *search) {
     Evidence *evidence = &pricing->evidence;
     size_t bytes = sizeof(double) * (size_t)pricing->catalogue->item_count;
     double *field = NULL;
+    note_hints(pricing, search);
     for (int i = 0; i < search->find_count && i < MOST_EXPLOITS; i++) {
         const Find *find = search->finds[i];
         if (find->level < SEARCH_LEVELS - 1)
@@ -239,20 +267,15 @@ bool make_price_list(Pricing *pricing) {
     refit(pricing);
     // More of any points may remove an obstacle.
     if (pricing->fitted.obstacle && in_rounds) {
-        pricing->fitted.list = offered_list(pricing->arena, pricing->catalogue);
         pricing->evidence.ordinary = pricing->wanted;
         pricing->rounds = 0;
         if (!add_random(pricing, ANY_POINTS, in_rounds))
             return false;
         refit(pricing);
     }
-    for (int round = 0; round < pricing->rounds; round++) {
-        FittedList last = pricing->fitted;
+    for (int round = 0; round < pricing->rounds; round++)
         if (!play_round_of_attack(pricing, round))
             return false;
-        if (pricing->fitted.obstacle)
-            pricing->fitted = last;
-    }
     return true;
 }
 
@@ -267,9 +290,41 @@ static void survey_list(Pricing *pricing) {
     pricing->points = average_figure(list, sample, SAMPLE);
 }
 
+static bool attack_in_earnest(Pricing *pricing) {
+    pricing->strongest.count = 0;
+    for (int side = 0; side < 2; side++) {
+        if (!shop_of(pricing, side)->size)
+            continue;
+        Market market = market_of(&pricing->fitted.list, side, &pricing->picks);
+        BandSearch search = {pricing->arena, .candidates = 3 * attack_candidates(pricing)};
+        Offers offers;
+        if (!attack(pricing, &market, 0, &search) || !make_offers(&search, OFFERS, false, &offers))
+            return false;
+        note_exploits(pricing, &search);
+        if (offers.count && !(pricing->strongest.count &&
+                              pricing->strongest.scores[0].value >= offers.scores[0].value))
+            pricing->strongest = offers;
+    }
+    return true;
+}
+
+// A list of our own that a last attack breaks is mended, and attacked afresh.
+static bool make_last_attacks(Pricing *pricing) {
+    for (int mendings = pricing->rounds / ROUNDS_A_MENDING;; mendings--) {
+        if (!attack_in_earnest(pricing))
+            return false;
+        if (!mendings || !pricing->strongest.count ||
+            !(pricing->strongest.scores[0].value > TOLERABLE))
+            return true;
+        refit(pricing);
+    }
+}
+
 bool test_price_list(Pricing *pricing) {
     if (!pricing->evidence.count)
         survey_list(pricing);
+    if (!make_last_attacks(pricing))
+        return false;
     int each = pricing->wanted / 20, kept = 0;
     MatchUp *held = pricing->held_out =
         arena_alloc(pricing->arena, sizeof *held * 2 * (size_t)each);
@@ -283,18 +338,6 @@ bool test_price_list(Pricing *pricing) {
                 held[kept++] = added[i];
                 pricing->held_out_counts[is_even]++;
             }
-    }
-    for (int side = 0; side < 2; side++) {
-        if (!shop_of(pricing, side)->size)
-            continue;
-        Market market = market_of(&pricing->fitted.list, side, &pricing->picks);
-        BandSearch search = {pricing->arena, .candidates = 3 * attack_candidates(pricing)};
-        Offers offers;
-        if (!attack(pricing, &market, 0, &search) || !make_offers(&search, OFFERS, false, &offers))
-            return false;
-        if (offers.count && !(pricing->strongest.count &&
-                              pricing->strongest.scores[0].value >= offers.scores[0].value))
-            pricing->strongest = offers;
     }
     return true;
 }

@@ -17,6 +17,8 @@ typedef struct {
     Picks picks;
     FittedList fitted;
     Evidence evidence;
+    Lineup *hints[2]; // for each side, the best of each kind that attacks have found
+    int hint_counts[2];
     int random_played;
     Tally all;         // of the random ones
     double *attacks;   // the score of the strongest band that each round found
@@ -28,7 +30,7 @@ typedef struct {
 // These are false if the study must end.
 // Fits a list, unless there is an obstacle.
 bool make_price_list(Pricing *pricing);
-// Plays the match-ups that are held out, and makes a last attack for each side.
+// Makes a last attack for each side, and plays the match-ups that are held out.
 bool test_price_list(Pricing *pricing);
 // About how many trials those two play.
 uint64_t pricing_effort(const Pricing *pricing);

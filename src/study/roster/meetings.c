@@ -114,7 +114,7 @@ static Term *add_knob_terms(const Meetings *meetings, const Edition *edition, co
 
 static int list_terms(const Meetings *meetings, const Edition *edition, int first, int second,
                       Term *terms) {
-    uint64_t pair = (uint64_t)(MAX_LEAGUE * (first + 1) + second + 1);
+    uint64_t pair = MAX_LEAGUE * ((uint64_t)first + 1) + (uint64_t)second + 1;
     Term *end = terms;
     *end++ = term(UINT64_MAX, pair, 2);
     for (int i = 0; i < 2; i++) {
