@@ -48,6 +48,8 @@ RULE News gather_news(Match *match, Bits present) {
     AiNotes *notes = match->ai;
     Bits edited = present & ~notes->noted;
     News news = {edited, edited};
+    FOR_EACH_BIT (model, edited)
+        notes->entries[model] = profile_of(match, model)->entry;
     if (notes->round != match->round + is_last_round(match) * MAX_ROUNDS + 1) {
         notes->round = match->round + is_last_round(match) * MAX_ROUNDS + 1;
         notes->idle = 0;
@@ -92,15 +94,15 @@ RULE News gather_news(Match *match, Bits present) {
 
 RULE void update_notes(Match *match, Bits present) {
     News news = gather_news(match, present);
-    FOR_EACH_BIT (model, news.moved | news.targets | news.attackers) {
+    FOR_EACH_BIT (model, news.targets | news.attackers) {
         Bits enemies = present & match->rules->crews[!side_of(match, model)].models;
         FOR_EACH_BIT (enemy, is_in(news.targets, model) ? enemies : 0)
             note_matchup(match, enemy, model);
         FOR_EACH_BIT (enemy, is_in(news.attackers, model) ? enemies & ~news.targets : 0)
             note_matchup(match, model, enemy);
     }
-    FOR_EACH_BIT (model, news.moved | news.targets | news.attackers) {
-        Bits enemies = present & match->rules->crews[!side_of(match, model)].models;
+    FOR_EACH_BIT (model, (news.moved | news.targets | news.attackers) & match->on_table) {
+        Bits enemies = enemies_of(match, model);
         FOR_EACH_BIT (enemy, is_in(news.moved | news.targets, model) ? enemies : 0)
             note_attack(match, enemy, model);
         FOR_EACH_BIT (enemy, is_in(news.moved | news.attackers, model) ? enemies : 0)

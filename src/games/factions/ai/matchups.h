@@ -119,7 +119,7 @@ RULE uint32_t attacker_key(const Match *match, int model) {
 
 INLINE uint32_t target_key(const Match *match, int model) {
     Wounds wounds = match->wounds[model];
-    return (uint32_t)(profile_of(match, model)->entry << 12 | match->radiation[model] << 6 |
+    return (uint32_t)(match->ai->entries[model] << 12 | match->radiation[model] << 6 |
                       wounds.harm << 3 | wounds.injuries);
 }
 

@@ -59,8 +59,9 @@ typedef struct AiNotes {
         int edits;
     } models[MAX_MODELS];
 
-    int16_t moves[MAX_MODELS];               // the length of each one's move
-    int16_t base_worth[2][MAX_MODELS];       // to each side, in this Round
+    uint8_t entries[MAX_MODELS];       // of their profiles, which are too far apart to read often
+    int16_t moves[MAX_MODELS];         // the length of each one's move
+    int16_t base_worth[2][MAX_MODELS]; // to each side, in this Round
     int16_t attacks[MAX_MODELS][MAX_MODELS]; // by target and attacker, from where they stand,
     int16_t charges[MAX_MODELS][MAX_MODELS]; // and after a move, in 65536ths of the target
 

@@ -233,12 +233,14 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     plan_charges(match, &context, near, &plan);
     if (tries & TRY_MOVES && is_engaged)
         plan_back_off(match, &context, &plan);
-    // No post can gain more than an end to its danger and to the way that it has to go, but by a
-    // shot.
-    bool might_gain = context.spare || !(tries & TRY_STAYING) ||
-                      attack->worth <= danger + context.at_models.way[model];
+    // A last move can gain little more than an end to its danger and to the way that it has to go.
+    // The greedy player does not look unless half of that would pay.
+    int hoped = (danger + context.at_models.way[model]) / (is_expert(match, context.side) ? 1 : 2);
+    bool might_gain = context.spare || !(tries & TRY_STAYING) || attack->worth <= hoped;
+    // It also makes a long move only to engage, since two moves go farther.
+    bool goes_far = !attack->worth && is_expert(match, context.side);
     if (tries & TRY_MOVES && might_gain && may_get_moving(match, model))
-        plan_move(match, &context, attack->worth ? context.move : context.longest, &plan);
+        plan_move(match, &context, goes_far ? context.longest : context.move, &plan);
     // With no better attack to be had there, it shoots before it goes.
     if (plan.declared.action == GET_MOVING && tries & TRY_STAYING && context.spare &&
         attack->worth > 0 && plan.follow_up <= attack->worth &&

@@ -32,6 +32,14 @@ RULE bool is_good_enough(const Match *match, const Attack *attack) {
            3 * attack->worth >= 2 * share_worth(matchup->best_shot, worth_of(match, target));
 }
 
+// The greedy player does not look for cover when its last Action can take a fair part of its own
+// worth from the enemy.
+RULE bool is_too_good_to_leave(const Match *match, const Attack *attack) {
+    int model = attack->model;
+    return !is_expert(match, side_of(match, model)) && fatigue_left(match, model) == 1 &&
+           8 * attack->worth >= worth_of(match, model);
+}
+
 // The greedy player starts with the best attack or charge on the table, and goes on down until a
 // model has something worth doing. Those that must close to fight break cover last.
 RULE Plan greedy_plan(Match *match) {
@@ -45,8 +53,11 @@ RULE Plan greedy_plan(Match *match) {
             most = greater(most, (4 * worth + haste) * MAX_MODELS + (int)model);
         }
         int best = most % MAX_MODELS;
+        if (most < 4 * MAX_MODELS && is_in(notes->idle, best) &&
+            !is_expert(match, match->turn.side))
+            break; // none that is left has an attack, or had anything else to do when it was asked
         Attack attack = best_attack(match, best, 0);
-        if (is_good_enough(match, &attack))
+        if (is_good_enough(match, &attack) || is_too_good_to_leave(match, &attack))
             return attacking(match, &attack);
         Plan plan = make_plan(match, &attack, TRY_ALL);
         if (plan.declared.action != NO_ACTION)
@@ -117,7 +128,9 @@ RULE Plan second_plan(Match *match) {
     Attack attack = best_attack(match, model, 0);
     if (has_moved && attack.worth > 0 && !tokens_in_reach(match, model))
         return attacking(match, &attack);
-    Plan plan = make_plan(match, &attack, has_moved ? TRY_STAYING : TRY_ALL);
+    Plan plan = is_too_good_to_leave(match, &attack)
+                    ? attacking(match, &attack)
+                    : make_plan(match, &attack, has_moved ? TRY_STAYING : TRY_ALL);
     bool waits = is_expert(match, side) && !match->players[!side].has_passed &&
                  urgency_of(match, &plan) < weight_of(match, side, W_PATIENCE);
     return is_open(match, &plan) && !waits ? plan : no_plan();

@@ -36,10 +36,13 @@ RULE bool wants_lucky_break(const Match *match, int model, const Stakes *stakes,
 }
 
 // The AI orders along those that have nothing to attack, either before the move or after it. An
-// order takes nobody into more danger while the enemy can still reply.
+// order takes nobody into more danger while the enemy can still reply. The greedy player gives
+// none until it cannot.
 RULE bool wants_orders(Match *match, int model, Path *path) {
     int side = side_of(match, model);
     if (is_random(match, side) || standing_worth(match, model) || match->ai->best_charge[model])
+        return false;
+    if (!is_expert(match, side) && !match->players[!side].has_passed)
         return false;
     appraise_models(match, side);
     Plan plan = make_plan(match, &(Attack){model}, TRY_STAYING | TRY_MOVES | TRY_CHARGES);

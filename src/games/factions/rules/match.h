@@ -163,7 +163,7 @@ RULE int from_base(const Match *match, int length) {
     return length + match->rules->table.base / 2;
 }
 
-RULE Bits models_within(const Match *match, Point of, int reach) {
+INLINE Bits models_within(const Match *match, Point of, int reach) {
     return points_within(&match->places, of, reach) & match->on_table;
 }
 
