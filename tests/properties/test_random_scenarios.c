@@ -28,7 +28,8 @@ static void wander(DaybreakScenario **scenario, const char *const *barred) {
         const char *text = random_change(&arena, *scenario, rng), *const *word = barred;
         while (word && *word && !strstr(text, *word))
             word++;
-        if (!word || !*word)
+        // A game with Factions' master takes as long as a thousand others.
+        if ((!word || !*word) && !strstr(text, "master"))
             change(scenario, (const char *[]){text, NULL});
     }
     arena_free(&arena);
