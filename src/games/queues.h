@@ -15,11 +15,15 @@ typedef struct {
     Extras extras;
 } Queue;
 
+INLINE Lanes *extra_field(State *state, const Extras *extras, int index) {
+    return (Lanes *)((char *)state + extras->offsets[index]);
+}
+
 INLINE void carry_trials(State *state, const Queue *queue, Move *move, int phase) {
     carry(state, move, phase);
 #pragma GCC unroll 1
     for (int i = 0; i < queue->extras.count; i++)
-        carry_field(move, (Lanes *)((char *)state + queue->extras.offsets[i]));
+        carry_field(move, extra_field(state, &queue->extras, i));
 }
 
 // Returns how many rows it needs.
@@ -74,6 +78,13 @@ INLINE bool serve(Queue *queues, State *state, int phase, size_t enough, Supply 
     return true;
 }
 
+// `finish` leaves what it counted at 0 for the next trial. Lanes that were emptied early need that
+// too.
+INLINE void clear_extras(State *state, const Extras *extras) {
+    for (int i = 0; i < extras->count; i++)
+        *extra_field(state, extras, i) = LANES(0);
+}
+
 // Goes on from vectors that have begun their trials.
 INLINE void play_in_queues(State states[VECTORS], Supply *supply, LaneUse *use) {
     Batch *batch = states->trials.batch;
@@ -82,6 +93,7 @@ INLINE void play_in_queues(State states[VECTORS], Supply *supply, LaneUse *use) 
         queues[phase].rows = alloca(sizeof(QueueRow) * set_up_queue(&queues[phase], states, phase));
     while (supply->started < IN_FLIGHT && supply->started < batch->trials) {
         send_on(queues, states, UNUSED);
+        clear_extras(states, &queues[TRIAL_OVER].extras);
         refill(states, ALL_LANES, supply);
     }
     // Only full vectors are played, until that leaves nothing to do.

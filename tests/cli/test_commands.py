@@ -151,7 +151,7 @@ def test_a_slip_in_a_sides_name_is_named(daybreak):
 
 
 def test_an_option_of_another_command_is_placed(daybreak):
-    assert "It is for: sweep, tune." in daybreak.refuses("run", "firefight", "--vary")
+    assert "It is for: sweep, tune, balance." in daybreak.refuses("run", "firefight", "--vary")
     assert "Did you mean '--trials'?" in daybreak.refuses("run", "firefight", "--trial", 5)
 
 

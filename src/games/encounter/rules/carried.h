@@ -34,6 +34,8 @@ INLINE void list_extras(Fight *fight, Extras *extras, int phase) {
     if (rules->cover_after_first_activation || encounter->cover[0] % 1000000 ||
         encounter->cover[1] % 1000000)
         add_extra(extras, &fight->in_cover);
+    if (phase == VOLLEY && may_upset_exchange(fight))
+        add_extra(extras, &fight->rounds);
     if (rules->action_roll_every_activation)
         add_extra(extras, &fight->has_advantage);
     if (rules->has_stars) {
