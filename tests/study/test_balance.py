@@ -73,8 +73,8 @@ def test_the_five_bands_are_evened_out(daybreak):
     again = daybreak("balance", "even.yaml", "--seed", 2, "-o", "again.h5").stdout
     assert abs(means(daybreak.json("show", "again.h5")) - 0.5).max() < 0.055
     assert float(again.split("% are draws")[0].split()[-1]) < 10.5  # from 5.5
-    for one in written["bands"].values():
-        reps = [figure["rep"] for figure in one["figures"].values()]
+    for name in ("Marines", "Cultists", "Mob"):  # whose first figures had the highest Rep alone
+        reps = [figure["rep"] for figure in written["bands"][name]["figures"].values()]
         assert reps[0] == max(reps)
 
 

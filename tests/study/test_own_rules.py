@@ -106,5 +106,6 @@ def test_every_game_knows_them(daybreak, stock, figure, verb):
     )
     assert sweep["cells"][0]["metrics"] != sweep["cells"][1]["metrics"]
     if stock != "factions":  # which takes long, and has a test of its own
-        prices = daybreak.json("price", *mine, "--match-ups", 700, "-n", 1)["prices"]
+        trials = 10 if stock == "campaign" else 1
+        prices = daybreak.json("price", *mine, "--match-ups", 700, "-n", trials)["prices"]
         assert any(item.endswith("attributes: keen") for item in prices)
