@@ -25,6 +25,13 @@ foreach(isa ${vector_sets})
   add_compile_definitions(BUILT_FOR_${upper})
 endforeach()
 
+# Few scenarios need these kernels, and few machines play them in these two builds. So they are
+# compiled for a short build, and not for speed.
+set(seldom_played "$<IN_LIST:$<TARGET_PROPERTY:NAME>,lanes_scalar$<SEMICOLON>lanes_sse4>")
+set_property(SOURCE src/games/encounter/play_wide.c src/games/encounter/play_any_effects.c
+             src/games/campaign/play_any_effects.c PROPERTY COMPILE_OPTIONS
+             "$<${seldom_played}:-O1>" "$<${seldom_played}:-DLANES_UNHURRIED>")
+
 if(DAYBREAK_SANITIZE)
   add_compile_definitions(LANES_UNHURRIED)
 endif()

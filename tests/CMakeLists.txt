@@ -3,8 +3,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # Tests run side by side, so idle threads must not spin. Clang 14's leak checker can crash while it
-# tracks dynamic thread-local storage.
-set(environment OMP_WAIT_POLICY=passive ASAN_OPTIONS=intercept_tls_get_addr=0)
+# tracks dynamic thread-local storage, and a small quarantine saves page faults.
+set(environment OMP_WAIT_POLICY=passive ASAN_OPTIONS=intercept_tls_get_addr=0:quarantine_size_mb=8)
 
 # Random scenarios and what must hold for them, which the fuzzers use too.
 add_library(daybreak_properties STATIC properties/properties.c properties/random_change.c)
@@ -50,4 +50,4 @@ foreach(folder ${folders})
   endif()
 endforeach()
 # The longest start first.
-set_tests_properties(widths cluster docs test_reference PROPERTIES COST 1)
+set_tests_properties(study widths workbench cluster docs test_reference PROPERTIES COST 1)

@@ -5,6 +5,8 @@ import pytest
 from program import sets
 from report.web_pages import report_of
 
+pytestmark = pytest.mark.heavy
+
 BAND = {"boss": {"rep": 4, "weapon": "P-1"}, "men": {"count": 4, "rep": 3, "weapon": "P-1"}}
 SIDE = {"class": "citizen", "figures": BAND}
 EVEN = {"game": "encounter", "sides": {"red": SIDE, "blue": SIDE}}
@@ -38,7 +40,6 @@ def test_the_score_is_wins_and_half_the_draws_of_the_trials_that_ended(daybreak)
     assert run["score"]["low"] < run["score"]["mean"] < run["score"]["high"]
 
 
-@pytest.mark.heavy
 def test_an_even_match_needs_no_change(daybreak):
     tune = ["tune", daybreak.write(EVEN), *VARY_EVEN, "-n", 40000]
     even = daybreak.json(*tune, "--even")
@@ -147,7 +148,6 @@ def test_a_metric_is_a_share_only_by_its_nature(daybreak):
     assert "The mean of rounds" in said(daybreak("compare", "factions", *words))
 
 
-@pytest.mark.heavy
 @pytest.mark.parametrize(
     "scenario",
     [

@@ -50,9 +50,11 @@ INLINE Harm take_wound(Situation situation, Set victim, Set cause, Harm harm) {
 
 // The `falls` moment, for each of these.
 INLINE void let_fall(Situation situation, Set fallen, Set cause) {
-    for (Set left = fallen; IS_TELLING && any(some(left)); left &= left - 1)
+#ifdef LANES_TELLER
+    for (Set left = fallen; left; left &= left - 1)
         EVENT(ALL_LANES, FELL, side_holding(situation.fight, first_of(left)), __builtin_ctz(left),
               (int)situation.attack, cause ? __builtin_ctz(cause) : -1);
+#endif
     if (seldom(has_effects(situation.fight->effects.effects, AT_FALLING)) && any(some(fallen)))
         pass_each_through(moment_of(situation, AT_FALLING, fallen, cause), NULL);
 }
