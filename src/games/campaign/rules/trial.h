@@ -87,15 +87,15 @@ PHASE end_activation(Campaign *campaign, Mask here) {
 }
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 10},
-    [VOLLEY] = {volley_in_fight, 15},
-    [CHARGE_HOME] = {charge_in_fight, 15},
-    [MELEE] = {melee_in_fight, 15},
-    [END_ACTIVATION] = {end_activation, 32},
-    [AFTER_FIGHT] = {after_fight, 50},
-    [AFTER_ENCOUNTER] = {after_encounter, 40},
-    [NEXT_ENCOUNTER] = {next_encounter, 10},
-    [NEXT_PEF] = {next_pef, 20},
+    [TRIAL_OVER] = {NULL, 13},
+    [VOLLEY] = {volley_in_fight, 29},
+    [CHARGE_HOME] = {charge_in_fight, 4},
+    [MELEE] = {melee_in_fight, 0},
+    [END_ACTIVATION] = {end_activation, 29},
+    [AFTER_FIGHT] = {after_fight, 16},
+    [AFTER_ENCOUNTER] = {after_encounter, 47},
+    [NEXT_ENCOUNTER] = {next_encounter, 13},
+    [NEXT_PEF] = {next_pef, 25},
     [INTERACTION] = {interaction, 10},
 };
 

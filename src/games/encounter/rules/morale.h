@@ -155,6 +155,8 @@ INLINE Will roll_will_to_fight(Fight *fight, Handful *dice, Mask when, int side)
 }
 
 INLINE void pick_next_leaver(Fight *fight, Handful spare, Will *will, int side) {
+    if (!any(over(will->to_pick, 0)))
+        return;
     Set leaver = pick_leaver(fight, spare, over(will->to_pick, 0), will->staying,
                              fight->rules->sides[side].most_figures);
     will->staying &= ~leaver;
