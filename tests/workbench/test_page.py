@@ -296,6 +296,7 @@ def test_every_screen_of_every_game_fits(page):
     page.type(page.find("#live-trials"), 20)
     for game in page.server.ask("GET", "catalogue")["games"]:
         page.open_stock(game, f"A new {game} scenario")
+        assert "weights" not in page.texts(".card.figure .name")  # a side's group, but no figure
         for screen in ("odds", "replay", "edit", "rules", "settings"):
             page.show(screen)
             if screen in ("odds", "replay"):

@@ -138,7 +138,7 @@ export function side(context, root, pattern, seat) {
       : {place: start, header: h("header", {}, h("h2.name", {}, labelOf(top))), note: null};
   const parts = rest.length ? placesIn(place) : [];
   const figures = rest.length ? parts.find(({setting}) => setting.key === rest.at(-1)) : place;
-  const leaders = parts.filter(({setting}) => setting.type === "group");
+  const leaders = parts.filter(({setting}) => setting.type === "group" && setting.key === "leader");
   const others = parts.filter((part) => part !== figures && !leaders.includes(part));
   const size = Number(rest.length && valueAt(place.value, ["size"])) ||
       sizeOf(figures?.value) + leaders.length;
