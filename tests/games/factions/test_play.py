@@ -69,6 +69,7 @@ def test_a_sides_own_weights_are_laid_over_its_levels(daybreak):
 
     reckless = [f"sides.{side}.weights.caution=0" for side in ("blue", "red")]
     assert digest(*reckless) == digest("greedy.caution=0") != digest(reckless[0])
+    assert digest(reckless[0], "sides.blue.weights.caution=null") == digest()
 
 
 @pytest.mark.heavy

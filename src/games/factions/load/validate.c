@@ -162,6 +162,7 @@ void validate_factions(const Node *root, Problems *problems) {
                 "the usual mission is removed, so name another, as in 'mission: last_model'.");
         return;
     }
+    validate_weights(root, problems);
     validate_table(root, problems);
     Points taken = {0};
     FOR_EACH_CHILD (side, node_at(root, "sides"))

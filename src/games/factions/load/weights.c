@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "games/factions/load/settings.h"
 
 #define WEIGHT(key, least, most, help)                                                             \
@@ -87,13 +88,40 @@ const Setting expert_weights[] = {
     {0},
 };
 
+static const char *key_of(Weight weight) {
+    return weight < GREEDY_WEIGHTS ? greedy_weights[weight].key
+                                   : timing_weights[weight - GREEDY_WEIGHTS].key;
+}
+
+// The table cannot require a level's weights, since a side's share it and may be left out.
+static void validate_level(const Node *level, int count, Problems *problems) {
+    if (!node_first(level)) {
+        mistake(problems, level->key_at, "%s has no weights. Leave it out to keep the stock ones.",
+                level->key);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        if (node_at(level, key_of(i)))
+            continue;
+        const Node *null = level->removed;
+        while (null && !same_name(null->key, key_of(i)))
+            null = null->next;
+        mistake(problems, (null ? null : level)->key_at,
+                "%s.%s needs a number. Leave it out to keep the stock weight.", level->key,
+                key_of(i));
+    }
+}
+
+void validate_weights(const Node *root, Problems *problems) {
+    validate_level(node_at(root, "greedy"), GREEDY_WEIGHTS, problems);
+    validate_level(node_at(root, "expert"), WEIGHT_COUNT, problems);
+}
+
 void read_weights(const Node *root, const Node *side, Crew *crew) {
     bool is_expert = crew->ai >= EXPERT_AI;
     const Node *level = node_at(root, is_expert ? "expert" : "greedy");
     for (int i = 0; i < (is_expert ? WEIGHT_COUNT : GREEDY_WEIGHTS); i++) {
-        const Setting *weight =
-            i < GREEDY_WEIGHTS ? &greedy_weights[i] : &timing_weights[i - GREEDY_WEIGHTS];
-        const Node *own = node_at(node_at(side, "weights"), weight->key);
-        crew->weights[i] = own ? own->number : number_at(level, weight->key);
+        const Node *own = node_at(node_at(side, "weights"), key_of(i));
+        crew->weights[i] = own ? own->number : number_at(level, key_of(i));
     }
 }
