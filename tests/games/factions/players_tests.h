@@ -185,6 +185,17 @@ TEST(a_club_charges_at_once) {
     }
 }
 
+// Each count of Turns gives its copies other dice.
+TEST(the_master_carries_a_charge_through) {
+    set_up(RED "ai=master", RED "effort=8", ALONE, OF_HERO "weapons=baseball_bat",
+           OF_FOE "endurance=9");
+    charge(HERO, FOE);
+    for (; game->turns < 30; game->turns++) {
+        game->ai->follows_up = true; // as the charge's own plan leaves it
+        assert_int_equal(choose_action(game).action, BRAWL);
+    }
+}
+
 TEST(a_long_move_ties_up_a_shooter) {
     FOR_EACH_LEVEL(level) {
         set_up(*level, ALONE, TEN_DICE, OF_HERO "weapons=baseball_bat", OF_FOE "x=22",
@@ -246,6 +257,7 @@ static int run_players_tests(void) {
         cmocka_unit_test(a_copy_plays_on_and_leaves_the_game_alone),
         cmocka_unit_test(the_master_does_not_see_the_dice),
         cmocka_unit_test(a_club_charges_at_once),
+        cmocka_unit_test(the_master_carries_a_charge_through),
         cmocka_unit_test(a_long_move_ties_up_a_shooter),
         cmocka_unit_test(it_keeps_out_of_reach_of_a_charge),
         cmocka_unit_test(it_takes_cover_with_its_last_action),

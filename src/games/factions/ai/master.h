@@ -61,7 +61,11 @@ RULE void add_variations(Match *match, Candidates *candidates, int model) {
 RULE void list_candidates(Match *match, Candidates *candidates) {
     candidates->count = 0;
     if (match->turn.model != NOBODY) {
-        add_candidate(match, candidates, second_plan(match));
+        Plan second = second_plan(match);
+        add_candidate(match, candidates, second);
+        // A charge is carried through. A few play-outs would at times favour backing off again.
+        if (match->turn.moved_into_contact && second.declared.action == BRAWL)
+            return;
         add_candidate(match, candidates, no_plan());
         appraise_models(match, match->turn.side);
         add_variations(match, candidates, match->turn.model);
