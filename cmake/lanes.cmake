@@ -25,11 +25,15 @@ foreach(isa ${vector_sets})
   add_compile_definitions(BUILT_FOR_${upper})
 endforeach()
 
-# Few scenarios need these kernels, and few machines play them in these two builds. So they are
-# compiled for a short build, and not for speed.
+# Few machines play the one-lane and SSE4 builds, so some of their kernels are compiled for a short
+# build and not for speed: those that few scenarios need, and beside the tests all that they can spare.
+set(unhurried encounter/play_wide.c encounter/play_any_effects.c campaign/play_any_effects.c)
+if(DAYBREAK_TESTS)
+  list(APPEND unhurried encounter/play.c campaign/play.c night/play.c night/play_narrow.c factions/play.c)
+endif()
+list(TRANSFORM unhurried PREPEND src/games/)
 set(seldom_played "$<IN_LIST:$<TARGET_PROPERTY:NAME>,lanes_scalar$<SEMICOLON>lanes_sse4>")
-set_property(SOURCE src/games/encounter/play_wide.c src/games/encounter/play_any_effects.c
-             src/games/campaign/play_any_effects.c PROPERTY COMPILE_OPTIONS
+set_property(SOURCE ${unhurried} APPEND PROPERTY COMPILE_OPTIONS
              "$<${seldom_played}:-O1>" "$<${seldom_played}:-DLANES_UNHURRIED>")
 
 if(DAYBREAK_SANITIZE)

@@ -33,9 +33,9 @@ add_executable(dump_model widths/dump_model.c)
 target_link_libraries(dump_model PRIVATE daybreak_core)
 
 # Each folder of test_*.py is one pytest run of the program. Tests marked `heavy` add nothing under
-# the sanitizers but time.
+# the sanitizers but time, and further cases of one test add little.
 if(DAYBREAK_SANITIZE)
-  set(selection -m "not heavy")
+  set(selection -m "not heavy" --first-cases)
 endif()
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
 list(TRANSFORM folders REPLACE "/[^/]*$" "")

@@ -65,14 +65,7 @@ def test_one_digest_at_every_width_and_thread_count(daybreak, name):
     assert len({daybreak.run(name, *way, trials=fewer(2501, name))["digest"] for way in ways}) == 1
 
 
-# The sanitizers see each game's first scenario, and the rest in tests/properties.
-FIRST_UNDER_SANITIZERS = [
-    pytest.param(name, marks=[] if name == scenarios_of(game)[0] else [pytest.mark.heavy])
-    for name, game in STOCK.items()
-]
-
-
-@pytest.mark.parametrize("name", FIRST_UNDER_SANITIZERS)
+@pytest.mark.parametrize("name", STOCK)
 def test_the_filled_in_scenario_is_the_same_scenario(daybreak, name):
     filled_in = daybreak("check", name)
     assert "warning" not in filled_in.stderr
@@ -81,7 +74,7 @@ def test_the_filled_in_scenario_is_the_same_scenario(daybreak, name):
     assert len({daybreak.run(one, trials=fewer(250, name))["digest"] for one in (again, name)}) == 1
 
 
-@pytest.mark.parametrize("name", FIRST_UNDER_SANITIZERS)
+@pytest.mark.parametrize("name", STOCK)
 def test_a_replay_is_the_trial_that_was_counted(daybreak, name):
     result = daybreak.run(name, "--keep-trials", "--first-trial", 2**32 - 10, trials=40)
     assert sum(outcome["count"] for outcome in result["outcomes"].values()) == 40

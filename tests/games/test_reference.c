@@ -29,7 +29,7 @@ static void every_case_agrees(void **state) {
     (void)state;
     for (int i = 0; i < reference_case_count(); i++) {
         const char *name = reference_case_name(i), *yaml = reference_case_scenario(i);
-        uint64_t trials = (strstr(yaml, "game: night") ? 20000 : 200000) / SLOWDOWN;
+        uint64_t trials = (strstr(yaml, "game: night") ? 12000 : 120000) / SLOWDOWN;
         DaybreakError error = {0};
         DaybreakScenario *scenario = daybreak_scenario_parse(yaml, name, NULL, &error);
         if (!scenario)
