@@ -50,5 +50,13 @@ function(build_for_each_isa objects_variable)
   endforeach()
   # Narration needs no speed, and compiles much sooner so.
   target_compile_options(lanes_teller PRIVATE -O1)
+  # Sanitizers are slow to compile. The narrating build has both for the same rules, so one lane needs
+  # neither, and the vectors only the one that checks addresses.
+  if(DAYBREAK_SANITIZE)
+    target_compile_options(lanes_scalar PRIVATE -fno-sanitize=all)
+    foreach(isa ${vector_sets})
+      target_compile_options(lanes_${isa} PRIVATE -fno-sanitize=undefined)
+    endforeach()
+  endif()
   set(${objects_variable} ${objects} PARENT_SCOPE)
 endfunction()

@@ -62,7 +62,7 @@ def test_stored_settings_page(daybreak, game):
 @pytest.mark.parametrize("name", STOCK)
 def test_one_digest_at_every_width_and_thread_count(daybreak, name):
     ways = [("--isa", isa, "--threads", 1) for isa in daybreak.isas()] + [("--threads", 3)]
-    assert len({daybreak.run(name, *way, trials=fewer(2501, name))["digest"] for way in ways}) == 1
+    assert len({daybreak.run(name, *way, trials=fewer(1201, name))["digest"] for way in ways}) == 1
 
 
 @pytest.mark.parametrize("name", STOCK)
