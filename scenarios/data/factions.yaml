@@ -220,61 +220,54 @@ greedy:
   harm: 291
   fatigue: 251
   blast: 26
-  ability: 21
-  firepower: 16
-  shot: 11
-  reach: 1
-  charge: 3
-  contact: 6
+  ability: 22
+  firepower: 28
+  shot: 9
+  contact: 5
   tie_up: 8
-  caution: 20
-  reach_caution: 5
-  charge_caution: 14
-  lull: 13
-  distraction: 18
-  most_danger: 21
+  caution: 15
+  charge_caution: 6
+  reach_caution: 8
+  lull: 15
+  distraction: 17
+  most_danger: 20
   crowding: 8
-  out_of_range: 4
-  out_of_reach: 15
-  distance: 6
+  out_of_range: 6
+  out_of_reach: 17
   onward: 8
-  move: 21
-  orders: 68
-  rummage: 29
-  ploy: 146
+  move: 18
+  orders: 100
+  rummage: 58
+  ploy: 205
 expert:
   harm: 292
   fatigue: 270
   blast: 30
-  ability: 4
-  firepower: 23
-  shot: 9
-  reach: 2
-  charge: 2
-  contact: 10
-  tie_up: 8
-  caution: 9
-  reach_caution: 2
-  charge_caution: 24 # not fitted: the matches have too few charges to tell
-  lull: 14
-  distraction: 16
+  ability: 2
+  firepower: 29
+  shot: 10
+  contact: 9
+  tie_up: 9
+  caution: 4
+  charge_caution: 5
+  reach_caution: 3
+  lull: 15
+  distraction: 21
   most_danger: 21
-  crowding: 6
+  crowding: 2
   out_of_range: 4
-  out_of_reach: 11
-  distance: 3
-  onward: 7
-  move: 19
-  orders: 62
-  rummage: 35
-  ploy: 164
+  out_of_reach: 4
+  onward: 9
+  move: 14
+  orders: 145
+  rummage: 72
+  ploy: 188
   readiness: 9
-  caution_now: 8
-  reach_caution_now: 3
-  attack_first: 18
-  follow_up_first: 4
-  gain_first: 10
-  doomed_first: 21
-  exposed_last: 9
-  patience: 16
-  initiative: 9
+  caution_now: 5
+  reach_caution_now: 14
+  attack_first: 7
+  gain_first: 20
+  doomed_first: 33
+  patience: 92
+  escape: 42
+  tempo: 54

@@ -172,6 +172,16 @@ INLINE Bits points_within(const Points *points, Point of, int reach) {
     return bits & first_bits(points->count);
 }
 
+// Those that are no longer where they were.
+INLINE Bits points_moved(const Points *before, const Points *now) {
+    Bits bits = 0;
+    FOR_EACH_VECTOR (first, now) {
+        PointLanes from = points_from(before, first), to = points_from(now, first);
+        bits |= bits_from(~(is(from.x, to.x) & is(from.y, to.y)), first);
+    }
+    return bits & first_bits(now->count);
+}
+
 INLINE void distances_to(const Points *points, Point from, int16_t lengths[MAX_POINTS]) {
     FOR_EACH_VECTOR (first, points)
         store_lanes(lengths + first, distances(points_from(points, first), one_point(from)));

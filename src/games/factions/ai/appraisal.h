@@ -58,16 +58,16 @@ RULE News gather_news(Match *match, Bits present) {
             for (int model = 0; model < match->rules->model_count; model++)
                 notes->base_worth[side][model] = base_worth(match, side, model);
     }
+    news.moved |= points_moved(&notes->places, &match->places);
+    notes->places = match->places;
     FOR_EACH_BIT (model, present) {
-        __auto_type noted = &notes->models[model];
-        Point place = place_of(match, model);
         uint32_t key = target_key(match, model);
-        news.moved |= (Bits)((place.x != noted->place.x) | (place.y != noted->place.y)) << model;
-        news.targets |= (Bits)(key != noted->as_target) << model;
-        edited |= (Bits)(match->edits[model] != noted->edits) << model;
-        noted->place = place;
-        noted->as_target = key;
+        news.targets |= key != notes->as_target[model] ? bit(model) : 0;
+        notes->as_target[model] = key;
     }
+    if (memcmp(notes->edits, match->edits, sizeof notes->edits) != 0)
+        FOR_EACH_BIT (model, present)
+            edited |= (Bits)(match->edits[model] != notes->edits[model]) << model;
     for (int i = 0; i <= MAX_CARRIED; i++) {
         news.attackers |= notes->spent[i] ^ match->spent[i];
         notes->spent[i] = match->spent[i];
@@ -79,8 +79,8 @@ RULE News gather_news(Match *match, Bits present) {
     news.targets = (news.targets | edited) & present;
     news.attackers = (news.attackers | edited) & present;
     FOR_EACH_BIT (model, news.attackers) {
-        notes->models[model].edits = match->edits[model];
-        notes->models[model].as_attacker = attacker_key(match, model);
+        notes->edits[model] = match->edits[model];
+        notes->as_attacker[model] = attacker_key(match, model);
         set_member(&notes->intricate, model, is_intricate(profile_of(match, model)));
     }
     FOR_EACH_BIT (model, news.attackers | news.targets)

@@ -11,7 +11,7 @@ static void decide_style(Decisions *decisions) {
         {"caution", "Mind enemy fire less", "Keep out of enemy fire more"},
         {"out_of_range", "Be slower to close to your weapons' range",
          "Hurry into your weapons' range"},
-        {"charge", "Look less for charges", "Look more for charges"},
+        {"out_of_reach", "Be slower to close for a charge", "Hurry in to charge"},
     };
     Arena *arena = decisions->arena;
     const Node *side = decisions->side_settings,

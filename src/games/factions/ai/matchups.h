@@ -129,7 +129,7 @@ INLINE void note_matchup(Match *match, int model, int target) {
         *matchup_of(match, model, target) = compute_matchup(match, model, target);
         return;
     }
-    uint32_t key = notes->models[model].as_attacker | notes->models[target].as_target;
+    uint32_t key = notes->as_attacker[model] | notes->as_target[target];
     Matchup *known = &notes->memory->matchups[key * 0x9E3779B1U >> (32 - MATCHUP_BITS)];
     if (known->key != key) {
         *known = compute_matchup(match, model, target);

@@ -53,11 +53,9 @@ typedef struct AiNotes {
     Bits noted, on_table, engaged, spent[MAX_CARRIED + 1];
     Bits intricate; // the models whose effects may hang on more than a Matchup's key holds
     int round;
-    struct {
-        Point place;
-        uint32_t as_attacker, as_target; // the halves of a Matchup's key
-        int edits;
-    } models[MAX_MODELS];
+    Points places;
+    int edits[MAX_MODELS];
+    uint32_t as_attacker[MAX_MODELS], as_target[MAX_MODELS]; // the halves of a Matchup's key
 
     uint8_t entries[MAX_MODELS];       // of their profiles, which are too far apart to read often
     int16_t moves[MAX_MODELS];         // the length of each one's move

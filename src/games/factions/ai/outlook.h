@@ -4,20 +4,20 @@
 
 #include "games/factions/ai/attacks.h"
 
-enum { IMPATIENCE = 24, MOST_IDLE = 10, MOST_SLOPE = 4000 };
+enum { IMPATIENCE = 24, MOST_IDLE = 10, MOST_SLOPE = 4000, WATCHERS = 3 };
 
-// One model's attacks on another, as they count for a place.
+// One model's shots at another, as they count for a place.
 typedef struct {
     Lanes limits[RANGE_BANDS], worth; // of a shot that takes the whole target
-    Lanes charge_limit, charge;
-    Lanes dash_limit, dash; // a shot after a move
-} Threat;
+    const ByteTable *shots;
+} Fire;
 
 typedef struct {
     PointLanes at;
-    Threat given, taken;
-    Lanes distraction; // what it could do instead to another model
-    const ByteTable *shots_given, *shots_taken;
+    Fire given, taken;
+    Lanes charge_limit, charge; // the enemy's
+    Lanes dash_limit, dash;     // its shot after a move
+    Lanes distraction;          // what it could do instead to another model
     int model;
 } Rival;
 
@@ -64,17 +64,11 @@ INLINE int share_worth(int share, int worth) {
     return (int)((unsigned)(share * worth) / MATCHUP_WHOLE);
 }
 
-// The worths are those of the whole target: to a shot, a shot after a move, and a charge.
-INLINE void set_threat(const Match *match, int model, const Matchup *matchup, int worth,
-                       int dash_worth, int charge_worth, Threat *threat) {
-    int move = match->ai->moves[model];
+INLINE void set_fire(const Matchup *matchup, int worth, Fire *fire) {
     for (int i = 0; i < RANGE_BANDS; i++)
-        threat->limits[i] = LANES(matchup->limits[i]);
-    threat->worth = LANES(worth);
-    threat->charge_limit = LANES(limit_beyond(between_bases(match, move)));
-    threat->charge = LANES(share_worth(matchup->charge, lesser(charge_worth, MOST_WORTH)));
-    threat->dash_limit = LANES(limit_beyond(matchup->best_reach + move));
-    threat->dash = LANES(share_worth(matchup->best_shot, lesser(dash_worth, MOST_WORTH)));
+        fire->limits[i] = LANES(matchup->limits[i]);
+    fire->worth = LANES(worth);
+    fire->shots = &matchup->shots;
 }
 
 // An engaged enemy must first back off, so it has one shot in a Round, and no move to spare.
@@ -85,33 +79,38 @@ RULE void add_rivals(const Match *match, Outlook *outlook) {
     best_on(match, match->ai->attacks, friends_of(match, model), elsewhere);
     int at_stake = match->players[!side].has_passed ? weighed(match, side, W_LULL, outlook->worth)
                                                     : outlook->worth;
-    int cautions[EXHAUSTED + 1],
-        reach_worths[EXHAUSTED + 1]; // by the Actions that an enemy has left
+    struct {
+        int caution, charge, dash; // the last two are worths of the whole model
+    } by_actions[EXHAUSTED + 1];   // that an enemy has left
     for (int actions = 0; actions <= EXHAUSTED; actions++) {
-        cautions[actions] =
-            (outlook->future * weights[W_CAUTION] + actions * weights[W_CAUTION_NOW]) / boldness;
-        int reach = outlook->future * weights[W_REACH_CAUTION] +
-                    actions / EXHAUSTED * weights[W_REACH_CAUTION_NOW];
-        reach_worths[actions] = at_stake * reach / (boldness * SIXTEENTHS);
+        int future = outlook->future, is_fresh = actions / EXHAUSTED;
+        by_actions[actions].caution =
+            (future * weights[W_CAUTION] + actions * weights[W_CAUTION_NOW]) / boldness;
+        by_actions[actions].charge =
+            at_stake * (future | is_fresh) * weights[W_CHARGE_CAUTION] / (boldness * SIXTEENTHS);
+        by_actions[actions].dash =
+            at_stake *
+            (future * weights[W_REACH_CAUTION] + is_fresh * weights[W_REACH_CAUTION_NOW]) /
+            (boldness * 128);
     }
     Rival *rival = outlook->rivals;
     FOR_EACH_BIT (enemy, rivals_of(match, model)) {
-        const Matchup *given = matchup_of(match, model, enemy),
-                      *taken = matchup_of(match, enemy, model);
+        const Matchup *taken = matchup_of(match, enemy, model);
         bool is_engaged = is_in(match->engaged, enemy),
              is_held = match->contacts[enemy] & ~bit(model);
-        int actions = actions_left(match, enemy), caution = cautions[actions] >> is_held;
-        int worth = worth_of(match, enemy), reach_worth = is_held ? 0 : reach_worths[actions];
-        set_threat(match, model, given, is_held && !match->rules->fire_into_melee ? 0 : worth,
-                   outlook->future * weighed(match, side, W_REACH, worth),
-                   outlook->future * weighed(match, side, W_CHARGE, worth), &rival->given);
-        set_threat(match, enemy, taken, lesser(at_stake * caution / SIXTEENTHS, MOST_WORTH),
-                   reach_worth, weighed(match, side, W_CHARGE_CAUTION, reach_worth), &rival->taken);
+        __auto_type fear = &by_actions[actions_left(match, enemy)];
+        int caution = fear->caution >> is_held, move = match->ai->moves[enemy];
+        set_fire(matchup_of(match, model, enemy),
+                 is_held && !match->rules->fire_into_melee ? 0 : worth_of(match, enemy),
+                 &rival->given);
+        set_fire(taken, lesser(at_stake * caution / SIXTEENTHS, MOST_WORTH), &rival->taken);
+        rival->charge_limit = LANES(limit_beyond(between_bases(match, move)));
+        rival->charge = LANES(!is_held * share_worth(taken->charge, fear->charge));
+        rival->dash_limit = LANES(limit_beyond(taken->best_reach + move));
+        rival->dash = LANES(!is_held * share_worth(taken->best_shot, fear->dash));
         rival->distraction = LANES(weighed(match, side, W_DISTRACTION,
                                            !is_engaged * elsewhere[enemy] * caution / SIXTEENTHS));
         rival->at = one_point(place_of(match, enemy));
-        rival->shots_given = &given->shots;
-        rival->shots_taken = &taken->shots;
         rival++->model = enemy;
     }
     outlook->rival_count = (int)(rival - outlook->rivals);
@@ -150,8 +149,7 @@ RULE void set_goal(const Match *match, Outlook *outlook) {
     const Matchup *matchup = matchup_of(match, model, enemy);
     int shot = share_worth(matchup->best_shot, worth_of(match, enemy));
     int gain = share_worth(matchup->charge, worth_of(match, enemy)) - EXHAUSTED * shot;
-    outlook->pulls[TO_CLOSE] =
-        pull_within(match, 0, weight_of(match, side, W_DISTANCE) + IMPATIENCE * idle);
+    outlook->pulls[TO_CLOSE] = pull_within(match, 0, IMPATIENCE * idle);
     outlook->pulls[TO_SHOOT] = pull_within(match, matchup->best_reach - beyond,
                                            weighed(match, side, W_OUT_OF_RANGE, shot));
     outlook->pulls[TO_CHARGE] = pull_within(match, match->ai->moves[model] - beyond,
@@ -182,27 +180,27 @@ INLINE Lanes shares_worth(Lanes shares, Lanes worth) {
     return part_of_worth((Lanes)(shares << 8), worth);
 }
 
-INLINE Lanes attack_after_move(const Threat *threat, Lanes square) {
-    return lanes_max(only(under(square, threat->charge_limit), threat->charge),
-                     only(under(square, threat->dash_limit), threat->dash));
+INLINE Lanes fire_at(const Fire *fire, Lanes square, Lanes view) {
+    return shares_worth(shots_at(fire->shots, fire->limits, square, view), fire->worth);
 }
 
 // `views` points at these places' part of the first model's row in some TileViews.
 INLINE Ratings rate_places(const Match *match, const Outlook *outlook, PointLanes here,
                            const int16_t *views) {
-    Lanes shot = {0}, reach = {0}, danger = {0};
+    Lanes shot = {0}, danger = {0}, dashes = {0}, watchers = {0};
     for (const Rival *rival = outlook->rivals; rival < outlook->rivals + outlook->rival_count;
          rival++) {
         Lanes square = lowered_square(here, rival->at),
               view = load_lanes(views + (size_t)rival->model * TILE);
-        Lanes given = shots_at(rival->shots_given, rival->given.limits, square, view >> 8);
-        Lanes taken = shots_at(rival->shots_taken, rival->taken.limits, square, view & 0xFF);
-        shot = lanes_max(shot, shares_worth(given, rival->given.worth));
-        reach = lanes_max(reach, attack_after_move(&rival->given, square));
-        danger += part_excess(lanes_max(shares_worth(taken, rival->taken.worth),
-                                        attack_after_move(&rival->taken, square)),
+        shot = lanes_max(shot, fire_at(&rival->given, square, view >> 8));
+        danger += part_excess(lanes_max(fire_at(&rival->taken, square, view & 0xFF),
+                                        only(under(square, rival->charge_limit), rival->charge)),
                               rival->distraction);
+        dashes += only(under(square, rival->dash_limit), rival->dash);
+        watchers = plus_one(under(view, VIEW_HIDDEN << 8), watchers);
     }
+    // The more enemies see a place, the more easily the others find a line to it.
+    danger += part_of_worth(lower_of(watchers, WATCHERS) * (Lane)(UINT16_MAX / WATCHERS), dashes);
     // A model falls only once, so each further threat adds less.
     danger = lower_of(lower_of(danger, (danger >> 1) + LANES(outlook->most_danger / 4)),
                       outlook->most_danger);
@@ -223,7 +221,7 @@ INLINE Ratings rate_places(const Match *match, const Outlook *outlook, PointLane
         way += shares_worth(part_excess(apart, LANES(pull->slack)), LANES(pull->cost));
     Lanes later = part_of_worth(
         (Lanes)(shot << 4), LANES(outlook->future * weight_of(match, outlook->side, W_SHOT) << 8));
-    return (Ratings){shot, danger, way, lanes_max(later, reach) - danger - way, is_taken};
+    return (Ratings){shot, danger, way, later - danger - way, is_taken};
 }
 
 INLINE Lanes view_lanes(SightLanes sight) {

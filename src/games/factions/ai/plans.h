@@ -9,13 +9,15 @@
 typedef struct {
     Declaration declared; // its attack is the best from where the model stands, whatever the Action
     int worth;            // its gain on doing nothing
-    int follow_up;        // the worth of the Action that a move makes room for
+    int follow_up;        // the worth of the Action that a move makes room for,
+    int onward;           // or else that of a second move
     bool is_charge;
     int danger, danger_after; // where it stands, and where the plan leaves it
 } Plan;
 
 // What a plan may have in it.
 enum { TRY_STAYING = 1, TRY_MOVES = 2, TRY_CHARGES = 4, TRY_LONG = 8, TRY_ALL = 15 };
+enum { TRY_A_LOSS = 16 }; // a move that is a little worse than staying
 
 // What a model's choices have in common.
 typedef struct {
@@ -35,12 +37,14 @@ RULE int rummage_worth(const Match *match, int side) {
     return weight_of(match, side, W_RUMMAGE) / (is_last_round(match) ? 4 : 1);
 }
 
+// A `follow_up` that is negative stands for a second move.
 RULE void plan_going(Plan *plan, Action action, const Path *path, int worth, int follow_up,
                      int danger) {
     plan->declared.action = action;
     plan->declared.path = *path;
     plan->worth = worth;
-    plan->follow_up = follow_up;
+    plan->follow_up = greater(follow_up, 0);
+    plan->onward = greater(-follow_up, 0);
     plan->is_charge = false;
     plan->danger_after = danger;
 }
@@ -81,7 +85,7 @@ RULE void plan_move(Match *match, const PlanContext *context, int length, Plan *
             onward = lanes_min(onward, ratings.way);
             next = only(acts_again, follow_ups(match, context, tokens, posts, ratings.shot));
             worth += only(acts_again, higher_of(lanes_max(next, onward), context->shot_here));
-            next = only(at_least(next, onward), next);
+            next = choose(at_least(next, onward), next, only(acts_again, -onward));
         }
         Mask is_open = lie_within(posts, one_point(from), length) & ~ratings.is_taken;
         store_lanes(worths + first, choose(is_open, worth, NO_GOOD));
@@ -227,7 +231,9 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     bool is_engaged = is_in(match->engaged, model);
     int here = is_engaged ? contact_worth(match, &context, first_in(match->contacts[model]), model)
                           : context.at_models.worth[model];
-    Plan plan = {{NO_ACTION, *attack}, here, 0, false, danger, danger};
+    Plan plan = {{NO_ACTION, *attack}, here, .danger = danger, .danger_after = danger};
+    if (tries & TRY_A_LOSS)
+        plan.worth -= weight_of(match, context.side, W_TEMPO);
     if (tries & TRY_STAYING)
         plan_staying(match, &context, &plan);
     plan_charges(match, &context, near, &plan);
@@ -241,9 +247,9 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     bool goes_far = !attack->worth && is_expert(match, context.side);
     if (tries & TRY_MOVES && might_gain && may_get_moving(match, model))
         plan_move(match, &context, goes_far ? context.longest : context.move, &plan);
-    // With no better attack to be had there, it shoots before it goes.
+    // With nothing better to do from there, it shoots before it goes.
     if (plan.declared.action == GET_MOVING && tries & TRY_STAYING && context.spare &&
-        attack->worth > 0 && plan.follow_up <= attack->worth &&
+        attack->worth > 0 && plan.follow_up + plan.onward <= attack->worth &&
         plan.declared.path.length <= context.move && !is_in(attack->facts, AIMED))
         plan.declared.action = attack_action(weapon_of(match, model, attack->weapon));
     plan.worth -= here;

@@ -17,8 +17,8 @@ RULE int charge_at_hand(const Match *match, int model) {
     return fatigue_left(match, model) == EXHAUSTED ? match->ai->best_charge[model] : 0;
 }
 
-// Whether a fresh model's shot is so near its best on that target that it need not look for another
-// place before it fires.
+// Whether a fresh model's shot is a fair part of its best on that target, so that it need not look
+// for another place before it fires.
 RULE bool is_good_enough(const Match *match, const Attack *attack) {
     if (attack->worth <= 0 || is_in(match->engaged, attack->model) ||
         fatigue_left(match, attack->model) < EXHAUSTED || !attack->targets ||
@@ -29,7 +29,7 @@ RULE bool is_good_enough(const Match *match, const Attack *attack) {
     return !is_in(attack->facts, BEYOND_RANGE) &&
            side_of(match, target) != side_of(match, attack->model) &&
            matchup->charge < 2 * matchup->best_shot &&
-           3 * attack->worth >= 2 * share_worth(matchup->best_shot, worth_of(match, target));
+           3 * attack->worth >= share_worth(matchup->best_shot, worth_of(match, target));
 }
 
 // The greedy player does not look for cover when its last Action can take a fair part of its own
@@ -69,17 +69,15 @@ RULE Plan greedy_plan(Match *match) {
 }
 
 // How soon the expert wants a plan carried out. Attacks and charges that are there to be made come
-// first, above all by models that may not live to make them later, and breaking cover comes last.
+// first, above all by models that may not live to make them later.
 RULE int urgency_of(const Match *match, const Plan *plan) {
     int model = plan->declared.attack.model;
     const int *weights = match->rules->crews[side_of(match, model)].weights;
     bool attacks = is_attack(plan->declared.action);
     int attack = attacks ? plan->declared.attack.worth : plan->follow_up;
-    return (attack * weights[attacks || plan->is_charge ? W_ATTACK_FIRST : W_FOLLOW_UP_FIRST] +
+    return ((attacks || plan->is_charge) * attack * weights[W_ATTACK_FIRST] +
             plan->worth * weights[W_GAIN_FIRST] +
-            attack * plan->danger / worth_of(match, model) * weights[W_DOOMED_FIRST] -
-            (attacks || plan->is_charge ? 0 : plan->danger_after - plan->danger) *
-                weights[W_EXPOSED_LAST]) /
+            attack * plan->danger / worth_of(match, model) * weights[W_DOOMED_FIRST]) /
            SIXTEENTHS;
 }
 
@@ -98,15 +96,38 @@ RULE int rank_plans(Match *match, Plan plans[MAX_CREW]) {
     return count;
 }
 
-// The first of the ranked plans, unless together they gain less than the Initiative would.
-RULE Plan most_urgent(const Match *match, const Plan *plans, int count) {
-    int side = match->turn.side, gain = 0;
-    for (int i = 0; i < count; i++)
-        gain += plans[i].worth;
-    bool gains_initiative =
-        !match->players[!side].has_passed && !is_last_round(match) && !match->turn.is_teamwork;
-    return count && gain >= gains_initiative * weight_of(match, side, W_INITIATIVE) ? plans[0]
-                                                                                    : no_plan();
+RULE int danger_added(const Plan *plan) {
+    return plan->danger_after - plan->danger;
+}
+
+// Whoever moves last sees where the enemy has gone, and is not shot at in reply.
+RULE bool can_wait(const Match *match, const Plan *plan) {
+    int side = match->turn.side;
+    return plan->declared.action == GET_MOVING && !plan->is_charge &&
+           !match->players[!side].has_passed &&
+           -danger_added(plan) <= weight_of(match, side, W_ESCAPE);
+}
+
+// The first of the ranked plans that cannot wait. If all can, a model that has no plan makes a
+// harmless move to use up the Turn, and after that the safest goes first.
+RULE Plan most_urgent(Match *match, const Plan *plans, int count) {
+    Bits idle = legal_models(match) & ~match->engaged;
+    const Plan *safest = plans;
+    if (!count)
+        return no_plan();
+    for (const Plan *plan = plans; plan < plans + count; plan++) {
+        if (!can_wait(match, plan))
+            return *plan;
+        idle &= ~bit(plan->declared.attack.model);
+        safest = danger_added(plan) < danger_added(safest) ? plan : safest;
+    }
+    FOR_EACH_BIT (model, idle) {
+        Plan delay = make_plan(match, &(Attack){model}, TRY_MOVES | TRY_A_LOSS);
+        delay.follow_up = 0;
+        if (delay.declared.action != NO_ACTION)
+            return delay;
+    }
+    return *safest;
 }
 
 // Whether the plan's Action may be made in this Turn.
@@ -126,14 +147,15 @@ RULE Plan second_plan(Match *match) {
         return no_plan();
     appraise_models(match, side);
     Attack attack = best_attack(match, model, 0);
+    if (attack.worth < weight_of(match, side, W_PATIENCE) && !match->players[!side].has_passed &&
+        !match->turn.moved_into_contact)
+        return no_plan();
     if (has_moved && attack.worth > 0 && !tokens_in_reach(match, model))
         return attacking(match, &attack);
     Plan plan = is_too_good_to_leave(match, &attack)
                     ? attacking(match, &attack)
                     : make_plan(match, &attack, has_moved ? TRY_STAYING : TRY_ALL);
-    bool waits = is_expert(match, side) && !match->players[!side].has_passed &&
-                 urgency_of(match, &plan) < weight_of(match, side, W_PATIENCE);
-    return is_open(match, &plan) && !waits ? plan : no_plan();
+    return is_open(match, &plan) ? plan : no_plan();
 }
 
 // On a copy, where speed is what counts, the expert picks its model as the greedy player does.

@@ -16,17 +16,17 @@ const Setting greedy_weights[] = {
     [W_FIREPOWER] = WEIGHT("firepower", 0, 64, "The same for its firepower alone."),
     [W_SHOT] = WEIGHT("shot", 0, 32,
                       "The weight of its best shot from a place, for later Rounds, in 16ths."),
-    [W_REACH] = WEIGHT("reach", 0, 32, "The same for a shot that is a move away."),
-    [W_CHARGE] = WEIGHT("charge", 0, 32, "The same for a charge."),
     [W_CONTACT] =
         WEIGHT("contact", 0, 48, "The same for a blow on an enemy with which it is engaged."),
     [W_TIE_UP] =
         WEIGHT("tie_up", 0, 32,
                "The weight of the shot that engaging an enemy denies it, less its blow, in 16ths."),
     [W_CAUTION] = WEIGHT("caution", 0, 32, "The weight of each enemy's shot at a place, in 16ths."),
-    [W_REACH_CAUTION] = WEIGHT("reach_caution", 0, 32, "The same for a shot that is a move away."),
-    [W_CHARGE_CAUTION] = WEIGHT("charge_caution", 0, 48,
-                                "The weight of its charge, in 16ths of that of such a shot."),
+    [W_CHARGE_CAUTION] = WEIGHT("charge_caution", 0, 16, "The same for its charge."),
+    [W_REACH_CAUTION] =
+        WEIGHT("reach_caution", 0, 32,
+               "The weight of each enemy's shot after a move, in 128ths. It counts in full at a "
+               "place that three enemies see, and not at all where none does."),
     [W_LULL] = WEIGHT("lull", 0, 16,
                       "How much of all that caution is left once the enemy has passed, in 16ths."),
     [W_DISTRACTION] =
@@ -42,8 +42,6 @@ const Setting greedy_weights[] = {
     [W_OUT_OF_REACH] = WEIGHT("out_of_reach", 0, 32,
                               "The same for each move that it is short of a charge, in 16ths of "
                               "what a charge gains on shooting."),
-    [W_DISTANCE] =
-        WEIGHT("distance", 0, 60, "The cost of each move between it and the nearest enemy."),
     [W_ONWARD] = WEIGHT("onward", 0, 32,
                         "How much of a first move's progress it expects of a second, in 16ths."),
     [W_MOVE] = WEIGHT("move", 0, 60, "The least gain for which it moves."),
@@ -67,18 +65,18 @@ static const Setting timing_weights[] = {
     TIMING(W_ATTACK_FIRST) = WEIGHT(
         "attack_first", 0, 48,
         "In choosing who acts next, the weight of an attack that is there to be made, in 16ths."),
-    TIMING(W_FOLLOW_UP_FIRST) =
-        WEIGHT("follow_up_first", 0, 48, "The same for one that needs a move first."),
     TIMING(W_GAIN_FIRST) =
         WEIGHT("gain_first", 0, 32, "The same for all that a model's plan gains."),
     TIMING(W_DOOMED_FIRST) =
         WEIGHT("doomed_first", 0, 96, "The same for an attack that it may not live to make later."),
-    TIMING(W_EXPOSED_LAST) =
-        WEIGHT("exposed_last", 0, 48, "The same, against, for the danger that a move adds."),
-    TIMING(W_PATIENCE) = WEIGHT(
-        "patience", 0, 200, "It keeps a second Action of less weight than this for a later Turn."),
-    TIMING(W_INITIATIVE) = WEIGHT("initiative", 0, 120,
-                                  "It passes to gain the Initiative if no plan gains this much."),
+    TIMING(W_PATIENCE) =
+        WEIGHT("patience", 0, 200,
+               "It keeps a second Action for a later Turn, unless that is an attack worth this much."),
+    TIMING(W_ESCAPE) =
+        WEIGHT("escape", 0, 120,
+               "It makes its moves last, but for charges and those that cut its danger by more."),
+    TIMING(W_TEMPO) = WEIGHT(
+        "tempo", 0, 100, "The most that an idle model gives up on a move that only puts those off."),
     TIMING(WEIGHT_COUNT) = {0},
 };
 
