@@ -144,10 +144,10 @@ TEST(a_chem_of_your_own) {
 TEST(the_ai_prices_effects) {
     set_up(OF_ALLY "x=10", OF_ALLY "y=16", OURS("{wounded: {damage: -2}}"),
            OF_FOE "attributes=ours");
-    assert_int_equal(best_attack(game, HERO, 1).targets, bit(ALLY));
+    assert_int_equal(best_attack(game, HERO).targets, bit(ALLY));
     set_up(OF_ALLY "x=10", OF_ALLY "y=16", OURS("{wounded: {damage: -2}}"),
            OF_ALLY "attributes=ours");
-    assert_int_equal(best_attack(game, HERO, 1).targets, bit(FOE));
+    assert_int_equal(best_attack(game, HERO).targets, bit(FOE));
 }
 
 TEST(sniper_and_eye_catching) {

@@ -234,7 +234,7 @@ TEST(a_users_effect_steers_its_aim) {
         set_up(OF_ALLY "x=10", OF_ALLY "y=16",
                "attributes.ward={wounded: {damage: -3, unless: harmed}}",
                warded == FOE ? OF_FOE "attributes=ward" : OF_ALLY "attributes=ward");
-        assert_int_equal(best_attack(game, HERO, 0).targets, bit(FOE + ALLY - warded));
+        assert_int_equal(best_attack(game, HERO).targets, bit(FOE + ALLY - warded));
     }
 }
 

@@ -62,13 +62,12 @@ RULE Bits likely_targets(const Match *match, int model, Bits targets) {
     return targets;
 }
 
-// The best attack from where it stands, on any model but those that are spared. Its worth is for
-// each Fatigue, and 0 if there is none.
-RULE Attack best_attack(const Match *match, int model, Bits spared) {
+// The best attack from where it stands. Its worth is for each Fatigue, and 0 if there is none.
+RULE Attack best_attack(const Match *match, int model) {
     Attack best = {model};
     FOR_EACH_BIT (index, ready_weapons(match, model)) {
         const Weapon *weapon = weapon_of(match, model, index);
-        Bits targets = targets_for(match, model, weapon) & ~spared;
+        Bits targets = targets_for(match, model, weapon);
         if (!weapon->area && !weapon->sweeps)
             targets = likely_targets(match, model, targets);
         FOR_EACH_BIT (target, targets) {
@@ -81,7 +80,7 @@ RULE Attack best_attack(const Match *match, int model, Bits spared) {
                 keep_better(&best, &attack);
             }
         }
-        if (weapon->area && !spared)
+        if (weapon->area)
             try_points(match, model, index, &best);
     }
     return best;

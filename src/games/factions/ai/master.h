@@ -1,15 +1,17 @@
-// The master: it takes the expert's plan and some others, plays each on for a while on copies of
-// the game, and keeps the one that turns out best.
+// The master. Where the expert would move a model, it takes that plan and some others, has experts
+// play each on for a while on copies of the game, and keeps the one that turns out best. Searching
+// among targets too, or with greedy players on the copies, makes it no stronger for the time.
 #pragma once
 
 #include "games/factions/ai/player.h"
 #include "games/factions/ai/random.h"
 
 enum {
-    HORIZON = 24,     // Turns of a play-out
-    HEAD_START = 10,  // of the expert's own plan, in each play-out
-    MODELS_TRIED = 4, // for the first Action of a Turn
-    MAX_CANDIDATES = 12,
+    HORIZON = 12,    // Turns of the next Round, so that all play-outs end at the same stage
+    HEAD_START = 20, // of the expert's own plan, in each play-out
+    MOVES_TRIED = 6,
+    MOST_LOSS = POINT, // of those, on staying, as the expert sees it
+    MAX_CANDIDATES = MOVES_TRIED + 5,
 };
 
 typedef struct {
@@ -23,9 +25,7 @@ typedef struct {
 } Candidates;
 
 RULE bool is_same_plan(const Declaration *a, const Declaration *b) {
-    if (a->action != b->action || a->action == NO_ACTION)
-        return a->action == b->action;
-    if (a->attack.model != b->attack.model)
+    if (a->action != b->action || a->attack.model != b->attack.model)
         return false;
     if (is_attack(a->action))
         return a->attack.targets == b->attack.targets && a->attack.facts == b->attack.facts;
@@ -37,49 +37,37 @@ RULE void add_candidate(const Match *match, Candidates *candidates, Plan plan) {
     for (int i = 0; i < candidates->count; i++)
         if (is_same_plan(&candidates->at[i].plan.declared, &plan.declared))
             return;
-    if (candidates->count < MAX_CANDIDATES &&
-        (plan.declared.action == NO_ACTION || is_open(match, &plan)))
+    if (plan.declared.action != NO_ACTION && is_open(match, &plan))
         candidates->at[candidates->count++] = (Candidate){plan};
 }
 
-// A model's best attack, that on another target, its best move and its best charge.
-RULE void add_variations(Match *match, Candidates *candidates, int model) {
-    Attack best = best_attack(match, model, 0), other = best_attack(match, model, best.targets);
-    if (best.worth > 0)
-        add_candidate(match, candidates, attacking(match, &best));
-    if (other.worth > best.worth / 2 && best.worth > 0)
-        add_candidate(match, candidates, attacking(match, &other));
-    static const Bits tries[] = {TRY_MOVES | TRY_LONG, TRY_CHARGES | TRY_LONG};
-    for (int i = 0; i < COUNT_OF(tries); i++) {
-        Plan plan = make_plan(match, &(Attack){model}, tries[i]);
-        if (plan.declared.action != NO_ACTION)
-            add_candidate(match, candidates, plan);
-    }
+// A move or a charge is worth a search, and so is passing up a charge.
+RULE bool is_worth_a_search(const Match *match, const Plan *plan) {
+    Action action = plan->declared.action;
+    return !plan->is_delay && action != NO_ACTION &&
+           (action == GET_MOVING || action == BACK_OFF ||
+            charge_at_hand(match, plan->declared.attack.model));
 }
 
-// The expert's own choice comes first.
+// The expert's plan comes first. The others are for the same model.
 RULE void list_candidates(Match *match, Candidates *candidates) {
-    candidates->count = 0;
-    if (match->turn.model != NOBODY) {
-        Plan second = second_plan(match);
-        add_candidate(match, candidates, second);
-        // A charge is carried through. A few play-outs would at times favour backing off again.
-        if (match->turn.moved_into_contact && second.declared.action == BRAWL)
-            return;
-        add_candidate(match, candidates, no_plan());
-        appraise_models(match, match->turn.side);
-        add_variations(match, candidates, match->turn.model);
+    Plan own = choose_plan(match), others[MOVES_TRIED];
+    *candidates = (Candidates){{{own}}, 1};
+    if (!is_worth_a_search(match, &own))
         return;
-    }
-    Plan plans[MAX_CREW];
-    int count = rank_plans(match, plans);
-    add_candidate(match, candidates, most_urgent(match, plans, count));
-    for (int i = 0; i < lesser(count, MODELS_TRIED); i++)
-        add_candidate(match, candidates, plans[i]);
-    if (count)
-        add_variations(match, candidates, plans[0].declared.attack.model);
-    if (count <= 2)
-        add_candidate(match, candidates, no_plan());
+    int model = own.declared.attack.model;
+    Attack attack = best_attack(match, model);
+    if (match->turn.model != NOBODY)
+        candidates->at[candidates->count++] = (Candidate){no_plan()};
+    if (attack.worth > 0)
+        add_candidate(match, candidates, attacking(match, &attack));
+    add_candidate(match, candidates, make_plan(match, &attack, TRY_STAYING));
+    add_candidate(match, candidates, make_plan(match, &(Attack){model}, TRY_CHARGES | TRY_LONG));
+    int count = is_in(match->engaged, model)
+                    ? 0
+                    : plan_several_moves(match, model, TRY_LONG, MOST_LOSS, others, MOVES_TRIED);
+    for (int i = 0; i < count; i++)
+        add_candidate(match, candidates, others[i]);
 }
 
 // The share of a model that is gone, at a side's prices.
@@ -127,7 +115,7 @@ RULE int luck_of_attack(Match *match, const Declaration *declared) {
 // Where a plan leads on a copy. The luck of its attacks, which comes to nothing on average, is
 // taken off, so that far fewer play-outs tell two plans apart.
 RULE int play_out(Match *copy, Plan plan) {
-    int side = copy->turn.side, last_turn = copy->turns + HORIZON, luck = 0;
+    int side = copy->turn.side, round = copy->round, luck = 0;
     for (;; plan = choose_plan(copy)) {
         Declaration declared = declare(copy, &plan);
         int sign = copy->turn.side == side ? 1 : -1;
@@ -135,7 +123,8 @@ RULE int play_out(Match *copy, Plan plan) {
             luck += sign * luck_of_attack(copy, &declared);
         else
             apply(copy, &declared);
-        if (copy->is_finished || copy->turns >= last_turn)
+        if (copy->is_finished ||
+            (copy->round > round && copy->turns - copy->turns_before_round >= HORIZON))
             return standing_of(copy, side) - luck;
     }
 }

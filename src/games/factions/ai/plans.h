@@ -11,13 +11,12 @@ typedef struct {
     int worth;            // its gain on doing nothing
     int follow_up;        // the worth of the Action that a move makes room for,
     int onward;           // or else that of a second move
-    bool is_charge;
+    bool is_charge, is_delay; // the second is a move that only uses up the Turn
     int danger, danger_after; // where it stands, and where the plan leaves it
 } Plan;
 
 // What a plan may have in it.
 enum { TRY_STAYING = 1, TRY_MOVES = 2, TRY_CHARGES = 4, TRY_LONG = 8, TRY_ALL = 15 };
-enum { TRY_A_LOSS = 16 }; // a move that is a little worse than staying
 
 // What a model's choices have in common.
 typedef struct {
@@ -61,18 +60,24 @@ INLINE Lanes follow_ups(const Match *match, const PlanContext *context, Bits tok
     return best;
 }
 
-// A move to a post. One that is longer than usual takes all of a model's Round. All the posts
-// within that length are rated, and a way is then sought to the best alone.
-RULE void plan_move(Match *match, const PlanContext *context, int length, Plan *plan) {
+// The posts that lie within a move, before any way to them is sought.
+typedef struct {
+    Bits tiles;
+    int length;
+    int16_t worths[MAX_POSTS], follow_ups[MAX_POSTS], dangers[MAX_POSTS];
+} Moves;
+
+// A move that is longer than usual takes all of a model's Round.
+RULE void rate_moves(Match *match, const PlanContext *context, int length, Moves *moves) {
     const Outlook *outlook = &context->outlook;
     int model = context->model, side = context->side, price = weight_of(match, side, W_MOVE);
     Point from = place_of(match, model);
-    Bits tiles = tiles_near(match, from, length);
+    Bits tiles = moves->tiles = tiles_near(match, from, length);
+    moves->length = length;
     Bits tokens =
         match->unsearched & points_within(&match->search_tokens, from,
                                           from_base(match, length + match->rules->rummage_range));
     view_tiles(match, rivals_of(match, model), tiles);
-    int16_t worths[MAX_POSTS], nexts[MAX_POSTS], dangers[MAX_POSTS];
     FOR_EACH_POST_VECTOR(first, tiles) {
         PointLanes posts = posts_from(match, first);
         Ratings ratings = rate_posts(match, outlook, first);
@@ -88,19 +93,27 @@ RULE void plan_move(Match *match, const PlanContext *context, int length, Plan *
             next = choose(at_least(next, onward), next, only(acts_again, -onward));
         }
         Mask is_open = lie_within(posts, one_point(from), length) & ~ratings.is_taken;
-        store_lanes(worths + first, choose(is_open, worth, NO_GOOD));
-        store_lanes(nexts + first, next);
-        store_lanes(dangers + first, ratings.danger);
+        store_lanes(moves->worths + first, choose(is_open, worth, NO_GOOD));
+        store_lanes(moves->follow_ups + first, next);
+        store_lanes(moves->dangers + first, ratings.danger);
     }
-    for (int post; (post = best_post(worths, tiles, plan->worth)) != NOBODY;
-         worths[post] = NO_GOOD) {
-        bool is_usual = is_within(from, post_at(match, post), context->move);
+}
+
+// Plans the best of the moves to which there is a way, if that is worth more than the plan so far.
+RULE bool plan_move(const Match *match, const PlanContext *context, Moves *moves, Plan *plan) {
+    for (int post; (post = best_post(moves->worths, moves->tiles, plan->worth)) != NOBODY;
+         moves->worths[post] = NO_GOOD) {
+        bool is_usual =
+            is_within(place_of(match, context->model), post_at(match, post), context->move);
         Path path;
-        if (find_move_to_post(match, model, post, is_usual ? context->move : length, &path)) {
-            plan_going(plan, GET_MOVING, &path, worths[post], nexts[post], dangers[post]);
-            return;
+        if (find_move_to_post(match, context->model, post, is_usual ? context->move : moves->length,
+                              &path)) {
+            plan_going(plan, GET_MOVING, &path, moves->worths[post], moves->follow_ups[post],
+                       moves->dangers[post]);
+            return true;
         }
     }
+    return false;
 }
 
 // Of ending the Round engaged with an enemy: blows to come, and an enemy that must back off to
@@ -232,8 +245,6 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     int here = is_engaged ? contact_worth(match, &context, first_in(match->contacts[model]), model)
                           : context.at_models.worth[model];
     Plan plan = {{NO_ACTION, *attack}, here, .danger = danger, .danger_after = danger};
-    if (tries & TRY_A_LOSS)
-        plan.worth -= weight_of(match, context.side, W_TEMPO);
     if (tries & TRY_STAYING)
         plan_staying(match, &context, &plan);
     plan_charges(match, &context, near, &plan);
@@ -245,8 +256,11 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     bool might_gain = context.spare || !(tries & TRY_STAYING) || attack->worth <= hoped;
     // It also makes a long move only to engage, since two moves go farther.
     bool goes_far = !attack->worth && is_expert(match, context.side);
-    if (tries & TRY_MOVES && might_gain && may_get_moving(match, model))
-        plan_move(match, &context, goes_far ? context.longest : context.move, &plan);
+    if (tries & TRY_MOVES && might_gain && may_get_moving(match, model)) {
+        Moves moves;
+        rate_moves(match, &context, goes_far ? context.longest : context.move, &moves);
+        plan_move(match, &context, &moves, &plan);
+    }
     // With nothing better to do from there, it shoots before it goes.
     if (plan.declared.action == GET_MOVING && tries & TRY_STAYING && context.spare &&
         attack->worth > 0 && plan.follow_up + plan.onward <= attack->worth &&
@@ -256,7 +270,26 @@ RULE Plan make_plan(Match *match, const Attack *attack, Bits tries) {
     return plan;
 }
 
-RULE Plan plan_for(Match *match, int model, Bits tries) {
-    Attack attack = best_attack(match, model, 0);
-    return make_plan(match, &attack, tries);
+// An unengaged model's best moves to places that lie well apart, at most `most` of them. They may
+// be worth up to `loss` less than staying. Returns how many.
+RULE int plan_several_moves(Match *match, int model, Bits tries, int loss, Plan *plans, int most) {
+    enum { WELL_APART = 10 };
+    PlanContext context;
+    Moves moves;
+    prepare_context(match, &(Attack){model}, tries, &context);
+    rate_moves(match, &context, context.longest, &moves);
+    int here = context.at_models.worth[model], count = 0;
+    for (Plan *plan = plans; count < most; plan++, count++) {
+        *plan =
+            (Plan){{NO_ACTION, {model}}, here - loss, .danger = context.at_models.danger[model]};
+        if (!plan_move(match, &context, &moves, plan))
+            break;
+        plan->worth -= here;
+        PointLanes end = one_point(plan->declared.path.at[plan->declared.path.count - 1]);
+        FOR_EACH_POST_VECTOR(first, moves.tiles)
+        store_lanes(moves.worths + first,
+                    choose(lie_within(posts_from(match, first), end, WELL_APART), NO_GOOD,
+                           load_lanes(moves.worths + first)));
+    }
+    return count;
 }

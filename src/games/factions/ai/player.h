@@ -53,10 +53,9 @@ RULE Plan greedy_plan(Match *match) {
             most = greater(most, (4 * worth + haste) * MAX_MODELS + (int)model);
         }
         int best = most % MAX_MODELS;
-        if (most < 4 * MAX_MODELS && is_in(notes->idle, best) &&
-            !is_expert(match, match->turn.side))
+        if (most < 4 * MAX_MODELS && is_in(notes->idle, best))
             break; // none that is left has an attack, or had anything else to do when it was asked
-        Attack attack = best_attack(match, best, 0);
+        Attack attack = best_attack(match, best);
         if (is_good_enough(match, &attack) || is_too_good_to_leave(match, &attack))
             return attacking(match, &attack);
         Plan plan = make_plan(match, &attack, TRY_ALL);
@@ -85,7 +84,8 @@ RULE int urgency_of(const Match *match, const Plan *plan) {
 RULE int rank_plans(Match *match, Plan plans[MAX_CREW]) {
     int count = 0;
     FOR_EACH_BIT (model, legal_models(match)) {
-        Plan plan = plan_for(match, model, TRY_ALL);
+        Attack attack = best_attack(match, model);
+        Plan plan = make_plan(match, &attack, TRY_ALL);
         if (plan.declared.action == NO_ACTION)
             continue;
         int place = count++, urgency = urgency_of(match, &plan);
@@ -121,12 +121,14 @@ RULE Plan most_urgent(Match *match, const Plan *plans, int count) {
         idle &= ~bit(plan->declared.attack.model);
         safest = danger_added(plan) < danger_added(safest) ? plan : safest;
     }
-    FOR_EACH_BIT (model, idle) {
-        Plan delay = make_plan(match, &(Attack){model}, TRY_MOVES | TRY_A_LOSS);
-        delay.follow_up = 0;
-        if (delay.declared.action != NO_ACTION)
+    Plan delay;
+    FOR_EACH_BIT (model, idle)
+        if (plan_several_moves(match, model, TRY_MOVES, weight_of(match, match->turn.side, W_TEMPO),
+                               &delay, 1)) {
+            delay.follow_up = 0;
+            delay.is_delay = true;
             return delay;
-    }
+        }
     return *safest;
 }
 
@@ -146,7 +148,7 @@ RULE Plan second_plan(Match *match) {
     if (has_moved && !match->ai->follows_up)
         return no_plan();
     appraise_models(match, side);
-    Attack attack = best_attack(match, model, 0);
+    Attack attack = best_attack(match, model);
     if (attack.worth < weight_of(match, side, W_PATIENCE) && !match->players[!side].has_passed &&
         !match->turn.moved_into_contact)
         return no_plan();
@@ -158,11 +160,10 @@ RULE Plan second_plan(Match *match) {
     return is_open(match, &plan) ? plan : no_plan();
 }
 
-// On a copy, where speed is what counts, the expert picks its model as the greedy player does.
 RULE Plan choose_plan(Match *match) {
     if (match->turn.model != NOBODY)
         return second_plan(match);
-    if (!is_expert(match, match->turn.side) || match->is_copy)
+    if (!is_expert(match, match->turn.side))
         return greedy_plan(match);
     Plan plans[MAX_CREW];
     return most_urgent(match, plans, rank_plans(match, plans));

@@ -78,7 +78,7 @@ RULE Recovery choose_recovery(Match *match) {
         int price = chem ? price_of(match, chem) : 2 * ploy_price(match, side);
         if ((!chem && !has_wind) || standing_worth(match, model) < price * 3 / 4)
             continue;
-        int profit = best_attack(match, model, 0).worth - price;
+        int profit = best_attack(match, model).worth - price;
         if (profit > most) {
             most = profit;
             best = (Recovery){model, chem};
