@@ -217,28 +217,28 @@ crews:
     guard: {class: gen_1_synth, weapons: [institute_pistol, shock_baton], count: 2}
 # Not on the sheet: what the players weigh, as scripts/fit_weights.py found it.
 greedy:
-  harm: 291
-  fatigue: 251
-  blast: 26
-  ability: 22
-  firepower: 28
-  shot: 9
-  contact: 5
-  tie_up: 8
-  caution: 15
-  charge_caution: 6
+  harm: 370
+  fatigue: 195
+  blast: 28
+  ability: 23
+  firepower: 25
+  shot: 10
+  contact: 3
+  tie_up: 7
+  caution: 16
+  charge_caution: 5
   reach_caution: 8
-  lull: 15
-  distraction: 17
-  most_danger: 20
-  crowding: 8
+  lull: 13
+  distraction: 16
+  most_danger: 22
+  crowding: 9
   out_of_range: 6
-  out_of_reach: 17
-  onward: 8
-  move: 18
-  orders: 100
-  rummage: 58
-  ploy: 205
+  out_of_reach: 19
+  onward: 6
+  move: 16
+  orders: 113
+  rummage: 54
+  ploy: 239
 expert:
   harm: 292
   fatigue: 270

@@ -65,7 +65,7 @@ static Kernel *kernel(const void *loaded, Isa isa) {
 const Game factions_game = {
     .name = "factions",
     .about = "Fallout: Factions, crew against crew",
-    .revision = 2,
+    .revision = 3,
     .usual_trials = 10000,
     .batch_trials = 512,
     .settings = {.type = SETTING_GROUP, .fields = factions_settings},

@@ -194,8 +194,9 @@ RULE bool wants_retreat(const Match *match, int side) {
 RULE Declaration declare(Match *match, const Plan *plan) {
     Declaration declared = plan->declared;
     int side = match->turn.side;
-    match->ai->follows_up = plan->follow_up > 0;
-    if (is_attack(declared.action))
+    if (declared.action == GET_MOVING)
+        match->ai->follows_up = plan->follow_up > 0;
+    else if (is_attack(declared.action))
         boost_attack(match, &declared.attack);
     else if (declared.action == NO_ACTION && match->turn.model == NOBODY)
         declared.retreats = may_retreat(match, side) && wants_retreat(match, side);
