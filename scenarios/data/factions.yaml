@@ -215,7 +215,7 @@ crews:
     courser: {class: courser, weapons: [synth_relay_grenade, focused_institute_pistol]}
     trooper: {class: gen_1_synth, weapons: [institute_rifle], count: 3}
     guard: {class: gen_1_synth, weapons: [institute_pistol, shock_baton], count: 2}
-# Not on the sheet: what the players weigh, as scripts/fit_weights.py found it.
+# Not on the sheet: what the players weigh, found by self-play. See scripts/fit_weights.py.
 greedy:
   harm: 370
   fatigue: 195

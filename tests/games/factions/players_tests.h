@@ -228,6 +228,29 @@ TEST(it_takes_cover_with_its_last_action) {
     }
 }
 
+// The hero is out of range, and the foe's rifle covers the ground that it must cross.
+#define OUTRANGED                                                                                  \
+    RED "ai=expert", OF_ALLY "state=fled", OF_HERO "weapons=10mm_pistol", OF_HERO "x=2",           \
+        OF_FOE "x=34", OF_FOE "weapons=combat_rifle"
+
+TEST(the_expert_shoots_before_it_moves_anybody) {
+    set_up(OUTRANGED, OF_MATE "x=22", OF_MATE "y=12");
+    take_turn(0);
+    assert_true(has_made(game, MATE, OPEN_FIRE));
+    assert_fatigue(HERO, 0);
+}
+
+TEST(the_expert_plays_for_time_until_the_enemy_has_passed) {
+    for (int has_passed = 0; has_passed <= 1; has_passed++) {
+        set_up(OUTRANGED, OF_MATE "weapons=baseball_bat", OF_MATE "strength=1",
+               RED "weights.tempo=100", RED "weights.out_of_range=32");
+        game->players[1].has_passed = has_passed;
+        take_turn(0);
+        assert_int_equal(was_told("red.mate plays for time"), !has_passed);
+        assert_int_equal(has_made(game, HERO, GET_MOVING), has_passed);
+    }
+}
+
 // The foe and the ally are alike but for an attribute that the AI has never heard of.
 TEST(a_users_effect_steers_its_aim) {
     for (int warded = FOE; warded <= ALLY; warded++) {
@@ -261,6 +284,8 @@ static int run_players_tests(void) {
         cmocka_unit_test(a_long_move_ties_up_a_shooter),
         cmocka_unit_test(it_keeps_out_of_reach_of_a_charge),
         cmocka_unit_test(it_takes_cover_with_its_last_action),
+        cmocka_unit_test(the_expert_shoots_before_it_moves_anybody),
+        cmocka_unit_test(the_expert_plays_for_time_until_the_enemy_has_passed),
         cmocka_unit_test(a_users_effect_steers_its_aim),
         cmocka_unit_test(a_doomed_model_flees_by_choice),
     };

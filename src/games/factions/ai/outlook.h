@@ -235,11 +235,11 @@ INLINE Lanes view_lanes(SightLanes sight) {
 RULE void view_tiles(Match *match, Bits enemies, Bits tiles) {
     AiNotes *notes = match->ai;
     FOR_EACH_BIT (enemy, enemies) {
-        FOR_EACH_POST_VECTOR(first, tiles & ~notes->tiles_viewed[enemy])
-        store_lanes(
-            &notes->views[first / TILE][enemy][first % TILE],
-            view_lanes(look_at(place_of(match, enemy), posts_from(match, first),
-                               box_at(&match->posts.tiles, first / TILE), obstacles_of(match))));
+        FOR_EACH_POST_VECTOR (first, tiles & ~notes->tiles_viewed[enemy])
+            store_lanes(&notes->views[first / TILE][enemy][first % TILE],
+                        view_lanes(look_at(place_of(match, enemy), posts_from(match, first),
+                                           box_at(&match->posts.tiles, first / TILE),
+                                           obstacles_of(match))));
         notes->tiles_viewed[enemy] |= tiles;
     }
 }
@@ -287,14 +287,14 @@ enum { NO_GOOD = INT16_MIN };
 // The first of the best posts in some tiles, if it is worth more than `floor`, or else NOBODY.
 RULE int best_post(const int16_t worths[MAX_POSTS], Bits tiles, int floor) {
     Lanes top = LANES(NO_GOOD);
-    FOR_EACH_POST_VECTOR(first, tiles)
-    top = lanes_max(top, load_lanes(worths + first));
+    FOR_EACH_POST_VECTOR (first, tiles)
+        top = lanes_max(top, load_lanes(worths + first));
     int16_t tops[LANE_COUNT], most = NO_GOOD;
     store_lanes(tops, top);
 #pragma GCC unroll 1
     for (int i = 0; i < LANE_COUNT; i++)
         most = tops[i] > most ? tops[i] : most;
-    FOR_EACH_POST_VECTOR(first, most > floor ? tiles : 0) {
+    FOR_EACH_POST_VECTOR (first, most > floor ? tiles : 0) {
         Mask is_best = is(load_lanes(worths + first), most);
         if (any(is_best))
             return first + __builtin_ctzll(mask_bits(is_best));

@@ -60,7 +60,7 @@ RULE int choose_deployment(Match *match, int model, int reach) {
     Bits tiles = tiles_near(match, corner, reach);
     view_tiles(match, rivals_of(match, model), tiles);
     int16_t worths[MAX_POSTS];
-    FOR_EACH_POST_VECTOR(first, tiles) {
+    FOR_EACH_POST_VECTOR (first, tiles) {
         Ratings ratings = rate_posts(match, &outlook, first);
         Mask is_open =
             lie_within(posts_from(match, first), one_point(corner), reach) & ~ratings.is_taken;

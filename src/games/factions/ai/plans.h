@@ -78,7 +78,7 @@ RULE void rate_moves(Match *match, const PlanContext *context, int length, Moves
         match->unsearched & points_within(&match->search_tokens, from,
                                           from_base(match, length + match->rules->rummage_range));
     view_tiles(match, rivals_of(match, model), tiles);
-    FOR_EACH_POST_VECTOR(first, tiles) {
+    FOR_EACH_POST_VECTOR (first, tiles) {
         PointLanes posts = posts_from(match, first);
         Ratings ratings = rate_posts(match, outlook, first);
         Lanes worth = ratings.worth - LANES(price), next = {0};
@@ -286,10 +286,10 @@ RULE int plan_several_moves(Match *match, int model, Bits tries, int loss, Plan 
             break;
         plan->worth -= here;
         PointLanes end = one_point(plan->declared.path.at[plan->declared.path.count - 1]);
-        FOR_EACH_POST_VECTOR(first, moves.tiles)
-        store_lanes(moves.worths + first,
-                    choose(lie_within(posts_from(match, first), end, WELL_APART), NO_GOOD,
-                           load_lanes(moves.worths + first)));
+        FOR_EACH_POST_VECTOR (first, moves.tiles)
+            store_lanes(moves.worths + first,
+                        choose(lie_within(posts_from(match, first), end, WELL_APART), NO_GOOD,
+                               load_lanes(moves.worths + first)));
     }
     return count;
 }

@@ -194,6 +194,9 @@ RULE bool wants_retreat(const Match *match, int side) {
 RULE Declaration declare(Match *match, const Plan *plan) {
     Declaration declared = plan->declared;
     int side = match->turn.side;
+    if (plan->is_delay)
+        SAY("%s plays for time, so that its crew can move after the enemy.",
+            who(match, declared.attack.model));
     if (declared.action == GET_MOVING)
         match->ai->follows_up = plan->follow_up > 0;
     else if (is_attack(declared.action))

@@ -69,14 +69,15 @@ static const Setting timing_weights[] = {
         WEIGHT("gain_first", 0, 32, "The same for all that a model's plan gains."),
     TIMING(W_DOOMED_FIRST) =
         WEIGHT("doomed_first", 0, 96, "The same for an attack that it may not live to make later."),
-    TIMING(W_PATIENCE) =
-        WEIGHT("patience", 0, 200,
-               "It keeps a second Action for a later Turn, unless that is an attack worth this much."),
+    TIMING(W_PATIENCE) = WEIGHT(
+        "patience", 0, 200,
+        "It keeps a second Action for a later Turn, unless that is an attack worth this much."),
     TIMING(W_ESCAPE) =
         WEIGHT("escape", 0, 120,
                "It makes its moves last, but for charges and those that cut its danger by more."),
-    TIMING(W_TEMPO) = WEIGHT(
-        "tempo", 0, 100, "The most that an idle model gives up on a move that only puts those off."),
+    TIMING(W_TEMPO) =
+        WEIGHT("tempo", 0, 100,
+               "The most that an idle model gives up on a move that only puts those off."),
     TIMING(WEIGHT_COUNT) = {0},
 };
 
