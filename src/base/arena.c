@@ -14,7 +14,8 @@ enum { GAP = 16 };
 enum { GAP = 0 };
 #endif
 
-enum { BLOCK_SIZE = 16384 };
+// Many arenas hold only a few words, and a block is zeroed whole.
+enum { FIRST_BLOCK_SIZE = 1024, BLOCK_SIZE = 16384 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -26,7 +27,7 @@ void *arena_alloc(Arena *arena, size_t wanted) {
     size_t size = (wanted + 15) / 16 * 16 + GAP;
     ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < size) {
-        size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        size_t usual = block ? BLOCK_SIZE : FIRST_BLOCK_SIZE, room = size > usual ? size : usual;
         block = allocated(calloc(1, sizeof *block + room));
         block->older = arena->newest;
         block->size = room;

@@ -1,13 +1,16 @@
 #include "engine/digest.h"
 
-// FNV-1a, least significant byte first. Most counts are 0, whose eight steps come to one.
+// FNV-1a, least significant byte first. Most of a count's bytes are 0, and their steps come to one.
 uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count) {
-    const uint64_t prime = 0x100000001B3, fourth_power = prime * prime * prime * prime;
+    uint64_t powers[9] = {1, 0x100000001B3};
+    for (int i = 2; i <= 8; i++)
+        powers[i] = powers[i - 1] * powers[1];
     for (size_t i = 0; i < count; i++) {
-        if (!numbers[i])
-            hash *= fourth_power * fourth_power;
-        for (int shift = 0; numbers[i] && shift < 64; shift += 8)
-            hash = (hash ^ ((uint64_t)numbers[i] >> shift & 0xFF)) * prime;
+        uint64_t rest = (uint64_t)numbers[i];
+        int steps = 8;
+        for (; rest > 0xFF; rest >>= 8, steps--)
+            hash = (hash ^ (rest & 0xFF)) * powers[1];
+        hash = (hash ^ rest) * powers[steps];
     }
     return hash;
 }

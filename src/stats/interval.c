@@ -3,12 +3,37 @@
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 #define TAIL 0.025
 #define UNSEEN_STEP 16 // as when a whole band runs at once
 
 double z_95(void) {
     return gsl_cdf_ugaussian_Qinv(TAIL);
+}
+
+enum { FEW = 100 }; // counts below this have exact intervals
+
+// What is slow to work out and depends on little but the number of trials, which is mostly the same
+// for all the cells of a study. A value of 0 is yet to be worked out.
+typedef struct {
+    int64_t trials;
+    double t;
+    Interval shares[FEW]; // by count
+} Known;
+
+static Known *known_for(int64_t trials) {
+    static _Thread_local Known known;
+    if (known.trials != trials)
+        known = (Known){trials};
+    return &known;
+}
+
+static double t_95(int64_t trials) {
+    Known *known = known_for(trials);
+    if (known->t == 0)
+        known->t = trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, (double)trials - 1);
+    return known->t;
 }
 
 // The upper limit for `count`, by Pratt's approximation (1968). From 100 of each outcome on, its
@@ -49,11 +74,14 @@ Interval share_interval(int64_t count, int64_t trials) {
         Interval others = share_interval(trials - count, trials);
         return (Interval){k / n, 1 - others.high, 1 - others.low};
     }
+    Interval *exact = count < FEW ? &known_for(trials)->shares[count] : NULL;
+    if (exact && exact->high > 0)
+        return *exact;
     double low = count ? 1 - pratt_upper(n - k, n) : 0, high = pratt_upper(k, n);
-    if (count >= 100)
+    if (!exact)
         return (Interval){k / n, low, high};
-    return (Interval){k / n, count ? share_at(count - 1, n, 1 - TAIL, low) : 0,
-                      share_at(count, n, TAIL, high)};
+    return *exact = (Interval){k / n, count ? share_at(count - 1, n, 1 - TAIL, low) : 0,
+                               share_at(count, n, TAIL, high)};
 }
 
 // Whether most trials have one value, so that the mean rests on the few that do not.
@@ -77,7 +105,7 @@ Interval mean_interval(int64_t sum, int64_t sum_of_squares, int64_t trials, doub
     if (least == 0 && most == 1)
         return share_interval(sum, trials);
     double variance = fmax(0, (double)sum_of_squares - mean * (double)sum) / (n - 1);
-    double down = (trials > 100000 ? z_95() : gsl_cdf_tdist_Qinv(TAIL, n - 1)) * sqrt(variance / n);
+    double down = t_95(trials) * sqrt(variance / n);
     double up = down;
     if (is_rare(mean, variance, least, most)) {
         double seen_step = variance / fmax(1 / n, fmin(mean - least, most - mean));
