@@ -7,6 +7,8 @@
 #include "effects/effects.h"
 #include "lanes/dice.h"
 
+#include <string.h>
+
 #ifndef EFFECT_GROUPS
 #define EFFECT_GROUPS 1
 #endif
@@ -46,6 +48,21 @@ INLINE void set_up_effects(EffectState *state, const Effects *effects, int64_t *
     FOR_EACH_ATTRIBUTE (rule, effects->house_rules)
         for (int group = 0; group < EFFECT_GROUPS; group++)
             state->groups[group].with[rule] = state->groups[group].born_with[rule] = ~SET(0);
+}
+
+// Zeroes as much of it as these effects use, which is seldom a hundredth.
+INLINE void clear_effects(EffectState *state, const Effects *effects) {
+    size_t by_attribute = sizeof(Set) * (size_t)effects->attribute_count;
+    for (Bearers *bearers = state->groups; bearers < state->groups + EFFECT_GROUPS; bearers++) {
+        memset(bearers->with, 0, by_attribute);
+        memset(bearers->born_with, 0, by_attribute);
+        memset(bearers->has_lost, 0, by_attribute);
+        memset(bearers->uses, 0, sizeof(Set) * (size_t)effects->use_set_count);
+        memset(bearers->standings, 0, sizeof(Standing) * (size_t)effects->effect_count);
+    }
+    memset(state->came_into_play, 0, by_attribute);
+    memset(state->hits, 0, effects->has_hits ? sizeof state->hits : 0);
+    state->hit_count = LANES(0);
 }
 
 // Of the figures `among`, just these have the attribute from now on.

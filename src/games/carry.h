@@ -1,10 +1,11 @@
 // What a trial takes with it to another phase, in a game whose trials wait in queues. Such a game
-// includes this before games/trial.h, and where HAS_QUEUES defines two functions:
+// includes this before games/trial.h, and where HAS_QUEUES defines:
 //
+//   HOLDING_PHASE                       the one that trials most often take several times in a row
 //   carry(state, move, phase)           the fields that every scenario needs on coming to a phase
 //   list_extras(state, extras, phase)   those that only some scenarios need
 //
-// Between them they name all that can differ between trials, and that the phase or a later one
+// The two functions name all that can differ between trials, and that the phase or a later one
 // reads before writing it. Any other field holds what another trial left there. One lane has no
 // queues, so the tests that compare widths show a field that is missing.
 #pragma once
@@ -18,24 +19,34 @@
 #include "games/trial.h"
 #include "lanes/packing.h"
 
-enum { IN_FLIGHT = 16 * LANE_COUNT }; // trials, in all lanes and queues together
+#include <string.h>
+
+enum { IN_FLIGHT = 32 * LANE_COUNT }; // trials, in all lanes and queues together
 
 // A queue has a row for each field.
 typedef Lane QueueRow[IN_FLIGHT + LANE_COUNT];
 
 typedef struct {
-    enum { COUNTING_ROWS, TO_QUEUE, FROM_QUEUE } way;
+    enum { COUNTING_ROWS, TO_QUEUE, FROM_QUEUE, ALL_FROM_QUEUE } way;
     Lane *at;
     Packing packing;
     size_t rows; // so far
 } Move;
 
 INLINE void carry_field(Move *move, Lanes *field) {
+    size_t row = move->rows++ * (IN_FLIGHT + LANE_COUNT);
     if (move->way == TO_QUEUE)
-        pack(move->at + move->rows * (IN_FLIGHT + LANE_COUNT), *field, move->packing);
+        pack(move->at + row, *field, move->packing);
     else if (move->way == FROM_QUEUE)
-        *field = unpack(move->at + move->rows * (IN_FLIGHT + LANE_COUNT), *field, move->packing);
-    move->rows++;
+        *field = unpack(move->at + row, *field, move->packing);
+    else if (move->way == ALL_FROM_QUEUE)
+        memcpy(field, move->at + row, sizeof *field);
+}
+
+// For a field that is 0 in every trial that comes to the HOLDING_PHASE.
+INLINE void clear_field(Move *move, Lanes *field) {
+    if (move->way == FROM_QUEUE)
+        *field = only(~move->packing.chosen, *field);
 }
 
 enum { MAX_EXTRAS = 3 * MAX_IN_PLAY + USE_SETS + 32 }; // for effects, and a game's own
@@ -65,6 +76,7 @@ INLINE void add_extras(Extras *extras, const Lanes *fields, int count) {
             call(first, fields_[i_]);                                                              \
     } while (0)
 #define CARRY(move, ...) FOR_FIELDS(carry_field, move, __VA_ARGS__)
+#define CLEAR(move, ...) FOR_FIELDS(clear_field, move, __VA_ARGS__)
 #define ADD_EXTRAS(extras, ...) FOR_FIELDS(add_extra, extras, __VA_ARGS__)
 
 INLINE void carry_generator(Move *move, Generator *g) {

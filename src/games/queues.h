@@ -1,5 +1,6 @@
-// Keeps every lane busy. Before a step, the trials that wait for other phases move to those phases'
-// queues, and their lanes are filled from this phase's queue.
+// Keeps every lane busy. A step's lanes are filled from its phase's queue, and afterwards its
+// trials move to the queues of their next phases. Those of the HOLDING_PHASE that are to take it
+// again stay in their lanes, so it has vectors of its own.
 //
 // It is part of games/schedule.h. Moving a vector's trials costs about ten instructions a field, so
 // it pays only where the state is small.
@@ -39,13 +40,12 @@ INLINE size_t set_up_queue(Queue *queue, State *state, int phase) {
     return move.rows;
 }
 
-// Puts all trials but those that wait for `staying` in the queues of their phases.
-static __attribute__((noinline)) void send_on(Queue *queues, State *state, int staying) {
-    Lanes next = choose(is(state->trials.phase, staying), UNUSED, state->trials.phase);
+// Puts trials in the queues of their phases, but for those that the vector holds.
+INLINE void send_all_but(Queue *queues, State *state, int held) {
 #pragma GCC unroll 32
     for (int phase = 0; phase < PHASE_COUNT; phase++) {
-        Mask going = is(next, phase);
-        if (!any(going))
+        Mask going = is(state->trials.phase, phase);
+        if (phase == held || !any(going))
             continue;
         Queue *queue = &queues[phase];
         carry_trials(state, queue,
@@ -54,27 +54,56 @@ static __attribute__((noinline)) void send_on(Queue *queues, State *state, int s
     }
 }
 
-// Takes one step, if at least `enough` lanes can be filled.
-INLINE bool serve(Queue *queues, State *state, int phase, size_t enough, Supply *supply,
-                  LaneUse *use) {
-    Queue *queue = &queues[phase];
-    Mask staying = is(state->trials.phase, phase), arriving = ~staying;
-    size_t stay = (size_t)lane_count(staying), arrive = LANE_COUNT - stay;
-    if (stay + queue->waiting < enough)
-        return false;
-    if (__builtin_expect(arrive > queue->waiting, false)) {
-        arrive = queue->waiting;
-        arriving = first_lanes_of(arriving, (uint32_t)arrive);
+static __attribute__((noinline)) void send_on(Queue *queues, State *state) {
+    send_all_but(queues, state, UNUSED);
+}
+
+// Fills the lanes that are not `held`, as far as the queue goes. Returns those that have trials.
+INLINE Mask fill_lanes(Queue *queue, State *state, int phase, Mask held) {
+    Mask arriving = ~held;
+    size_t count = (size_t)lane_count(arriving);
+    if (phase != HOLDING_PHASE && __builtin_expect(queue->waiting >= LANE_COUNT, true)) {
+        queue->waiting -= LANE_COUNT;
+        carry_trials(state, queue, &(Move){ALL_FROM_QUEUE, queue->rows[0] + queue->waiting}, phase);
+        state->trials.phase = LANES(phase);
+        return ALL_LANES;
     }
-    send_on(queues, state, phase);
-    queue->waiting -= arrive;
+    if (__builtin_expect(count > queue->waiting, false)) {
+        count = queue->waiting;
+        arriving = first_lanes_of(arriving, (uint32_t)count);
+    }
+    queue->waiting -= count;
     carry_trials(state, queue,
                  &(Move){FROM_QUEUE, queue->rows[0] + queue->waiting, unpacking_of(arriving)},
                  phase);
-    state->trials.phase = choose(staying | arriving, phase, UNUSED);
-    use->offered += LANE_COUNT;
-    use->busy += stay + arrive;
-    run_phase(state, phase, staying | arriving, supply);
+    state->trials.phase = choose(held | arriving, phase, UNUSED);
+    return held | arriving;
+}
+
+// Takes one step, if at least `enough` lanes can be filled.
+INLINE bool serve(Queue *queues, State states[VECTORS], int phase, size_t enough, Supply *supply,
+                  LaneUse *use) {
+    Mask here[VECTORS];
+    size_t ready = queues[phase].waiting;
+    for (int i = 0; i < VECTORS; i++) {
+        here[i] = phase == HOLDING_PHASE ? is(states[i].trials.phase, phase) : NO_LANES;
+        ready += (size_t)lane_count(here[i]);
+    }
+    if (ready < enough)
+        return false;
+#pragma GCC unroll 1
+    for (int i = 0; i < VECTORS; i++) {
+        here[i] = fill_lanes(&queues[phase], &states[i], phase, here[i]);
+        use->offered += LANE_COUNT;
+        use->busy += (size_t)lane_count(here[i]);
+    }
+    run_phase(states, phase, here, supply);
+#pragma GCC unroll 1
+    for (int i = 0; i < VECTORS; i++)
+        if (phase == HOLDING_PHASE)
+            send_all_but(queues, &states[i], phase);
+        else
+            send_on(queues, &states[i]);
     return true;
 }
 
@@ -85,29 +114,26 @@ INLINE void clear_extras(State *state, const Extras *extras) {
         *extra_field(state, extras, i) = LANES(0);
 }
 
-// Goes on from vectors that have begun their trials.
 INLINE void play_in_queues(State states[VECTORS], Supply *supply, LaneUse *use) {
     Batch *batch = states->trials.batch;
+    State holding[VECTORS];
+    prepare_vectors(holding, batch);
     Queue queues[PHASE_COUNT];
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         queues[phase].rows = alloca(sizeof(QueueRow) * set_up_queue(&queues[phase], states, phase));
     while (supply->started < IN_FLIGHT && supply->started < batch->trials) {
-        send_on(queues, states, UNUSED);
         clear_extras(states, &queues[TRIAL_OVER].extras);
         refill(states, ALL_LANES, supply);
+        send_on(queues, states);
     }
     // Only full vectors are played, until that leaves nothing to do.
     for (int patience = 0; patience < 2;) {
         uint64_t before = use->busy;
 #pragma GCC unroll 32
         for (int phase = 0; phase < PHASE_COUNT; phase++)
-            for (size_t i = 0; serve(queues, &states[i % VECTORS], phase, patience ? 1 : LANE_COUNT,
-                                     supply, use);)
-                i++;
+            while (serve(queues, phase == HOLDING_PHASE ? holding : states, phase,
+                         patience ? 1 : VECTORS * LANE_COUNT, supply, use))
+                continue;
         patience = use->busy == before ? patience + 1 : 0;
-        for (int i = 0; patience && i < VECTORS; i++) {
-            send_on(queues, &states[i], UNUSED);
-            states[i].trials.phase = LANES(UNUSED);
-        }
     }
 }

@@ -6,6 +6,7 @@
 //   begin(state, when)      starts new trials
 //   finish(state, when)     counts trials that reached TRIAL_OVER
 //   phases[]                a Phase for each phase number, in the order that trials usually flow
+//   ZEROED_SIZE             optional: how much of a State is zeroed for set_up, if not all
 //   BETWEEN_PHASES(state)   optional, and only for one lane: a macro that draws a replay's picture
 // A game with a small state may also include games/carry.h, and its trials then wait in queues.
 #pragma once
@@ -16,6 +17,9 @@
 
 #include <string.h>
 
+#ifndef ZEROED_SIZE
+#define ZEROED_SIZE sizeof(State)
+#endif
 #ifndef BETWEEN_PHASES
 #define BETWEEN_PHASES(state) ((void)0)
 #endif
@@ -28,10 +32,10 @@ typedef struct {
 } Supply;
 
 static __attribute__((noinline)) Mask first_lanes_of(Mask mask, uint32_t count) {
-    LaneArray taken = {0};
-    FOR_EACH_LANE (lane, mask)
-        taken.at[lane] = count && count--;
-    return is(taken.all, 1);
+    uint64_t others = mask_bits(mask);
+    while (count--)
+        others &= others - 1;
+    return mask & under(lane_numbers(), others ? __builtin_ctzll(others) : LANE_COUNT);
 }
 
 static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supply *supply) {
@@ -54,18 +58,34 @@ static __attribute__((noinline)) void refill(State *state, Mask free_lanes, Supp
         begin(state, free_lanes);
 }
 
-INLINE void run_phase(State *state, int phase, Mask here, Supply *supply) {
-    if (phase == TRIAL_OVER) {
-        finish(state, here);
-        refill(state, here, supply);
-    } else {
-        phases[phase].play(state, here);
-    }
-}
-
 // Two vectors of trials take each phase together. The processor then has independent work to
 // overlap, and half as many scheduling branches to guess. With 64 lanes that gains nothing.
 enum { VECTORS = LANE_COUNT == 1 || LANE_COUNT == 64 ? 1 : 2 };
+
+INLINE void run_phase(State states[VECTORS], int phase, const Mask here[VECTORS], Supply *supply) {
+    if (phase == TRIAL_OVER)
+        for (int i = 0; i < VECTORS; i++)
+            if (any(here[i])) {
+                finish(&states[i], here[i]);
+                refill(&states[i], here[i], supply);
+            }
+#pragma GCC unroll 8
+    for (int stage = 0; stage < MAX_STAGES; stage++)
+#pragma GCC unroll 4
+        for (int i = 0; i < VECTORS; i++)
+            if (phases[phase].stages[stage] && any(here[i]))
+                phases[phase].stages[stage](&states[i], here[i]);
+}
+
+INLINE void prepare_vectors(State states[VECTORS], Batch *batch) {
+    for (State *state = states; state < states + VECTORS; state++) {
+        memset(state, 0, ZEROED_SIZE);
+        state->trials.batch = batch;
+        state->trials.cells = batch->cells;
+        state->trials.phase = LANES(UNUSED);
+        set_up(state, batch->model);
+    }
+}
 
 #ifdef HAS_QUEUES
 #include "games/queues.h"
@@ -83,10 +103,8 @@ INLINE void sweep(State states[VECTORS], int patience, Supply *supply, LaneUse *
             continue;
         use->busy += (uint64_t)waiting;
         for (int i = 0; i < VECTORS; i++)
-            if (any(here[i])) {
-                use->offered += LANE_COUNT;
-                run_phase(&states[i], phase, here[i], supply);
-            }
+            use->offered += any(here[i]) ? LANE_COUNT : 0;
+        run_phase(states, phase, here, supply);
     }
 }
 
@@ -99,19 +117,16 @@ INLINE void play_batch(Batch *batch) {
         start_seeds(&supply.seeds, batch->seed, batch->first_trial);
     LaneUse use = batch->use;
     State states[VECTORS];
-    for (int i = 0; i < VECTORS; i++) {
-        memset(&states[i], 0, sizeof *states);
-        states[i].trials.batch = batch;
-        states[i].trials.cells = batch->cells;
-        set_up(&states[i], batch->model);
-        refill(&states[i], ALL_LANES, &supply);
-    }
-#if defined(HAS_QUEUES)
+    prepare_vectors(states, batch);
+#ifdef HAS_QUEUES
     play_in_queues(states, &supply, &use);
-#elif LANE_COUNT == 1
+#else
+    for (int i = 0; i < VECTORS; i++)
+        refill(&states[i], ALL_LANES, &supply);
+#if LANE_COUNT == 1
     for (; states->trials.phase != UNUSED; use.offered++, use.busy++) {
         BETWEEN_PHASES(states);
-        run_phase(states, states->trials.phase, ALL_LANES, &supply);
+        run_phase(states, states->trials.phase, &(Mask){ALL_LANES}, &supply);
     }
     BETWEEN_PHASES(states);
 #else
@@ -121,6 +136,7 @@ INLINE void play_batch(Batch *batch) {
         sweep(states, patience, &supply, &use);
         patience = use.busy == before ? patience + 1 : 0;
     }
+#endif
 #endif
     batch->use = use;
 }

@@ -95,12 +95,18 @@ INLINE void tally_metrics(Trials *trials, Mask when, Lanes outcome, const WideAr
     keep_rows(trials, when, outcome, metrics, count);
 }
 
+enum { MAX_STAGES = 4 };
+
 // Declares the type of a game's table of phases. A phase runs once more than `quorum` percent of
 // the lanes wait for it, or when nothing else can.
+//
+// A long phase may be cut into stages, which run in order for the same lanes. Each stage waits on
+// the last one's results, so the processor does better with another vector's stage in between.
 #define DECLARE_PHASE(State)                                                                       \
     typedef struct {                                                                               \
-        void (*play)(State *, Mask here);                                                          \
         int quorum;                                                                                \
+        void (*stages[MAX_STAGES])(State *, Mask here);                                            \
     } Phase
 
 #define PHASE static __attribute__((noinline, unused)) void
+#define STAGE static __attribute__((unused)) void

@@ -18,8 +18,10 @@
 // Forcing makes the compiler several times slower, so builds that need no speed do without.
 #if defined(LANES_TELLER) || defined(LANES_GENERIC) || defined(LANES_UNHURRIED)
 #define INLINE static inline __attribute__((unused))
+#define FLATTENED
 #else
 #define INLINE static inline __attribute__((always_inline, unused))
+#define FLATTENED __attribute__((flatten))
 #endif
 
 #ifdef BYTE_LANES
@@ -121,6 +123,14 @@ typedef union {
     Lanes all;
     Lane at[LANE_COUNT];
 } LaneArray;
+
+INLINE Lanes lane_numbers(void) {
+    LaneArray numbers;
+#pragma GCC unroll 64
+    for (int lane = 0; lane < LANE_COUNT; lane++)
+        numbers.at[lane] = (Lane)lane;
+    return numbers.all;
+}
 
 #define FOR_EACH_LANE(lane, mask)                                                                  \
     for (uint64_t left_ = mask_bits(mask), lane;                                                   \

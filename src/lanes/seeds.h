@@ -2,8 +2,7 @@
 #pragma once
 
 #include "lanes/dice.h"
-
-#include <Random123/philox.h>
+#include "lanes/philox.h"
 
 // A game that never restarts its dice says so first. It has no spring to seed, so two trials share
 // one block of Philox.
@@ -38,8 +37,7 @@ static __attribute__((noinline, unused)) void make_picked_seeds(Seeds *seeds,
                                                                 philox4x32_key_t key) {
     for (size_t at = 0; at < 4 * (size_t)BLOCKS_AT_ONCE && seeds->picks < seeds->end_of_picks;) {
         uint64_t trial = seeds->first_trial + *seeds->picks++, block = trial / TRIALS_A_BLOCK;
-        philox4x32_ctr_t counter = {{(uint32_t)block, (uint32_t)(block >> 32), 0, 0}};
-        philox4x32_ctr_t words = philox4x32(counter, key);
+        philox4x32_ctr_t words = block_of(block, key);
         for (size_t j = 0; j < SEED_WORDS; j++)
             seeds->words[at++] = words.v[trial % TRIALS_A_BLOCK * SEED_WORDS + j];
     }
@@ -51,13 +49,8 @@ static __attribute__((noinline, unused)) void make_seeds(Seeds *seeds) {
         make_picked_seeds(seeds, key);
         return;
     }
-    uint32_t low = (uint32_t)seeds->next_block, high = (uint32_t)(seeds->next_block >> 32);
-    for (uint32_t i = 0; i < BLOCKS_AT_ONCE; i++) {
-        philox4x32_ctr_t block = {{low + i, high + (low + i < low), 0, 0}};
-        philox4x32_ctr_t words = philox4x32(block, key);
-        for (size_t j = 0; j < 4; j++)
-            seeds->words[4 * (size_t)i + j] = words.v[j];
-    }
+    for (size_t i = 0; i < BLOCKS_AT_ONCE; i += BLOCKS_A_CALL)
+        make_blocks(seeds->words + 4 * i, seeds->next_block + i, key);
     seeds->next_block += BLOCKS_AT_ONCE;
 }
 

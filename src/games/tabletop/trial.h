@@ -45,6 +45,6 @@ PHASE finish(State *game, Mask when) {
     tally_metrics(&game->trials, when, outcome_of(game), metrics, game->trials.batch->metric_count);
 }
 
-static const Phase phases[] = {[TRIAL_OVER] = {NULL, 0}, [PLAY] = {play, 0}};
+static const Phase phases[] = {[TRIAL_OVER] = {0}, [PLAY] = {0, {play}}};
 
 #include "games/schedule.h"

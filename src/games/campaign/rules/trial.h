@@ -68,8 +68,12 @@ PHASE after_encounter(Campaign *campaign, Mask here) {
     go_to(&campaign->trials, here, choose(goes_on, NEXT_ENCOUNTER, TRIAL_OVER));
 }
 
-static void volley_in_fight(Campaign *campaign, Mask here) {
+// With so many idle lanes, a campaign gains nothing by stages.
+FLATTENED PHASE volley_in_fight(Campaign *campaign, Mask here) {
+    aim_volley(&campaign->fight, here);
     fire_volley(&campaign->fight, here);
+    damage_volley(&campaign->fight, here);
+    answer_volley(&campaign->fight, here);
 }
 
 static void charge_in_fight(Campaign *campaign, Mask here) {
@@ -80,23 +84,24 @@ static void melee_in_fight(Campaign *campaign, Mask here) {
     melee(&campaign->fight, here);
 }
 
-PHASE end_activation(Campaign *campaign, Mask here) {
-    Lanes results[2];
-    test_both_sides(&campaign->fight, here, results);
+FLATTENED PHASE end_activation(Campaign *campaign, Mask here) {
+    test_both_sides(&campaign->fight, here);
+    pick_first_leavers(&campaign->fight, here);
+    send_leavers_off(&campaign->fight, here);
     go_to(&campaign->trials, next_activation(&campaign->fight, here), AFTER_FIGHT);
 }
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 13},
-    [VOLLEY] = {volley_in_fight, 29},
-    [CHARGE_HOME] = {charge_in_fight, 4},
-    [MELEE] = {melee_in_fight, 0},
-    [END_ACTIVATION] = {end_activation, 29},
-    [AFTER_FIGHT] = {after_fight, 16},
-    [AFTER_ENCOUNTER] = {after_encounter, 47},
-    [NEXT_ENCOUNTER] = {next_encounter, 13},
-    [NEXT_PEF] = {next_pef, 25},
-    [INTERACTION] = {interaction, 10},
+    [TRIAL_OVER] = {13},
+    [VOLLEY] = {29, {volley_in_fight}},
+    [CHARGE_HOME] = {4, {charge_in_fight}},
+    [MELEE] = {0, {melee_in_fight}},
+    [END_ACTIVATION] = {29, {end_activation}},
+    [AFTER_FIGHT] = {16, {after_fight}},
+    [AFTER_ENCOUNTER] = {47, {after_encounter}},
+    [NEXT_ENCOUNTER] = {13, {next_encounter}},
+    [NEXT_PEF] = {25, {next_pef}},
+    [INTERACTION] = {10, {interaction}},
 };
 
 #include "games/schedule.h"

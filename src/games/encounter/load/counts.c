@@ -1,18 +1,21 @@
 #include "games/encounter/load/counts.h"
 
 #include "games/counts.h"
-#include "games/sparse.h"
 
 static const char *const fate_names[FATE_COUNT] = {"dead", "out_of_fight", "left", "on_board"};
 static const char *const fate_words[FATE_COUNT] = {"dead", "out of the fight", "fled",
                                                    "on the board"};
 static const char *const will_names[] = {"all_leave", "some_leave", "carry_on"};
 
+// From none to all of the larger side.
+static Axis figures_axis(const FightRules *rules) {
+    int first = rules->sides[0].most_figures, second = rules->sides[1].most_figures;
+    return (Axis){"figures", 1 + (first > second ? first : second), NULL, 0};
+}
+
 void declare_casualties(Encounter *encounter, Layout *layout) {
     const FightRules *rules = &encounter->rules;
-    int first = rules->sides[0].most_figures, second = rules->sides[1].most_figures;
-    Axis losses = {"loss", FATE_ON_BOARD, fate_names, 0};
-    Axis numbers = {"figures", 1 + (first > second ? first : second), NULL, 0};
+    Axis losses = {"loss", FATE_ON_BOARD, fate_names, 0}, numbers = figures_axis(rules);
     const Table *overall = add_table(layout, "/casualties/overall",
                                      "Fights in which a side lost this many figures in this way",
                                      side_axis(layout), losses, numbers);
@@ -87,9 +90,10 @@ void declare_encounter_counts(Encounter *encounter, Layout *layout) {
     encounter->fate_count = encounter->figure_count;
     declare_casualties(encounter, layout);
     Axis time = {"activation", encounter->curve_length, NULL, 1};
+    encounter->morale_numbers = figures_axis(&encounter->rules).size;
     encounter->morale_cells =
         add_table(layout, NULL, "", time, side_axis(layout), {"result", .size = WILL_RESULTS},
-                  {"on_board", .size = MAX_SIDE + 1})
+                  figures_axis(&encounter->rules))
             ->offset;
     encounter->morale = declare_morale(layout, time);
     for (int side = 0; side < 2; side++) {
@@ -104,12 +108,21 @@ void fill_loss_metrics(const void *model, const Layout *layout, int64_t *cells) 
     for (int side = 0; side < 2; side++) {
         const Metric *metrics = &layout->metrics[1 + side * FATE_ON_BOARD];
         int numbers = metrics->most + 1;
-        int size = layout->outcome_count * numbers * numbers * numbers;
-        FOR_EACH_COUNTED (i, cells + encounter->loss_cells[side], size) {
-            int64_t fights = cells[encounter->loss_cells[side] + i];
-            int outcome = i / (numbers * numbers * numbers);
-            for (int loss = FATE_ON_BOARD - 1, rest = i; loss >= 0; loss--, rest /= numbers)
-                CELL(cells, metrics[loss].histogram, outcome, rest % numbers) += fights;
+        const int64_t *fights = cells + encounter->loss_cells[side];
+        for (int outcome = 0; outcome < layout->outcome_count; outcome++) {
+            int64_t *by_dead = &CELL(cells, metrics[FATE_DEAD].histogram, outcome, 0),
+                    *by_out = &CELL(cells, metrics[FATE_OUT_OF_FIGHT].histogram, outcome, 0),
+                    *by_left = &CELL(cells, metrics[FATE_LEFT].histogram, outcome, 0);
+            for (int dead = 0; dead < numbers; dead++)
+                for (int out = 0; out < numbers; out++, fights += numbers) {
+                    int64_t sum = 0;
+                    for (int left = 0; dead + out + left < numbers; left++) {
+                        by_left[left] += fights[left];
+                        sum += fights[left];
+                    }
+                    by_dead[dead] += sum;
+                    by_out[out] += sum;
+                }
         }
     }
 }
@@ -132,9 +145,10 @@ static void fold_morale(const Encounter *encounter, const Layout *layout, int64_
     int64_t broken_so_far[2] = {0};
     for (int time = 0; time < encounter->curve_length; time++)
         for (int side = 0; side < 2; side++) {
-            for (int result = 0; result < WILL_RESULTS; result++, fights += MAX_SIDE + 1) {
+            for (int result = 0; result < WILL_RESULTS;
+                 result++, fights += encounter->morale_numbers) {
                 int64_t with_result = 0;
-                for (int figures = 0; figures <= MAX_SIDE; figures++) {
+                for (int figures = 0; figures < encounter->morale_numbers; figures++) {
                     with_result += fights[figures];
                     count_presence(cells, encounter->morale.presence, time, side, figures,
                                    fights[figures]);

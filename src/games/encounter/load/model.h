@@ -140,8 +140,9 @@ typedef struct {
 
     int curve_length;
     MoraleCells morale;
-    int morale_cells;  // by activation, side, Will to Fight result and figures on the board
-    int loss_cells[2]; // by outcome, and how many of the side are dead, out of the fight and fled
-    int fate_cells;    // by figure and fate
-    int fate_count;    // the figures, from the first, whose fates are kept
+    int morale_cells;   // by activation, side, Will to Fight result and figures on the board
+    int morale_numbers; // how many the last of those can be
+    int loss_cells[2];  // by outcome, and how many of the side are dead, out of the fight and fled
+    int fate_cells;     // by figure and fate
+    int fate_count;     // the figures, from the first, whose fates are kept
 } Encounter;

@@ -6,6 +6,9 @@
 
 #ifdef HAS_QUEUES
 
+// A fight comes to it only as an activation starts, so nothing of an exchange of fire is carried.
+enum { HOLDING_PHASE = VOLLEY };
+
 INLINE void carry(Fight *fight, Move *move, int phase) {
     CARRY(move, &fight->standing, &fight->ducked, &fight->out_of_fight, &fight->dead,
           &fight->activations);
@@ -14,10 +17,11 @@ INLINE void carry(Fight *fight, Move *move, int phase) {
     carry_generator(move, &fight->trials.dice.stream);
     CARRY(move, &fight->active);
     if (phase != END_ACTIVATION)
-        CARRY(move, &fight->to_act, &fight->picked);
+        CARRY(move, &fight->to_act);
     if (phase == VOLLEY)
-        CARRY(move, &fight->has_returned_fire, &fight->shooter, &fight->to_answer,
-              &fight->answer_last, &fight->firer, &fight->mark);
+        CLEAR(move, &fight->picked, &fight->has_returned_fire);
+    else if (phase != END_ACTIVATION)
+        CARRY(move, &fight->picked);
     if (phase == MELEE)
         CARRY(move, &fight->charger, &fight->charged, &fight->charger_rep, &fight->charged_rep,
               &fight->rounds);
@@ -34,8 +38,6 @@ INLINE void list_extras(Fight *fight, Extras *extras, int phase) {
     if (rules->cover_after_first_activation || encounter->cover[0] % 1000000 ||
         encounter->cover[1] % 1000000)
         add_extra(extras, &fight->in_cover);
-    if (phase == VOLLEY && may_upset_exchange(fight))
-        add_extra(extras, &fight->rounds);
     if (rules->action_roll_every_activation)
         add_extra(extras, &fight->has_advantage);
     if (rules->has_stars) {

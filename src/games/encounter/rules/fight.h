@@ -7,6 +7,24 @@
 #include "games/encounter/load/model.h"
 #include "games/trial.h"
 
+// Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
+// over go on the first target.
+typedef struct {
+    Set first, fresh, repeated;
+} Aim;
+
+typedef struct {
+    Lanes passed;
+    Set hit;
+} Volley;
+
+// A side's Will to Fight test, and those whom it has sent off so far.
+typedef struct {
+    Lanes passed;  // the dice that it counts as passing
+    Lanes to_pick; // how many more must leave
+    Set staying, leaving;
+} Will;
+
 typedef struct {
     Trials trials;
     const FightRules *rules;
@@ -33,6 +51,13 @@ typedef struct {
     Set charger, charged;
     Lanes charger_rep, charged_rep; // as the melee has left them
     Lanes rounds;                   // so far, of the melee or the exchange of fire
+
+    // What the stages of one phase hand to each other.
+    Handful hands[2];
+    Lanes shots;
+    Aim aim;
+    Volley volley;
+    Will wills[2];
 
     Set guns_with[MAX_IN_PLAY]; // by attribute: those who carry such a gun
     EffectState effects;

@@ -97,35 +97,51 @@ INLINE Set still_answering(Fight *fight, Mask here, Mask opened, Set firer, Set 
 }
 
 // One volley: the next shooter's, or return fire.
-PHASE fire_volley(Fight *fight, Mask here) {
+STAGE aim_volley(Fight *fight, Mask here) {
     Mask opens = here & none(fight->mark);
     update(opens, fight->shooter, first_of(fight->to_act & fight->standing & gunmen(fight)));
-    Set firer = choose(opens, fight->shooter, fight->firer);
-    Lanes shots = value_of(fight->targets, firer);
+    update(opens, fight->firer, fight->shooter);
+    Set firer = fight->firer;
+    Lanes shots = fight->shots = value_of(fight->targets, firer);
     Aim aim = take_aim(fight, shots);
     aim = (Aim){choose(opens, aim.first, fight->mark), choose(opens, aim.fresh, fight->mark),
                 only(opens, aim.repeated)};
+    fight->aim = aim;
     Set targets = only(here, aim.fresh | aim.repeated);
-    update(opens, fight->to_act, fight->to_act & ~firer);
-    update(opens, fight->picked, fight->picked | targets);
+    fight->to_act &= ~only(opens, firer);
+    fight->picked |= only(opens, targets);
     update(opens, fight->answer_last, aim.repeated);
-    update(here & ~opens, fight->has_returned_fire, fight->has_returned_fire | firer);
+    fight->has_returned_fire |= only(here & ~opens, firer);
     TELL(here, "  %s %s %s%s%s, %d shot%s.", who(fight, firer),
          opens ? "shoots at" : "returns fire at", who(fight, aim.first),
          targets == aim.first ? "" : ", then ", who(fight, targets & ~aim.first), shots,
          shots == 1 ? "" : "s");
+}
 
-    Handful hands[2];
-    shake_several(&fight->trials.dice, here, hands, 2);
-    Situation shot = {only(here, firer), fight, SHOT};
-    Volley volley = take_shooting_test(shot, hands[0], here, aim, rep_of(fight, firer));
-    Set hit = targets & volley.hit;
-    SKETCH(sketch_blows(BLOW_SHOT, firer, targets, hit));
-    roll_damage(shot, hands[1], aim, hit, only(here, shots));
-    Set answering = react_to_miss(fight, targets & ~hit, volley.passed);
+INLINE Situation shot_of(Fight *fight, Mask here) {
+    return (Situation){only(here, fight->firer), fight, SHOT};
+}
+
+STAGE fire_volley(Fight *fight, Mask here) {
+    shake_several(&fight->trials.dice, here, fight->hands, 2);
+    fight->volley = take_shooting_test(shot_of(fight, here), fight->hands[0], here, fight->aim,
+                                       rep_of(fight, fight->firer));
+}
+
+STAGE damage_volley(Fight *fight, Mask here) {
+    Set targets = only(here, fight->aim.fresh | fight->aim.repeated);
+    Set hit = targets & fight->volley.hit;
+    SKETCH(sketch_blows(BLOW_SHOT, fight->firer, targets, hit));
+    roll_damage(shot_of(fight, here), fight->hands[1], fight->aim, hit, only(here, fight->shots));
+}
+
+STAGE answer_volley(Fight *fight, Mask here) {
+    Mask opened = here & none(fight->mark);
+    Set missed = only(here, fight->aim.fresh | fight->aim.repeated) & ~fight->volley.hit;
+    Set answering = react_to_miss(fight, missed, fight->volley.passed);
     if (seldom(may_upset_exchange(fight)))
-        answering = still_answering(fight, here, opens, firer, answering);
-    continue_exchange(fight, here, opens, firer, answering);
+        answering = still_answering(fight, here, opened, fight->firer, answering);
+    continue_exchange(fight, here, opened, fight->firer, answering);
 }
 
 // A standing target with a gun fires at the charger first, and any harm ends the charge.
@@ -166,26 +182,32 @@ INLINE Mask both_on_board(const Fight *fight) {
     return has(on_board(fight), fight->side[0]) & has(on_board(fight), fight->side[1]);
 }
 
-// Both sides test at the same moment, unless one is already gone. Gives each side's result. Their
-// steps alternate, so that the processor can work on one side's while it waits for the other's.
-INLINE void test_both_sides(Fight *fight, Mask here, Lanes results[2]) {
-    Will wills[2];
+// Both sides test at the same moment, unless one is already gone.
+STAGE test_both_sides(Fight *fight, Mask here) {
     here &= both_on_board(fight);
-    Handful hands[2];
-    shake_several(&fight->trials.dice, here, hands, 2);
+    shake_several(&fight->trials.dice, here, fight->hands, 2);
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         Mask tests = here;
         if (fight->rules->only_inactive_side_tests)
             tests &= lacks(fight->active, fight->side[side]);
-        wills[side] = roll_will_to_fight(fight, &hands[side], tests, side);
-        results[side] = choose(tests, wills[side].passed, NOT_TESTED);
+        fight->wills[side] = roll_will_to_fight(fight, &fight->hands[side], tests, side);
+        update(~tests, fight->wills[side].passed, NOT_TESTED);
     }
-    pick_next_leaver(fight, hands[0], &wills[0], 0);
-    pick_next_leaver(fight, hands[1], &wills[1], 1);
-    pick_other_leavers(fight, &wills[0], 0);
-    pick_other_leavers(fight, &wills[1], 1);
-    leave_the_board(fight, wills[0].leaving | wills[1].leaving);
+}
+
+// The sides' steps alternate, so that the processor can work on one while it waits for the other.
+STAGE pick_first_leavers(Fight *fight, Mask here) {
+    (void)here;
+    pick_next_leaver(fight, fight->hands[0], &fight->wills[0], 0);
+    pick_next_leaver(fight, fight->hands[1], &fight->wills[1], 1);
+}
+
+STAGE send_leavers_off(Fight *fight, Mask here) {
+    (void)here;
+    pick_other_leavers(fight, &fight->wills[0], 0);
+    pick_other_leavers(fight, &fight->wills[1], 1);
+    leave_the_board(fight, fight->wills[0].leaving | fight->wills[1].leaving);
 }
 
 // Hands the fight to the next side. Returns where it is over instead.

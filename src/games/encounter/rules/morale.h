@@ -117,13 +117,6 @@ INLINE Set withdraw(Fight *fight, Mask when, int side) {
     return going;
 }
 
-// A side's Will to Fight test, and those whom it has sent off so far.
-typedef struct {
-    Lanes passed;  // the dice that it counts as passing
-    Lanes to_pick; // how many more must leave
-    Set staying, leaving;
-} Will;
-
 INLINE Will roll_will_dice(Fight *fight, Handful *dice, Mask when, int side) {
     Set present = fight->side[side] & on_board(fight);
     Mask ignores_losses = NO_LANES;

@@ -4,12 +4,6 @@
 #include "games/encounter/rules/damage.h"
 #include "lanes/merging.h"
 
-// Whom a volley is aimed at: one shot each at `fresh` in list order, then at `repeated`. Shots left
-// over go on the first target.
-typedef struct {
-    Set first, fresh, repeated;
-} Aim;
-
 INLINE Aim aim_at(Set target) {
     return (Aim){target, target, SET(0)};
 }
@@ -20,11 +14,6 @@ INLINE Set targets_hit(Aim aim, Lanes passed, Mask hampered, Set in_cover) {
     return choose(is(passed, 2), aim.fresh | aim.repeated,
                   only(is(passed, 1) & ~hampered, aim.first & ~in_cover));
 }
-
-typedef struct {
-    Lanes passed;
-    Set hit;
-} Volley;
 
 // The shot's attacker is empty outside `when`.
 INLINE Volley take_shooting_test(Situation shot, Handful dice, Mask when, Aim aim, Lanes rep) {

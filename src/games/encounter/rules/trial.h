@@ -12,8 +12,14 @@ INLINE const Encounter *encounter_of(const Fight *fight) {
     return (const Encounter *)fight->rules; // its first member
 }
 
+// A study plays thousands of small batches, and would spend a twentieth of its time on the rest.
+#define ZEROED_SIZE offsetof(Fight, effects)
+
 INLINE void set_up(Fight *fight, const Encounter *encounter) {
+    clear_effects(&fight->effects, &encounter->rules.effects);
     muster(fight, encounter);
+    for (int side = 0; side < 2; side++)
+        fight->in_cover |= only(whenever(encounter->cover[side]), fight->side[side]);
 }
 
 PHASE begin(Fight *fight, Mask when) {
@@ -32,15 +38,14 @@ PHASE begin(Fight *fight, Mask when) {
     begin_fight(fight, when);
 }
 
-PHASE end_activation(Fight *fight, Mask here) {
+STAGE end_activation(Fight *fight, Mask here) {
     const Encounter *encounter = encounter_of(fight);
-    Lanes results[2];
-    test_both_sides(fight, here, results);
     Cell morale[2];
     for (uint16_t side = 0; side < 2; side++) {
-        Lanes row = ((fight->activations - 1) * 2 + side) * WILL_RESULTS + results[side];
+        Lanes row =
+            ((fight->activations - 1) * 2 + side) * WILL_RESULTS + fight->wills[side].passed;
         morale[side].index.all =
-            row * (MAX_SIDE + 1) + count_of(on_board(fight) & fight->side[side]);
+            row * (Lane)encounter->morale_numbers + count_of(on_board(fight) & fight->side[side]);
         morale[side].offset = encounter->morale_cells;
     }
     tally_each(&fight->trials, here & at_most(fight->activations, encounter->curve_length), morale,
@@ -69,11 +74,12 @@ PHASE finish(Fight *fight, Mask when) {
 }
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 30},
-    [VOLLEY] = {fire_volley, 25},
-    [CHARGE_HOME] = {charge, 25},
-    [MELEE] = {melee, 25},
-    [END_ACTIVATION] = {end_activation, 45},
+    [TRIAL_OVER] = {30},
+    [VOLLEY] = {25, {aim_volley, fire_volley, damage_volley, answer_volley}},
+    [CHARGE_HOME] = {25, {charge}},
+    [MELEE] = {25, {melee}},
+    [END_ACTIVATION] = {45,
+                        {test_both_sides, pick_first_leavers, send_leavers_off, end_activation}},
 };
 
 #define BETWEEN_PHASES(fight) SKETCH(sketch_fight(fight))

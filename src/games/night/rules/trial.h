@@ -8,20 +8,20 @@ typedef Night State;
 DECLARE_PHASE(State);
 
 static const Phase phases[] = {
-    [TRIAL_OVER] = {NULL, 6},
-    [HOUR] = {next_hour, 26},
-    [TURN] = {next_turn, 12},
-    [SQUAD_GO] = {squad_go, 5},
-    [FOLLOW_PLAN] = {follow_plan, 14},
-    [WALK] = {walk, 3},
-    [ALERT] = {take_wolves_in_sight, 2},
-    [WEREWOLVES_GO] = {werewolves_go, 5},
-    [PROWL] = {prowl, 8},
-    [POUNCE] = {pounce, 12},
-    [CHARGE] = {charge, 2},
-    [SHOOT] = {open_fire, 8},
-    [IMPROVISE] = {improvise, 7},
-    [MELEE] = {melee, 8},
+    [TRIAL_OVER] = {6},
+    [HOUR] = {26, {next_hour}},
+    [TURN] = {12, {next_turn}},
+    [SQUAD_GO] = {5, {squad_go}},
+    [FOLLOW_PLAN] = {14, {follow_plan}},
+    [WALK] = {3, {walk}},
+    [ALERT] = {2, {take_wolves_in_sight}},
+    [WEREWOLVES_GO] = {5, {werewolves_go}},
+    [PROWL] = {8, {prowl}},
+    [POUNCE] = {12, {pounce}},
+    [CHARGE] = {2, {charge}},
+    [SHOOT] = {8, {open_fire}},
+    [IMPROVISE] = {7, {improvise}},
+    [MELEE] = {8, {melee}},
 };
 
 #include "games/schedule.h"
