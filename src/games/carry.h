@@ -21,20 +21,17 @@
 
 #include <string.h>
 
-enum { IN_FLIGHT = 32 * LANE_COUNT }; // trials, in all lanes and queues together
-
-// A queue has a row for each field.
-typedef Lane QueueRow[IN_FLIGHT + LANE_COUNT];
-
+// A queue has a row for each field, and the rows lie end to end.
 typedef struct {
-    enum { COUNTING_ROWS, TO_QUEUE, FROM_QUEUE, ALL_FROM_QUEUE } way;
+    enum { MEASURING, TO_QUEUE, FROM_QUEUE, ALL_FROM_QUEUE } way;
     Lane *at;
     Packing packing;
-    size_t rows; // so far
+    size_t row_length, passed; // in lanes
 } Move;
 
 INLINE void carry_field(Move *move, Lanes *field) {
-    size_t row = move->rows++ * (IN_FLIGHT + LANE_COUNT);
+    size_t row = move->passed;
+    move->passed += move->row_length;
     if (move->way == TO_QUEUE)
         pack(move->at + row, *field, move->packing);
     else if (move->way == FROM_QUEUE)

@@ -10,9 +10,15 @@
 
 #include <alloca.h>
 
+enum {
+    MOST_IN_FLIGHT = 32 * LANE_COUNT, // trials, in all lanes and queues together
+    // Queues are on the stack, and under `ulimit -s unlimited` a thread has only 2 MB of that.
+    MOST_BYTES_OF_EXTRAS = 1 << 20
+};
+
 typedef struct {
-    QueueRow *rows;
-    size_t waiting;
+    Lane *rows;
+    size_t waiting, in_flight;
     Extras extras;
 } Queue;
 
@@ -21,13 +27,15 @@ INLINE Lanes *extra_field(State *state, const Extras *extras, int index) {
 }
 
 INLINE void carry_trials(State *state, const Queue *queue, Move *move, int phase) {
+    move->row_length = MOST_IN_FLIGHT + LANE_COUNT; // a constant, so that addresses are too
     carry(state, move, phase);
+    move->row_length = queue->in_flight + LANE_COUNT;
 #pragma GCC unroll 1
     for (int i = 0; i < queue->extras.count; i++)
         carry_field(move, extra_field(state, &queue->extras, i));
 }
 
-// Returns how many rows it needs.
+// Returns how many extras it has.
 INLINE size_t set_up_queue(Queue *queue, State *state, int phase) {
     queue->waiting = 0;
     queue->extras.count = 0;
@@ -35,9 +43,12 @@ INLINE size_t set_up_queue(Queue *queue, State *state, int phase) {
     list_extras(state, &queue->extras, phase);
     if (state->trials.batch->rows)
         add_extra(&queue->extras, &state->trials.place.all);
-    Move move = {COUNTING_ROWS};
-    carry_trials(state, queue, &move, phase);
-    return move.rows;
+    return (size_t)queue->extras.count;
+}
+
+INLINE size_t trials_that_fit(size_t extras) {
+    size_t vectors = MOST_BYTES_OF_EXTRAS / sizeof(Lanes) / (extras + 1) - 1;
+    return vectors * LANE_COUNT < MOST_IN_FLIGHT ? vectors * LANE_COUNT : MOST_IN_FLIGHT;
 }
 
 // Puts trials in the queues of their phases, but for those that the vector holds.
@@ -49,7 +60,7 @@ INLINE void send_all_but(Queue *queues, State *state, int held) {
             continue;
         Queue *queue = &queues[phase];
         carry_trials(state, queue,
-                     &(Move){TO_QUEUE, queue->rows[0] + queue->waiting, packing_of(going)}, phase);
+                     &(Move){TO_QUEUE, queue->rows + queue->waiting, packing_of(going)}, phase);
         queue->waiting += (size_t)lane_count(going);
     }
 }
@@ -64,7 +75,7 @@ INLINE Mask fill_lanes(Queue *queue, State *state, int phase, Mask held) {
     size_t count = (size_t)lane_count(arriving);
     if (phase != HOLDING_PHASE && __builtin_expect(queue->waiting >= LANE_COUNT, true)) {
         queue->waiting -= LANE_COUNT;
-        carry_trials(state, queue, &(Move){ALL_FROM_QUEUE, queue->rows[0] + queue->waiting}, phase);
+        carry_trials(state, queue, &(Move){ALL_FROM_QUEUE, queue->rows + queue->waiting}, phase);
         state->trials.phase = LANES(phase);
         return ALL_LANES;
     }
@@ -74,8 +85,7 @@ INLINE Mask fill_lanes(Queue *queue, State *state, int phase, Mask held) {
     }
     queue->waiting -= count;
     carry_trials(state, queue,
-                 &(Move){FROM_QUEUE, queue->rows[0] + queue->waiting, unpacking_of(arriving)},
-                 phase);
+                 &(Move){FROM_QUEUE, queue->rows + queue->waiting, unpacking_of(arriving)}, phase);
     state->trials.phase = choose(held | arriving, phase, UNUSED);
     return held | arriving;
 }
@@ -119,9 +129,16 @@ INLINE void play_in_queues(State states[VECTORS], Supply *supply, LaneUse *use) 
     State holding[VECTORS];
     prepare_vectors(holding, batch);
     Queue queues[PHASE_COUNT];
+    size_t extras = 0;
     for (int phase = 0; phase < PHASE_COUNT; phase++)
-        queues[phase].rows = alloca(sizeof(QueueRow) * set_up_queue(&queues[phase], states, phase));
-    while (supply->started < IN_FLIGHT && supply->started < batch->trials) {
+        extras += set_up_queue(&queues[phase], states, phase);
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        Move move = {MEASURING};
+        queues[phase].in_flight = trials_that_fit(extras);
+        carry_trials(states, &queues[phase], &move, phase);
+        queues[phase].rows = alloca(move.passed * sizeof(Lane));
+    }
+    while (supply->started < queues->in_flight && supply->started < batch->trials) {
         clear_extras(states, &queues[TRIAL_OVER].extras);
         refill(states, ALL_LANES, supply);
         send_on(queues, states);
