@@ -132,13 +132,14 @@ INLINE void play_in_queues(State states[VECTORS], Supply *supply, LaneUse *use) 
     size_t extras = 0;
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         extras += set_up_queue(&queues[phase], states, phase);
+    size_t in_flight = trials_that_fit(extras);
     for (int phase = 0; phase < PHASE_COUNT; phase++) {
         Move move = {MEASURING};
-        queues[phase].in_flight = trials_that_fit(extras);
+        queues[phase].in_flight = in_flight;
         carry_trials(states, &queues[phase], &move, phase);
         queues[phase].rows = alloca(move.passed * sizeof(Lane));
     }
-    while (supply->started < queues->in_flight && supply->started < batch->trials) {
+    while (supply->started < in_flight && supply->started < batch->trials) {
         clear_extras(states, &queues[TRIAL_OVER].extras);
         refill(states, ALL_LANES, supply);
         send_on(queues, states);

@@ -120,23 +120,22 @@ INLINE void play_batch(Batch *batch) {
     prepare_vectors(states, batch);
 #ifdef HAS_QUEUES
     play_in_queues(states, &supply, &use);
-#else
-    for (int i = 0; i < VECTORS; i++)
-        refill(&states[i], ALL_LANES, &supply);
-#if LANE_COUNT == 1
+#elif LANE_COUNT == 1
+    refill(states, ALL_LANES, &supply);
     for (; states->trials.phase != UNUSED; use.offered++, use.busy++) {
         BETWEEN_PHASES(states);
         run_phase(states, states->trials.phase, &(Mask){ALL_LANES}, &supply);
     }
     BETWEEN_PHASES(states);
 #else
+    for (int i = 0; i < VECTORS; i++)
+        refill(&states[i], ALL_LANES, &supply);
     // Once every quorum is down to none and still nothing runs, the batch is done.
     for (int patience = 0; (VECTORS * LANE_COUNT) >> patience;) {
         uint64_t before = use.busy;
         sweep(states, patience, &supply, &use);
         patience = use.busy == before ? patience + 1 : 0;
     }
-#endif
 #endif
     batch->use = use;
 }

@@ -107,7 +107,7 @@ STAGE aim_volley(Fight *fight, Mask here) {
     aim = (Aim){choose(opens, aim.first, fight->mark), choose(opens, aim.fresh, fight->mark),
                 only(opens, aim.repeated)};
     fight->aim = aim;
-    Set targets = only(here, aim.fresh | aim.repeated);
+    Set targets = only(here, all_targets(aim));
     fight->to_act &= ~only(opens, firer);
     fight->picked |= only(opens, targets);
     update(opens, fight->answer_last, aim.repeated);
@@ -129,7 +129,7 @@ STAGE fire_volley(Fight *fight, Mask here) {
 }
 
 STAGE damage_volley(Fight *fight, Mask here) {
-    Set targets = only(here, fight->aim.fresh | fight->aim.repeated);
+    Set targets = only(here, all_targets(fight->aim));
     Set hit = targets & fight->volley.hit;
     SKETCH(sketch_blows(BLOW_SHOT, fight->firer, targets, hit));
     roll_damage(shot_of(fight, here), fight->hands[1], fight->aim, hit, only(here, fight->shots));
@@ -137,7 +137,7 @@ STAGE damage_volley(Fight *fight, Mask here) {
 
 STAGE answer_volley(Fight *fight, Mask here) {
     Mask opened = here & none(fight->mark);
-    Set missed = only(here, fight->aim.fresh | fight->aim.repeated) & ~fight->volley.hit;
+    Set missed = only(here, all_targets(fight->aim)) & ~fight->volley.hit;
     Set answering = react_to_miss(fight, missed, fight->volley.passed);
     if (seldom(may_upset_exchange(fight)))
         answering = still_answering(fight, here, opened, fight->firer, answering);

@@ -8,10 +8,14 @@ INLINE Aim aim_at(Set target) {
     return (Aim){target, target, SET(0)};
 }
 
+INLINE Set all_targets(Aim aim) {
+    return aim.fresh | aim.repeated;
+}
+
 // Pass 2 hits every target. Pass 1 hits only a first target in the open, and not for a firer who is
 // hampered by being untrained or charged.
 INLINE Set targets_hit(Aim aim, Lanes passed, Mask hampered, Set in_cover) {
-    return choose(is(passed, 2), aim.fresh | aim.repeated,
+    return choose(is(passed, 2), all_targets(aim),
                   only(is(passed, 1) & ~hampered, aim.first & ~in_cover));
 }
 
@@ -39,7 +43,7 @@ INLINE Volley take_shooting_test(Situation shot, Handful dice, Mask when, Aim ai
 // A die for every shot that was aimed at a target who was hit.
 INLINE void roll_damage(Situation shot, Handful dice, Aim aim, Set hit, Lanes shots) {
     Harm harm = {0};
-    Set targets = aim.fresh | aim.repeated;
+    Set targets = all_targets(aim);
     Roll roll = {&shot.fight->trials.dice, dice, shots, shot.fight->rules->most_targets};
     START_MERGING();
     for (; roll.bound > 0; next_handful(&roll)) {

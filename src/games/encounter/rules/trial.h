@@ -14,10 +14,12 @@ INLINE const Encounter *encounter_of(const Fight *fight) {
 
 // A study plays thousands of small batches, and would spend a twentieth of its time on the rest.
 #define ZEROED_SIZE offsetof(Fight, effects)
+_Static_assert(ZEROED_SIZE + sizeof(EffectState) == sizeof(Fight), "effects must come last");
 
 INLINE void set_up(Fight *fight, const Encounter *encounter) {
     clear_effects(&fight->effects, &encounter->rules.effects);
     muster(fight, encounter);
+    // Cover that is the same in every trial is not carried, so the volley's vectors need it here.
     for (int side = 0; side < 2; side++)
         fight->in_cover |= only(whenever(encounter->cover[side]), fight->side[side]);
 }
